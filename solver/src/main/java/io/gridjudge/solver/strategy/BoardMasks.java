@@ -22,6 +22,7 @@ final class BoardMasks {
     private final int[] cellsByEdge = new int[4 * GROUP];
     private int columns;
     private int cells;
+    private int openCells;
 
     /** Returns the cells that hold a letter with which the node goes on. */
     int cellsThatContinue(long node) {
@@ -32,9 +33,19 @@ final class BoardMasks {
                 | cellsByEdges[3 * GROUP_SIZE + ((edges >>> (3 * GROUP)) & (GROUP_SIZE / 2 - 1))];
     }
 
+    /** Returns the cells that are not blocked. */
+    int openCells() {
+        return openCells;
+    }
+
     /** Returns a mask of the trie's edges before that of the cell's tile. */
     int earlierEdges(int cell) {
         return earlierEdges[cell];
+    }
+
+    /** Returns the trie's edge for the cell's tile, which must not be blocked. */
+    int edge(int cell) {
+        return Integer.bitCount(earlierEdges[cell]);
     }
 
     /** Returns all other cells in the high half, and the cell's neighbours in the low half. */
@@ -52,6 +63,7 @@ final class BoardMasks {
         }
         Arrays.fill(cellsByEdge, 0);
         int edges = 0;
+        openCells = 0;
         for (int cell = 0; cell < cells; cell++) {
             String tile = board.tile(cell);
             if (!tile.isEmpty()) {
@@ -62,6 +74,7 @@ final class BoardMasks {
                 cellsByEdge[edge] |= 1 << cell;
                 earlierEdges[cell] = (1 << edge) - 1;
                 edges |= 1 << edge;
+                openCells |= 1 << cell;
             }
         }
         for (int firstEdge = 0; firstEdge < FlatTrie.EDGES; firstEdge += GROUP) {

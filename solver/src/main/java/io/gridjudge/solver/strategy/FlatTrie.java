@@ -13,6 +13,8 @@ import java.util.Arrays;
  * bit  31     whether a word ends here
  * bits 32-63  the index of the first child; children lie side by side, in the order of their edges
  * </pre>
+ *
+ * The nodes lie level by level, so that the shallow ones, which every board visits, share their cache lines.
  */
 final class FlatTrie {
     static final int ROOT = 0;
@@ -37,6 +39,15 @@ final class FlatTrie {
         return (int) (node >>> 32) + Integer.bitCount((int) node & earlierEdges);
     }
 
+    /** Returns the bit of a letter's edge. */
+    static int edge(char letter) {
+        return 1 << (letter - 'A');
+    }
+
+    static int edges(long node) {
+        return (int) node & ((1 << EDGES) - 1);
+    }
+
     /** Returns 1 if a word ends at the node, else 0. */
     static int wordCount(long node) {
         return (int) node >>> WORD_SHIFT;
@@ -50,115 +61,103 @@ final class FlatTrie {
         return lexicon.word(wordAt[index]);
     }
 
-    /** A radix sort of the words, most significant letter first, in which each bucket becomes a node. */
+    /**
+     * Adds one level at a time. It needs no sorted list, and its loops are short enough to be compiled soon. A word is
+     * dropped at its first letter beyond Z.
+     */
     private static final class Builder {
         private final Lexicon lexicon;
         private final Rules rules;
-        private final int[] order;
-        private final int[] spare;
-        private final int[] bucketEnds = new int[EDGES];
-        private long[] nodes = new long[1024];
-        private int[] wordAt = new int[1024];
-        private int size = 1;
-        /** The nodes still to fill, four numbers each: index, depth, and the range of its words in {@code order}. */
-        private int[] pending = new int[1024];
+        /** The words that reach the level in hand, and the index of the node that each has come to. */
+        private final int[] words;
 
-        private int pendingEnd;
+        private final int[] reached;
+        private long[] nodes = new long[1];
+        private int[] wordAt = new int[1];
+        private int size = 1;
 
         Builder(Lexicon lexicon, Rules rules) {
             this.lexicon = lexicon;
             this.rules = rules;
-            order = new int[lexicon.size()];
-            spare = new int[lexicon.size()];
-            int count = 0;
-            for (int word = 0; word < lexicon.size(); word++) {
-                if (lexicon.length(word) >= rules.minLength() && isAToZ(word)) {
-                    order[count++] = word;
-                }
+            words = new int[lexicon.size()];
+            reached = new int[lexicon.size()];
+            for (int word = 0; word < words.length; word++) {
+                words[word] = word;
             }
-            push(ROOT, 0, 0, count);
-            while (pendingEnd > 0) {
-                pendingEnd -= 4;
-                fill(pending[pendingEnd], pending[pendingEnd + 1], pending[pendingEnd + 2], pending[pendingEnd + 3]);
+            int count = words.length;
+            int levelStart = ROOT;
+            for (int depth = 0; count > 0; depth++) {
+                int levelEnd = size;
+                count = addEdges(count, depth);
+                addChildren(levelStart, levelEnd);
+                descend(count, depth);
+                levelStart = levelEnd;
             }
-            for (int index = 0; index < size; index++) {
-                linkQu(nodes[index]);
+            // Deepest first, so that a short cut copies a finished node.
+            for (int index = size - 1; index >= ROOT; index--) {
+                linkQu(index);
             }
         }
 
-        private boolean isAToZ(int word) {
-            for (int i = 0; i < lexicon.length(word); i++) {
-                if (lexicon.letter(word, i) > 'Z') {
-                    return false;
-                }
+        /** Keeps the words that go on from this depth, and returns how many they are. */
+        private int addEdges(int count, int depth) {
+            int longer = 0;
+            for (int i = 0; i < count; i++) {
+                words[longer] = words[i];
+                reached[longer] = reached[i];
+                longer += addEdge(reached[i], words[i], depth) ? 1 : 0;
             }
+            return longer;
+        }
+
+        private boolean addEdge(int index, int word, int depth) {
+            if (lexicon.length(word) == depth) {
+                endWord(index, word, depth);
+                return false;
+            }
+            char letter = lexicon.letter(word, depth);
+            if (letter > 'Z') {
+                return false;
+            }
+            // Room for the short cut is kept before it is known whether a U follows.
+            nodes[index] |= edge(letter) | (letter == 'Q' ? 1 << QU : 0);
             return true;
         }
 
-        private void push(int index, int depth, int from, int to) {
-            if (pendingEnd == pending.length) {
-                pending = Arrays.copyOf(pending, 2 * pendingEnd);
+        private void descend(int count, int depth) {
+            for (int i = 0; i < count; i++) {
+                reached[i] = child(nodes[reached[i]], edge(lexicon.letter(words[i], depth)) - 1);
             }
-            pending[pendingEnd++] = index;
-            pending[pendingEnd++] = depth;
-            pending[pendingEnd++] = from;
-            pending[pendingEnd++] = to;
         }
 
-        private void fill(int index, int depth, int from, int to) {
-            long node = (long) size << 32;
-            int edges = 0;
-            int longer = from;
-            for (int i = from; i < to; i++) {
-                int word = order[i];
-                if (lexicon.length(word) == depth) {
-                    node |= 1L << WORD_SHIFT | (long) rules.points(depth) << POINTS_SHIFT;
-                    wordAt[index] = word;
-                } else {
-                    spare[longer++] = word;
-                    int edge = lexicon.letter(word, depth) - 'A';
-                    edges |= 1 << edge | (startsWithQu(word, depth) ? 1 << QU : 0);
-                    bucketEnds[edge]++;
-                }
+        private void endWord(int index, int word, int length) {
+            if (length >= rules.minLength()) {
+                nodes[index] |= 1L << WORD_SHIFT | (long) rules.points(length) << POINTS_SHIFT;
+                wordAt[index] = word;
             }
-            nodes[index] = node | edges;
-            addChildren(edges, depth, from, longer);
         }
 
-        private boolean startsWithQu(int word, int depth) {
-            return lexicon.letter(word, depth) == 'Q'
-                    && lexicon.length(word) > depth + 1
-                    && lexicon.letter(word, depth + 1) == 'U';
-        }
-
-        /** On entry {@code spare[from..to)} holds the words, and {@code bucketEnds} how many take each edge. */
-        private void addChildren(int edges, int depth, int from, int to) {
-            int letters = edges & ~(1 << QU);
-            int child = size;
-            size += Integer.bitCount(edges);
+        private void addChildren(int from, int to) {
+            for (int index = from; index < to; index++) {
+                nodes[index] |= (long) size << Integer.SIZE;
+                size += Integer.bitCount(edges(nodes[index]));
+            }
             if (size > nodes.length) {
                 nodes = Arrays.copyOf(nodes, 2 * size);
                 wordAt = Arrays.copyOf(wordAt, 2 * size);
             }
-            int start = from;
-            for (int rest = letters; rest != 0; rest &= rest - 1) {
-                int edge = Integer.numberOfTrailingZeros(rest);
-                int end = start + bucketEnds[edge];
-                push(child++, depth + 1, start, end);
-                bucketEnds[edge] = start;
-                start = end;
-            }
-            for (int i = from; i < to; i++) {
-                order[bucketEnds[lexicon.letter(spare[i], depth) - 'A']++] = spare[i];
-            }
-            for (int rest = letters; rest != 0; rest &= rest - 1) {
-                bucketEnds[Integer.numberOfTrailingZeros(rest)] = 0;
-            }
         }
 
-        private void linkQu(long node) {
-            if ((node & (1 << QU)) != 0) {
-                int target = child(nodes[child(node, (1 << ('Q' - 'A')) - 1)], (1 << ('U' - 'A')) - 1);
+        private void linkQu(int index) {
+            long node = nodes[index];
+            if ((node & (1 << QU)) == 0) {
+                return;
+            }
+            long behindQ = nodes[child(node, edge('Q') - 1)];
+            if ((behindQ & edge('U')) == 0) {
+                nodes[index] ^= 1 << QU;
+            } else {
+                int target = child(behindQ, edge('U') - 1);
                 int shortCut = child(node, (1 << QU) - 1);
                 nodes[shortCut] = nodes[target];
                 wordAt[shortCut] = wordAt[target];

@@ -28,7 +28,7 @@ final class FlatWalk {
         for (int cell = 0; cell < board.cells(); cell++) {
             String tile = board.tile(cell);
             int place = (cell / board.columns() + 1) * width + cell % board.columns() + 1;
-            edges[place] = tile.isEmpty() ? 0 : 1 << (tile.charAt(0) - 'A');
+            edges[place] = tile.isEmpty() ? 0 : FlatTrie.edge(tile.charAt(0));
             longTiles.set(place, tile.length() > 1);
         }
     }
@@ -82,7 +82,7 @@ final class FlatWalk {
     private int followRest(int first, String tile) {
         int index = first;
         for (int i = 1; i < tile.length() && index >= 0; i++) {
-            int edge = 1 << (tile.charAt(i) - 'A');
+            int edge = FlatTrie.edge(tile.charAt(i));
             index = (trie.nodes[index] & edge) == 0 ? -1 : FlatTrie.child(trie.nodes[index], edge - 1);
         }
         return index;

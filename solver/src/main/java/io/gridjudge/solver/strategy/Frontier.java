@@ -9,6 +9,7 @@ import io.gridjudge.solver.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.RandomAccess;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,7 @@ public final class Frontier implements Strategy {
         private final Rules rules;
         private final FlatTrie trie;
         /** A search owns large buffers, so each is kept for the next call. */
-        private final Queue<FrontierSearch> idle = new ConcurrentLinkedQueue<>();
+        private final Queue<BatchScorer> idle = new ConcurrentLinkedQueue<>();
 
         private @Nullable Solver general;
 
@@ -40,26 +41,27 @@ public final class Frontier implements Strategy {
 
         @Override
         public List<Result> solve(List<Board> boards) {
-            FrontierSearch search = borrowSearch();
+            BatchScorer scorer = borrowScorer();
             List<Result> results = new ArrayList<>();
             for (Board board : boards) {
-                results.add(search.search(board) ? Result.of(search.words(), rules) : solveDepthFirst(board));
+                List<String> words = scorer.search.words(board);
+                results.add(words != null ? Result.of(words, rules) : solveDepthFirst(board));
             }
-            idle.add(search);
+            idle.add(scorer);
             return results;
         }
 
         @Override
         public int[] scores(List<Board> boards) {
-            FrontierSearch search = borrowSearch();
-            int[] scores = new int[boards.size()];
-            int next = 0;
-            for (Board board : boards) {
-                scores[next++] = search.search(board)
-                        ? search.score()
-                        : solveDepthFirst(board).score();
+            List<Board> list = boards instanceof RandomAccess ? boards : new ArrayList<>(boards);
+            BatchScorer scorer = borrowScorer();
+            int[] scores = scorer.scores(list);
+            idle.add(scorer);
+            for (int i = 0; i < scores.length; i++) {
+                if (scores[i] == FrontierSearch.UNFIT) {
+                    scores[i] = solveDepthFirst(list.get(i)).score();
+                }
             }
-            idle.add(search);
             return scores;
         }
 
@@ -69,9 +71,9 @@ public final class Frontier implements Strategy {
                     : general().solve(board);
         }
 
-        private FrontierSearch borrowSearch() {
-            FrontierSearch search = idle.poll();
-            return search != null ? search : new FrontierSearch(trie);
+        private BatchScorer borrowScorer() {
+            BatchScorer scorer = idle.poll();
+            return scorer != null ? scorer : new BatchScorer(trie);
         }
 
         private synchronized Solver general() {

@@ -3,56 +3,101 @@ package io.gridjudge.solver.strategy;
 import io.gridjudge.solver.Board;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Searches one small board at a time, breadth-first, with sets of cells as bit masks. A depth-first search spends most
  * of its time on mispredicted branches. Here a step writes its results whether or not they are wanted, and keeps one by
- * moving the end of its list. Each level takes two short loops, since one long one would not fit the registers. Not for
- * use by several threads.
+ * moving the end of its list. Each level takes four short loops, since one long one would not fit the registers. Not
+ * for use by several threads.
  */
 final class FrontierSearch {
+    /** In place of a score, for a board that does not fit the masks and the lists. */
+    static final int UNFIT = -1;
+
     /** The steps a board may take. A 5x5 board of one letter could ask for billions. */
     private static final int MAX_STEPS = 1 << 16;
 
-    private static final long ALL_UNUSED = -1L << Integer.SIZE;
-
     private final FlatTrie trie;
     private final BoardMasks masks = new BoardMasks();
+    private final WordTally tally;
 
-    /** The paths of one length: the node of each, or between the two loops that node's index. */
-    private final long[] pathNodes = new long[2 * MAX_STEPS + 1];
-
-    /** For each path, the cells that it has not used (high half), and those that it may go on to (low half). */
-    private final long[] pathCells = new long[2 * MAX_STEPS + 1];
+    /** The paths of one level. The limit is checked between rounds, each of which may double the list. */
+    private final Paths frontier = new Paths(2 * (MAX_STEPS + 1));
 
     /** The nodes at which a word ended, once for each path. */
     private final int[] hits = new int[MAX_STEPS + 1];
 
-    private final long[] scored;
+    private final int[] lostWords = new int[MAX_STEPS];
     private int hitCount;
+    private int stepsTaken;
 
     FrontierSearch(FlatTrie trie) {
         this.trie = trie;
-        scored = new long[trie.nodes.length / Long.SIZE + 1];
+        tally = new WordTally(trie);
     }
 
-    /** Returns false if the board is not of the kind that fits the masks and the lists. */
-    boolean search(Board board) {
+    /** Returns the board's words, once for each path, or null if it does not fit. */
+    @Nullable
+    List<String> words(Board board) {
+        if (!search(board)) {
+            return null;
+        }
+        List<String> words = new ArrayList<>(hitCount);
+        for (int i = 0; i < hitCount; i++) {
+            words.add(trie.word(hits[i]));
+        }
+        return words;
+    }
+
+    int score(Board board) {
+        if (!search(board)) {
+            return UNFIT;
+        }
+        int score = tally.add(hits, hitCount);
+        tally.clear(hits, hitCount);
+        return score;
+    }
+
+    /** Scores a board that differs from the base in the given cells. */
+    int score(Board board, BaseBoard base, int changed) {
         if (!masks.load(board)) {
-            return false;
+            return UNFIT;
         }
-        hitCount = 0;
-        int stepsLeft = MAX_STEPS;
-        int paths = start();
-        while (paths > 0) {
-            int steps = extend(paths, stepsLeft);
-            stepsLeft -= steps;
-            if (stepsLeft < 0) {
-                return false;
-            }
-            paths = keepThoseThatGoOn(steps);
+        long[] broken = base.pathsThrough(changed);
+        int paths = 0;
+        for (int rest = changed & masks.openCells(); rest != 0 && paths <= MAX_STEPS; rest &= rest - 1) {
+            int cell = Integer.numberOfTrailingZeros(rest);
+            paths = base.addPathsInto(cell, masks.edge(cell), broken, frontier, paths);
         }
-        return true;
+        if (!follow(paths, null)) {
+            return UNFIT;
+        }
+        int lostCount = base.listLostWords(broken, lostWords);
+        int gained = tally.add(hits, hitCount, base.words);
+        // A word that lost its paths and found a new one is in the tally by now, and so keeps its points.
+        int lost = tally.add(lostWords, lostCount);
+        tally.clear(hits, hitCount);
+        tally.clear(lostWords, lostCount);
+        return base.score + gained - lost;
+    }
+
+    /** Returns null if the board does not fit. */
+    @Nullable
+    BaseBoard baseOf(Board board) {
+        // The first search tells how much room the second needs.
+        if (!search(board)) {
+            return null;
+        }
+        Paths all = new Paths(stepsTaken + 1);
+        all.nodes[stepsTaken] = trie.nodes[FlatTrie.ROOT];
+        all.cells[stepsTaken] = Paths.ALL_UNUSED | ((1L << board.cells()) - 1);
+        follow(start(), all);
+        return new BaseBoard(board, trie, all, stepsTaken + 1);
+    }
+
+    private boolean search(Board board) {
+        return masks.load(board) && follow(start(), null);
     }
 
     /** Each first cell gets its own entry, so that the first steps need not wait for one another. */
@@ -60,10 +105,31 @@ final class FrontierSearch {
         long root = trie.nodes[FlatTrie.ROOT];
         int paths = 0;
         for (int cells = masks.cellsThatContinue(root); cells != 0; cells &= cells - 1) {
-            pathNodes[paths] = root;
-            pathCells[paths++] = ALL_UNUSED | Integer.lowestOneBit(cells);
+            frontier.nodes[paths] = root;
+            frontier.cells[paths++] = Paths.ALL_UNUSED | Integer.lowestOneBit(cells);
         }
         return paths;
+    }
+
+    /** Follows the frontier's paths to their ends, and copies every step to the log. Returns false at the limit. */
+    private boolean follow(int firstPaths, @Nullable Paths log) {
+        hitCount = 0;
+        stepsTaken = 0;
+        int paths = firstPaths;
+        while (paths > 0) {
+            int steps = extend(paths, MAX_STEPS - stepsTaken);
+            if (stepsTaken + steps > MAX_STEPS) {
+                return false;
+            }
+            fetchNodes(steps);
+            noteWords(steps);
+            if (log != null) {
+                frontier.copyTo(log, stepsTaken, steps);
+            }
+            stepsTaken += steps;
+            paths = keepThoseThatGoOn(steps);
+        }
+        return true;
     }
 
     /**
@@ -71,8 +137,9 @@ final class FrontierSearch {
      * longer paths, or gives up with a number above the limit.
      */
     private int extend(int paths, int limit) {
-        long[] nodes = pathNodes;
-        long[] cells = pathCells;
+        int[] indexes = frontier.indexes;
+        long[] nodes = frontier.nodes;
+        long[] cells = frontier.cells;
         int tail = paths;
         int path = 0;
         while (path < tail && tail <= limit) {
@@ -86,59 +153,45 @@ final class FrontierSearch {
                 tail += oneIfAnyToTry(rest);
 
                 int cell = Long.numberOfTrailingZeros(sets);
-                nodes[path] = FlatTrie.child(node, masks.earlierEdges(cell));
-                cells[path] = ((sets & ALL_UNUSED) | (sets >>> Integer.SIZE)) & masks.othersAndNeighbours(cell);
+                indexes[path] = FlatTrie.child(node, masks.earlierEdges(cell));
+                cells[path] = ((sets & Paths.ALL_UNUSED) | (sets >>> Integer.SIZE)) & masks.othersAndNeighbours(cell);
             }
         }
         return tail;
     }
 
-    /** Notes the paths that spell a word, and returns how many paths can grow further. */
-    private int keepThoseThatGoOn(int paths) {
-        long[] nodes = pathNodes;
-        long[] cells = pathCells;
+    /** With nothing else in the loop, the processor waits for many cache misses at once. */
+    private void fetchNodes(int paths) {
+        for (int path = 0; path < paths; path++) {
+            frontier.nodes[path] = trie.nodes[frontier.indexes[path]];
+        }
+    }
+
+    private void noteWords(int paths) {
         int found = hitCount;
+        for (int path = 0; path < paths; path++) {
+            hits[found] = frontier.indexes[path];
+            found += FlatTrie.wordCount(frontier.nodes[path]);
+        }
+        hitCount = found;
+    }
+
+    /** Returns how many paths can grow further. */
+    private int keepThoseThatGoOn(int paths) {
+        long[] nodes = frontier.nodes;
+        long[] cells = frontier.cells;
         int kept = 0;
         for (int path = 0; path < paths; path++) {
-            int index = (int) nodes[path];
-            long node = trie.nodes[index];
-            hits[found] = index;
-            found += FlatTrie.wordCount(node);
-
-            long sets = cells[path] & (ALL_UNUSED | masks.cellsThatContinue(node));
+            long node = nodes[path];
+            long sets = cells[path] & (Paths.ALL_UNUSED | masks.cellsThatContinue(node));
             nodes[kept] = node;
             cells[kept] = sets;
             kept += oneIfAnyToTry(sets);
         }
-        hitCount = found;
         return kept;
     }
 
     private static int oneIfAnyToTry(long sets) {
         return -(int) sets >>> (Integer.SIZE - 1);
-    }
-
-    /** Returns the score of the board last searched. */
-    int score() {
-        int score = 0;
-        for (int i = 0; i < hitCount; i++) {
-            int node = hits[i];
-            long seen = scored[node >>> 6];
-            score += FlatTrie.points(trie.nodes[node]) * (int) ((~seen >>> node) & 1);
-            scored[node >>> 6] = seen | 1L << node;
-        }
-        for (int i = 0; i < hitCount; i++) {
-            scored[hits[i] >>> 6] = 0;
-        }
-        return score;
-    }
-
-    /** Returns the words of the board last searched, once for each path. */
-    List<String> words() {
-        List<String> words = new ArrayList<>(hitCount);
-        for (int i = 0; i < hitCount; i++) {
-            words.add(trie.word(hits[i]));
-        }
-        return words;
     }
 }
