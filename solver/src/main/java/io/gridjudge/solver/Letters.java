@@ -23,6 +23,10 @@ final class Letters {
         if (text.length() == 1 && isAToZ(text.charAt(0))) {
             return A_TO_Z[(text.charAt(0) & 31) - 1];
         }
+        if (text.equals("QU")) {
+            // Half of all random boards have this tile, and the normaliser is slow.
+            return "QU";
+        }
         char[] letters = Normalizer.normalize(text, Normalizer.Form.NFC).toCharArray();
         for (int i = 0; i < letters.length; i++) {
             if (!Character.isLetter(letters[i])) {

@@ -16,13 +16,15 @@ import picocli.CommandLine.Spec;
 
 /** Where a command gets its words. */
 final class DictionaryOptions {
+    static final String DICTIONARY = "--dictionary";
+
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
 
     @Option(
-            names = "--dictionary",
+            names = DICTIONARY,
             paramLabel = "SOURCE",
             description = "A list of one word a line: a text, zip or gzip file, or an https, http or ftp URL of one."
                     + " Default: the bundled list.")
@@ -47,7 +49,7 @@ final class DictionaryOptions {
             }
             return Lexicon.bundled();
         }
-        if (source.matches("(?s)\\p{Alpha}{2,}://.*")) {
+        if (source.contains("://") && source.matches("(?s)\\p{Alpha}{2,}://.*")) {
             return new Downloader(cache(), PATIENCE, System.err, hasTerminal()).read(source, pin, this::unpack);
         }
         byte[] bytes = WordLists.readFile(source);

@@ -11,11 +11,13 @@ import picocli.CommandLine.Option;
 
 @Command(name = "score", description = "Reads one board a line, and prints one score a line, in order.")
 final class ScoreCommand implements Callable<Integer> {
+    static final String THREADS = "--threads";
+
     @Mixin
-    SearchOptions search;
+    SearchOptions search = new SearchOptions();
 
     @Option(
-            names = "--threads",
+            names = THREADS,
             paramLabel = "N",
             converter = Count.class,
             description = "How many threads search. Default: one for each processor.")

@@ -10,16 +10,18 @@ import picocli.CommandLine.Option;
 
 /** What {@code solve} and {@code score} have in common. */
 final class SearchOptions {
-    @Mixin
-    InputFile input;
+    static final String QU = "--qu";
 
     @Mixin
-    DictionaryOptions dictionary;
+    InputFile input = new InputFile();
+
+    @Mixin
+    DictionaryOptions dictionary = new DictionaryOptions();
 
     @Option(names = "--strategy", paramLabel = "NAME", description = "How to search. Default: Frontier.")
     Strategy strategy = Strategy.named("Frontier");
 
-    @Option(names = "--qu", description = "Read a Q tile as QU. A tile written Qu always is.")
+    @Option(names = QU, description = "Read a Q tile as QU. A tile written Qu always is.")
     boolean qIsQu;
 
     @Option(

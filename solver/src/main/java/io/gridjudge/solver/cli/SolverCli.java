@@ -42,9 +42,29 @@ public final class SolverCli {
     private SolverCli() {}
 
     public static void main(String[] args) {
+        int status;
+        try {
+            ScoreCommand score = UsualScoreCall.parse(args);
+            status = score != null ? score.call() : parseAndRun(args);
+            if (status == 0) {
+                StandardOutput.check();
+            }
+        } catch (BadInputException | WorkLimitException e) {
+            System.err.println(e.getMessage());
+            status = BAD_INPUT;
+        }
+        System.exit(status);
+    }
+
+    private static int parseAndRun(String[] args) {
         PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
-        int status = new CommandLine(new SolverCli())
-                .setOut(out)
+        int status = commandLine().setOut(out).execute(args);
+        out.flush();
+        return status;
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new SolverCli())
                 // A file may be named @something.
                 .setExpandAtFiles(false)
                 .registerConverter(Strategy.class, explaining(Strategy::named))
@@ -55,18 +75,7 @@ public final class SolverCli {
                     }
                     command.getErr().println(failure.getMessage());
                     return BAD_INPUT;
-                })
-                .execute(args);
-        out.flush();
-        if (status == 0) {
-            try {
-                StandardOutput.check();
-            } catch (BadInputException e) {
-                System.err.println(e.getMessage());
-                status = BAD_INPUT;
-            }
-        }
-        System.exit(status);
+                });
     }
 
     /** Shows the parser's own message in place of picocli's account of the exception. */

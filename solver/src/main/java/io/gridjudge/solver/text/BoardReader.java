@@ -25,13 +25,15 @@ public final class BoardReader {
 
     /** Reads the next of many boards, one a line, or returns null at the end. */
     public @Nullable Board next() throws BadInputException {
-        String line = lines.next();
+        String raw = lines.nextRaw();
+        Board plain = raw == null ? null : tiles.plainSquare(raw);
+        if (plain != null) {
+            lines.accept();
+            return plain;
+        }
+        String line = lines.cleanOrNext(raw);
         if (line == null) {
             return null;
-        }
-        Board plain = tiles.plainSquare(line);
-        if (plain != null) {
-            return plain;
         }
         if (isSizeLine(line)) {
             return sized(line);

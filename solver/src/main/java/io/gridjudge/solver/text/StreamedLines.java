@@ -36,17 +36,30 @@ final class StreamedLines {
     /** Returns the next line that is not blank, without the space around it, or null at the end. */
     @Nullable
     String next() throws BadInputException {
-        for (String raw = nextRaw(); raw != null; raw = nextRaw()) {
+        return cleanOrNext(nextRaw());
+    }
+
+    /** Like {@link #next}, starting from the line that {@link #nextRaw} has just returned. */
+    @Nullable
+    String cleanOrNext(@Nullable String first) throws BadInputException {
+        for (String raw = first; raw != null; raw = nextRaw()) {
             String clean = Lines.clean(raw);
             if (!clean.isEmpty()) {
-                line = linesRead;
+                accept();
                 return clean;
             }
         }
         return null;
     }
 
-    private @Nullable String nextRaw() throws BadInputException {
+    /** Makes the line last read the one that errors blame. */
+    void accept() {
+        line = linesRead;
+    }
+
+    /** Returns the next line as it stands, or null at the end. */
+    @Nullable
+    String nextRaw() throws BadInputException {
         if (afterReturn && (position < limit || fill()) && buffer[position] == '\n') {
             position++;
         }

@@ -49,7 +49,7 @@ final class Tiles {
     @Nullable
     Board plainSquare(String line) {
         int side = (int) Math.sqrt(line.length());
-        if (side * side != line.length() || line.length() > MAX_CELLS || line.contains("Qu")) {
+        if (side == 0 || side * side != line.length() || line.length() > MAX_CELLS || line.contains("Qu")) {
             return null;
         }
         String[] square = new String[line.length()];
