@@ -14,7 +14,7 @@ final class Consensus {
 
     /** Returns a board with the tile that most have in each cell, or null if the boards are few or seem unrelated. */
     static @Nullable Board of(List<Board> boards) {
-        if (boards.size() < FEWEST_BOARDS || boards.get(0).cells() > BoardMasks.MAX_CELLS) {
+        if (boards.size() < FEWEST_BOARDS || boards.get(0).cells() > Shape.MAX_CELLS) {
             return null;
         }
         Board first = boards.get(0);

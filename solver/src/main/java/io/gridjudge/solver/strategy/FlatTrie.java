@@ -8,10 +8,10 @@ import java.util.Arrays;
  * An immutable trie of the words spelt with A to Z, one {@code long} a node:
  *
  * <pre>
- * bits 0-26   which edges leave the node: A to Z, then QU, a short cut to the node behind Q and U
- * bits 27-30  the points of the word that ends here
- * bit  31     whether a word ends here
- * bits 32-63  the index of the first child; children lie side by side, in the order of their edges
+ * bits 0-31   the index of the first child; children lie side by side, in the order of their edges
+ * bits 32-58  which edges leave the node: A to Z, then QU, a short cut to the node behind Q and U
+ * bits 59-62  the points of the word that ends here
+ * bit  63     whether a word ends here
  * </pre>
  *
  * The nodes lie level by level, so that the shallow ones, which every board visits, share their cache lines.
@@ -20,8 +20,12 @@ final class FlatTrie {
     static final int ROOT = 0;
     static final int QU = 26;
     static final int EDGES = 27;
-    private static final int POINTS_SHIFT = 27;
-    private static final int WORD_SHIFT = 31;
+    /** The number of an edge that no node has. */
+    static final int NO_EDGE = EDGES;
+
+    private static final int EDGES_SHIFT = 32;
+    private static final int POINTS_SHIFT = 59;
+    private static final int WORD_SHIFT = 63;
 
     final long[] nodes;
     private final int[] wordAt;
@@ -34,27 +38,40 @@ final class FlatTrie {
         wordAt = Arrays.copyOf(builder.wordAt, builder.size);
     }
 
-    /** Returns the index of the child behind an edge that the node has, given a mask of the edges before that one. */
-    static int child(long node, int earlierEdges) {
-        return (int) (node >>> 32) + Integer.bitCount((int) node & earlierEdges);
-    }
-
     /** Returns the bit of a letter's edge. */
     static int edge(char letter) {
         return 1 << (letter - 'A');
     }
 
     static int edges(long node) {
-        return (int) node & ((1 << EDGES) - 1);
+        return edgesAmong(node, (1 << EDGES) - 1);
+    }
+
+    static int edgesAmong(long node, int edges) {
+        return (int) (node >>> EDGES_SHIFT) & edges;
+    }
+
+    /** Returns the index of the child behind an edge that the node has, given as its bit. */
+    static int child(long node, int edge) {
+        return childAfter(node, earlierEdges(edge));
+    }
+
+    /** Returns a mask for {@link #childAfter}, which a search can work out once for a cell. */
+    static long earlierEdges(int edge) {
+        return (edge - 1L) << EDGES_SHIFT;
+    }
+
+    static int childAfter(long node, long earlierEdges) {
+        return (int) node + Long.bitCount(node & earlierEdges);
     }
 
     /** Returns 1 if a word ends at the node, else 0. */
     static int wordCount(long node) {
-        return (int) node >>> WORD_SHIFT;
+        return (int) (node >>> WORD_SHIFT);
     }
 
     static int points(long node) {
-        return ((int) node >>> POINTS_SHIFT) & 15;
+        return (int) (node >>> POINTS_SHIFT) & 15;
     }
 
     String word(int index) {
@@ -120,13 +137,13 @@ final class FlatTrie {
                 return false;
             }
             // Room for the short cut is kept before it is known whether a U follows.
-            nodes[index] |= edge(letter) | (letter == 'Q' ? 1 << QU : 0);
+            nodes[index] |= (long) (edge(letter) | (letter == 'Q' ? 1 << QU : 0)) << EDGES_SHIFT;
             return true;
         }
 
         private void descend(int count, int depth) {
             for (int i = 0; i < count; i++) {
-                reached[i] = child(nodes[reached[i]], edge(lexicon.letter(words[i], depth)) - 1);
+                reached[i] = child(nodes[reached[i]], edge(lexicon.letter(words[i], depth)));
             }
         }
 
@@ -139,7 +156,7 @@ final class FlatTrie {
 
         private void addChildren(int from, int to) {
             for (int index = from; index < to; index++) {
-                nodes[index] |= (long) size << Integer.SIZE;
+                nodes[index] |= size;
                 size += Integer.bitCount(edges(nodes[index]));
             }
             if (size > nodes.length) {
@@ -150,15 +167,15 @@ final class FlatTrie {
 
         private void linkQu(int index) {
             long node = nodes[index];
-            if ((node & (1 << QU)) == 0) {
+            if (edgesAmong(node, 1 << QU) == 0) {
                 return;
             }
-            long behindQ = nodes[child(node, edge('Q') - 1)];
-            if ((behindQ & edge('U')) == 0) {
-                nodes[index] ^= 1 << QU;
+            long behindQ = nodes[child(node, edge('Q'))];
+            if (edgesAmong(behindQ, edge('U')) == 0) {
+                nodes[index] ^= 1L << (EDGES_SHIFT + QU);
             } else {
-                int target = child(behindQ, edge('U') - 1);
-                int shortCut = child(node, (1 << QU) - 1);
+                int target = child(behindQ, edge('U'));
+                int shortCut = child(node, 1 << QU);
                 nodes[shortCut] = nodes[target];
                 wordAt[shortCut] = wordAt[target];
             }

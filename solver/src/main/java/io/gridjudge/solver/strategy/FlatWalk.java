@@ -45,7 +45,7 @@ final class FlatWalk {
     List<String> words() {
         long root = trie.nodes[FlatTrie.ROOT];
         for (int place = 0; place < edges.length; place++) {
-            if ((root & edges[place]) != 0) {
+            if (FlatTrie.edgesAmong(root, edges[place]) != 0) {
                 work.allow(WorkLimit.STEPS_A_CELL);
                 visit(place, root, 1);
             }
@@ -58,7 +58,7 @@ final class FlatWalk {
     private void visit(int place, long parent, int pathLength) {
         work.step(pathLength);
         int edge = edges[place];
-        int index = FlatTrie.child(parent, edge - 1);
+        int index = FlatTrie.child(parent, edge);
         if (longTiles.get(place)) {
             index = followRest(index, board.tile((place / width - 1) * board.columns() + place % width - 1));
             if (index < 0) {
@@ -71,7 +71,7 @@ final class FlatWalk {
         }
         edges[place] = 0;
         for (int offset : offsets) {
-            if ((node & edges[place + offset]) != 0) {
+            if (FlatTrie.edgesAmong(node, edges[place + offset]) != 0) {
                 visit(place + offset, node, pathLength + 1);
             }
         }
@@ -83,7 +83,8 @@ final class FlatWalk {
         int index = first;
         for (int i = 1; i < tile.length() && index >= 0; i++) {
             int edge = FlatTrie.edge(tile.charAt(i));
-            index = (trie.nodes[index] & edge) == 0 ? -1 : FlatTrie.child(trie.nodes[index], edge - 1);
+            long node = trie.nodes[index];
+            index = FlatTrie.edgesAmong(node, edge) == 0 ? -1 : FlatTrie.child(node, edge);
         }
         return index;
     }

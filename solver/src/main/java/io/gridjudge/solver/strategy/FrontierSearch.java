@@ -20,13 +20,14 @@ final class FrontierSearch {
 
     private final FlatTrie trie;
     private final BoardMasks masks = new BoardMasks();
+    private final PairIndex pairIndex;
     private final WordTally tally;
 
     /** The paths of one level. The limit is checked between rounds, each of which may double the list. */
     private final Paths frontier = new Paths(2 * (MAX_STEPS + 1));
 
     /** The nodes at which a word ended, once for each path. */
-    private final int[] hits = new int[MAX_STEPS + 1];
+    private final int[] hits = new int[MAX_STEPS + Shape.MAX_PAIRS + 1];
 
     private final int[] lostWords = new int[MAX_STEPS];
     private int hitCount;
@@ -34,6 +35,7 @@ final class FrontierSearch {
 
     FrontierSearch(FlatTrie trie) {
         this.trie = trie;
+        pairIndex = new PairIndex(trie);
         tally = new WordTally(trie);
     }
 
@@ -51,7 +53,7 @@ final class FrontierSearch {
     }
 
     int score(Board board) {
-        if (!search(board)) {
+        if (!load(board) || !follow(startWithPairs(), null)) {
             return UNFIT;
         }
         int score = tally.add(hits, hitCount);
@@ -61,12 +63,12 @@ final class FrontierSearch {
 
     /** Scores a board that differs from the base in the given cells. */
     int score(Board board, BaseBoard base, int changed) {
-        if (!masks.load(board)) {
+        if (!load(board)) {
             return UNFIT;
         }
         long[] broken = base.pathsThrough(changed);
         int paths = 0;
-        for (int rest = changed & masks.openCells(); rest != 0 && paths <= MAX_STEPS; rest &= rest - 1) {
+        for (int rest = changed & ~masks.blockedCells(); rest != 0 && paths <= MAX_STEPS; rest &= rest - 1) {
             int cell = Integer.numberOfTrailingZeros(rest);
             paths = base.addPathsInto(cell, masks.edge(cell), broken, frontier, paths);
         }
@@ -92,28 +94,49 @@ final class FrontierSearch {
         Paths all = new Paths(stepsTaken + 1);
         all.nodes[stepsTaken] = trie.nodes[FlatTrie.ROOT];
         all.cells[stepsTaken] = Paths.ALL_UNUSED | ((1L << board.cells()) - 1);
+        hitCount = 0;
         follow(start(), all);
         return new BaseBoard(board, trie, all, stepsTaken + 1);
     }
 
     private boolean search(Board board) {
-        return masks.load(board) && follow(start(), null);
+        return load(board) && follow(start(), null);
+    }
+
+    private boolean load(Board board) {
+        hitCount = 0;
+        return masks.load(board);
     }
 
     /** Each first cell gets its own entry, so that the first steps need not wait for one another. */
     private int start() {
         long root = trie.nodes[FlatTrie.ROOT];
         int paths = 0;
-        for (int cells = masks.cellsThatContinue(root); cells != 0; cells &= cells - 1) {
+        for (int cells = (int) masks.cellsThatContinue(root); cells != 0; cells &= cells - 1) {
             frontier.nodes[paths] = root;
             frontier.cells[paths++] = Paths.ALL_UNUSED | Integer.lowestOneBit(cells);
         }
         return paths;
     }
 
+    /** A quicker start, which passes over the words that score nothing: those of one or two letters. */
+    private int startWithPairs() {
+        Shape shape = masks.shape();
+        for (int path = 0; path < shape.pairs.length; path++) {
+            int pair = shape.pairs[path];
+            int key = PairIndex.key(masks.edge(Shape.firstCell(pair)), masks.edge(Shape.secondCell(pair)));
+            long node = pairIndex.nodes[key];
+            frontier.nodes[path] = node;
+            if (FlatTrie.points(node) != 0) {
+                hits[hitCount++] = pairIndex.indexes[key];
+            }
+        }
+        System.arraycopy(shape.pairCells, 0, frontier.cells, 0, shape.pairs.length);
+        return keepThoseThatGoOn(shape.pairs.length);
+    }
+
     /** Follows the frontier's paths to their ends, and copies every step to the log. Returns false at the limit. */
     private boolean follow(int firstPaths, @Nullable Paths log) {
-        hitCount = 0;
         stepsTaken = 0;
         int paths = firstPaths;
         while (paths > 0) {
@@ -140,6 +163,7 @@ final class FrontierSearch {
         int[] indexes = frontier.indexes;
         long[] nodes = frontier.nodes;
         long[] cells = frontier.cells;
+        long[] othersAndNeighbours = masks.shape().othersAndNeighbours;
         int tail = paths;
         int path = 0;
         while (path < tail && tail <= limit) {
@@ -153,8 +177,10 @@ final class FrontierSearch {
                 tail += oneIfAnyToTry(rest);
 
                 int cell = Long.numberOfTrailingZeros(sets);
-                indexes[path] = FlatTrie.child(node, masks.earlierEdges(cell));
-                cells[path] = ((sets & Paths.ALL_UNUSED) | (sets >>> Integer.SIZE)) & masks.othersAndNeighbours(cell);
+                indexes[path] = FlatTrie.childAfter(node, masks.earlierEdges(cell));
+                // The cells to try are among the unused ones, so this has the unused ones in both halves.
+                long unused = sets | Long.rotateLeft(sets, Integer.SIZE);
+                cells[path] = unused & othersAndNeighbours[cell];
             }
         }
         return tail;
@@ -183,7 +209,7 @@ final class FrontierSearch {
         int kept = 0;
         for (int path = 0; path < paths; path++) {
             long node = nodes[path];
-            long sets = cells[path] & (Paths.ALL_UNUSED | masks.cellsThatContinue(node));
+            long sets = cells[path] & masks.cellsThatContinue(node);
             nodes[kept] = node;
             cells[kept] = sets;
             kept += oneIfAnyToTry(sets);
