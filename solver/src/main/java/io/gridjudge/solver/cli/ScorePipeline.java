@@ -6,7 +6,6 @@ import io.gridjudge.solver.WorkLimitException;
 import io.gridjudge.solver.text.BadInputException;
 import io.gridjudge.solver.text.BoardReader;
 import io.gridjudge.solver.text.StandardOutput;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class ScorePipeline {
     private static final int BATCH_CELLS = 1 << 13;
     private static final int BATCH_BOARDS = 512;
+    private static final int LONGEST_LINE = (Integer.MAX_VALUE + "\n").length();
 
     private final BoardReader reader;
     private final Solver solver;
@@ -54,7 +54,8 @@ final class ScorePipeline {
     private final class Batch {
         private final List<Board> boards = new ArrayList<>(BATCH_BOARDS);
         private final long[] lines = new long[BATCH_BOARDS];
-        private final StringBuilder scores = new StringBuilder();
+        private final byte[] output = new byte[BATCH_BOARDS * LONGEST_LINE];
+        private int outputLength;
         private @Nullable BadInputException failure;
 
         /** Returns whether more boards may follow. */
@@ -99,12 +100,27 @@ final class ScorePipeline {
 
         private void add(int[] more) {
             for (int score : more) {
-                scores.append(score).append('\n');
+                addLine(score);
             }
         }
 
+        /** Compiling StringBuilder would cost a run of some seconds more than it spends here. */
+        private void addLine(int score) {
+            for (int rest = score; rest > 9; rest /= 10) {
+                outputLength++;
+            }
+            int at = outputLength;
+            int rest = score;
+            do {
+                output[at--] = (byte) ('0' + rest % 10);
+                rest /= 10;
+            } while (rest > 0);
+            output[outputLength + 1] = '\n';
+            outputLength += 2;
+        }
+
         void print() throws BadInputException {
-            System.out.writeBytes(scores.toString().getBytes(StandardCharsets.US_ASCII));
+            System.out.write(output, 0, outputLength);
             StandardOutput.check();
             if (failure != null) {
                 throw failure;

@@ -1,8 +1,6 @@
 package io.gridjudge.solver.strategy;
 
 import io.gridjudge.solver.Lexicon;
-import io.gridjudge.solver.Rules;
-import java.util.Arrays;
 
 /**
  * An immutable trie of the words spelt with A to Z, one {@code long} a node:
@@ -31,11 +29,20 @@ final class FlatTrie {
     private final int[] wordAt;
     private final Lexicon lexicon;
 
-    FlatTrie(Lexicon lexicon, Rules rules) {
-        Builder builder = new Builder(lexicon, rules);
+    FlatTrie(long[] nodes, int[] wordAt, Lexicon lexicon) {
+        this.nodes = nodes;
+        this.wordAt = wordAt;
         this.lexicon = lexicon;
-        nodes = Arrays.copyOf(builder.nodes, builder.size);
-        wordAt = Arrays.copyOf(builder.wordAt, builder.size);
+    }
+
+    /** Returns the bits that give a node these edges. */
+    static long withEdges(int edges) {
+        return (long) edges << EDGES_SHIFT;
+    }
+
+    /** Returns the bits that make a node the end of a word. */
+    static long withWord(int points) {
+        return 1L << WORD_SHIFT | (long) points << POINTS_SHIFT;
     }
 
     /** Returns the bit of a letter's edge. */
@@ -58,7 +65,7 @@ final class FlatTrie {
 
     /** Returns a mask for {@link #childAfter}, which a search can work out once for a cell. */
     static long earlierEdges(int edge) {
-        return (edge - 1L) << EDGES_SHIFT;
+        return withEdges(edge - 1);
     }
 
     static int childAfter(long node, long earlierEdges) {
@@ -76,109 +83,5 @@ final class FlatTrie {
 
     String word(int index) {
         return lexicon.word(wordAt[index]);
-    }
-
-    /**
-     * Adds one level at a time. It needs no sorted list, and its loops are short enough to be compiled soon. A word is
-     * dropped at its first letter beyond Z.
-     */
-    private static final class Builder {
-        private final Lexicon lexicon;
-        private final Rules rules;
-        /** The words that reach the level in hand, and the index of the node that each has come to. */
-        private final int[] words;
-
-        private final int[] reached;
-        private long[] nodes = new long[1];
-        private int[] wordAt = new int[1];
-        private int size = 1;
-
-        Builder(Lexicon lexicon, Rules rules) {
-            this.lexicon = lexicon;
-            this.rules = rules;
-            words = new int[lexicon.size()];
-            reached = new int[lexicon.size()];
-            for (int word = 0; word < words.length; word++) {
-                words[word] = word;
-            }
-            int count = words.length;
-            int levelStart = ROOT;
-            for (int depth = 0; count > 0; depth++) {
-                int levelEnd = size;
-                count = addEdges(count, depth);
-                addChildren(levelStart, levelEnd);
-                descend(count, depth);
-                levelStart = levelEnd;
-            }
-            // Deepest first, so that a short cut copies a finished node.
-            for (int index = size - 1; index >= ROOT; index--) {
-                linkQu(index);
-            }
-        }
-
-        /** Keeps the words that go on from this depth, and returns how many they are. */
-        private int addEdges(int count, int depth) {
-            int longer = 0;
-            for (int i = 0; i < count; i++) {
-                words[longer] = words[i];
-                reached[longer] = reached[i];
-                longer += addEdge(reached[i], words[i], depth) ? 1 : 0;
-            }
-            return longer;
-        }
-
-        private boolean addEdge(int index, int word, int depth) {
-            if (lexicon.length(word) == depth) {
-                endWord(index, word, depth);
-                return false;
-            }
-            char letter = lexicon.letter(word, depth);
-            if (letter > 'Z') {
-                return false;
-            }
-            // Room for the short cut is kept before it is known whether a U follows.
-            nodes[index] |= (long) (edge(letter) | (letter == 'Q' ? 1 << QU : 0)) << EDGES_SHIFT;
-            return true;
-        }
-
-        private void descend(int count, int depth) {
-            for (int i = 0; i < count; i++) {
-                reached[i] = child(nodes[reached[i]], edge(lexicon.letter(words[i], depth)));
-            }
-        }
-
-        private void endWord(int index, int word, int length) {
-            if (length >= rules.minLength()) {
-                nodes[index] |= 1L << WORD_SHIFT | (long) rules.points(length) << POINTS_SHIFT;
-                wordAt[index] = word;
-            }
-        }
-
-        private void addChildren(int from, int to) {
-            for (int index = from; index < to; index++) {
-                nodes[index] |= size;
-                size += Integer.bitCount(edges(nodes[index]));
-            }
-            if (size > nodes.length) {
-                nodes = Arrays.copyOf(nodes, 2 * size);
-                wordAt = Arrays.copyOf(wordAt, 2 * size);
-            }
-        }
-
-        private void linkQu(int index) {
-            long node = nodes[index];
-            if (edgesAmong(node, 1 << QU) == 0) {
-                return;
-            }
-            long behindQ = nodes[child(node, edge('Q'))];
-            if (edgesAmong(behindQ, edge('U')) == 0) {
-                nodes[index] ^= 1L << (EDGES_SHIFT + QU);
-            } else {
-                int target = child(behindQ, edge('U'));
-                int shortCut = child(node, 1 << QU);
-                nodes[shortCut] = nodes[target];
-                wordAt[shortCut] = wordAt[target];
-            }
-        }
     }
 }

@@ -36,7 +36,7 @@ public final class Frontier implements Strategy {
         Prepared(Lexicon lexicon, Rules rules) {
             this.lexicon = lexicon;
             this.rules = rules;
-            trie = new FlatTrie(lexicon, rules);
+            trie = new FlatTrieBuilder(lexicon, rules).build();
         }
 
         @Override

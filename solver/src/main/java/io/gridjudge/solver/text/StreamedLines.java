@@ -64,11 +64,9 @@ final class StreamedLines {
             position++;
         }
         int length = 0;
-        while ((position + length < limit || fill())
-                && buffer[position + length] != '\n'
-                && buffer[position + length] != '\r') {
-            length++;
-        }
+        do {
+            length = lineEnd(position + length) - position;
+        } while (position + length == limit && fill());
         if (position == limit) {
             return null;
         }
@@ -77,6 +75,15 @@ final class StreamedLines {
         afterReturn = position < limit && buffer[position++] == '\r';
         linesRead++;
         return raw;
+    }
+
+    private int lineEnd(int from) {
+        for (int at = from; at < limit; at++) {
+            if (buffer[at] == '\n' || buffer[at] == '\r') {
+                return at;
+            }
+        }
+        return limit;
     }
 
     /** Keeps the unread characters and adds more; returns false at the end. */

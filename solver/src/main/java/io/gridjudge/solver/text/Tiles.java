@@ -1,8 +1,8 @@
 package io.gridjudge.solver.text;
 
 import io.gridjudge.solver.Board;
+import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -49,17 +49,30 @@ final class Tiles {
     @Nullable
     Board plainSquare(String line) {
         int side = (int) Math.sqrt(line.length());
-        if (side == 0 || side * side != line.length() || line.length() > MAX_CELLS || line.contains("Qu")) {
+        if (side == 0 || side * side != line.length() || line.length() > MAX_CELLS) {
             return null;
         }
-        String[] square = new String[line.length()];
-        for (int cell = 0; cell < square.length; cell++) {
-            square[cell] = letters[line.charAt(cell)];
-            if (square[cell] == null || line.charAt(cell) > 'z') {
+
+        char previous = 0;
+        for (int cell = 0; cell < line.length(); cell++) {
+            char letter = line.charAt(cell);
+            if (letter > 'z' || letters[letter] == null || (previous == 'Q' && letter == 'u')) {
                 return null;
             }
+
+            previous = letter;
         }
-        return Board.ofTiles(side, Arrays.asList(square));
+        return Board.ofTiles(side, new AbstractList<>() {
+            @Override
+            public String get(int cell) {
+                return letters[line.charAt(cell)];
+            }
+
+            @Override
+            public int size() {
+                return line.length();
+            }
+        });
     }
 
     /** Returns how many tiles the row has. */
