@@ -1,130 +1,98 @@
 package io.gridjudge.solver.cli;
 
-import io.gridjudge.solver.Board;
 import io.gridjudge.solver.Solver;
-import io.gridjudge.solver.WorkLimitException;
 import io.gridjudge.solver.text.BadInputException;
 import io.gridjudge.solver.text.BoardReader;
-import io.gridjudge.solver.text.StandardOutput;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
-/** Scores boards in batches on several threads, and prints the scores in order. It holds only a few batches at a time. */
+/**
+ * Scores boards on several threads, and prints the scores in order. Each thread reads its own batch, so that the boards
+ * are in its processor's cache. Only a few batches are held at a time.
+ */
 final class ScorePipeline {
-    private static final int BATCH_CELLS = 1 << 13;
-    private static final int BATCH_BOARDS = 512;
-    private static final int LONGEST_LINE = (Integer.MAX_VALUE + "\n").length();
+    private static final int BATCHES_A_THREAD = 16;
 
     private final BoardReader reader;
     private final Solver solver;
-    private final Executor workers;
-    private final int mostPending;
-    private final Queue<CompletableFuture<Batch>> pending = new ArrayDeque<>();
+    private final int threads;
+    private final Semaphore room;
+    private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
+    /** The batches that are read and not printed, in order, and those of them that are scored. */
+    private final Queue<ScoreBatch> waiting = new ArrayDeque<>();
+
+    private final Set<ScoreBatch> scored = new HashSet<>();
+    private boolean allRead;
 
     ScorePipeline(BoardReader reader, Solver solver, int threads) {
         this.reader = reader;
         this.solver = solver;
-        workers = threads == 1
-                ? Runnable::run
-                : new ForkJoinPool(threads, ForkJoinPool.defaultForkJoinWorkerThreadFactory, null, true);
-        mostPending = threads == 1 ? 0 : 4 * threads;
+        this.threads = threads;
+        room = new Semaphore(BATCHES_A_THREAD * threads);
     }
 
     /** Prints all scores, or those before the first board that cannot be read or searched. */
     void run() throws BadInputException {
-        boolean more = true;
-        while (more) {
-            Batch batch = new Batch();
-            more = batch.read();
-            pending.add(CompletableFuture.supplyAsync(batch::score, workers));
-            // Whoever feeds a pipe may be waiting for a score before sending the next board.
-            int mayStayPending = more && reader.isReady() ? mostPending : 0;
-            while (pending.size() > mayStayPending) {
-                pending.remove().join().print();
+        for (int i = 0; i < threads; i++) {
+            Thread worker = new Thread(this::work, "score-" + i);
+            // After a failure, a worker may still be waiting for input.
+            worker.setDaemon(true);
+            worker.setUncaughtExceptionHandler((thread, fault) -> finished.completeExceptionally(fault));
+            worker.start();
+        }
+        try {
+            finished.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof BadInputException badInput) {
+                throw badInput;
             }
+            throw e;
         }
     }
 
-    private final class Batch {
-        private final List<Board> boards = new ArrayList<>(BATCH_BOARDS);
-        private final long[] lines = new long[BATCH_BOARDS];
-        private final byte[] output = new byte[BATCH_BOARDS * LONGEST_LINE];
-        private int outputLength;
-        private @Nullable BadInputException failure;
-
-        /** Returns whether more boards may follow. */
-        boolean read() {
-            try {
-                int cells = 0;
-                do {
-                    Board board = reader.next();
-                    if (board == null) {
-                        return false;
-                    }
-                    lines[boards.size()] = reader.line();
-                    boards.add(board);
-                    cells += board.cells();
-                } while (cells < BATCH_CELLS && boards.size() < BATCH_BOARDS && reader.isReady());
-                return true;
-            } catch (BadInputException e) {
-                failure = e;
-                return false;
-            }
+    private void work() {
+        for (ScoreBatch batch = read(); batch != null; batch = read()) {
+            batch.score(solver);
+            printWhatIsDue(batch);
         }
+    }
 
-        Batch score() {
-            try {
-                add(solver.scores(boards));
-            } catch (WorkLimitException someBoard) {
-                scoreOneByOne();
+    private @Nullable ScoreBatch read() {
+        room.acquireUninterruptibly();
+        synchronized (reader) {
+            if (allRead) {
+                return null;
             }
-            return this;
+            ScoreBatch batch = new ScoreBatch(reader);
+            allRead = batch.isLast();
+            enqueue(batch);
+            return batch;
         }
+    }
 
-        private void scoreOneByOne() {
-            for (int i = 0; i < boards.size(); i++) {
-                try {
-                    add(solver.scores(boards.subList(i, i + 1)));
-                } catch (WorkLimitException e) {
-                    failure = reader.errorAt(lines[i], String.valueOf(e.getMessage()));
-                    return;
+    private synchronized void enqueue(ScoreBatch batch) {
+        waiting.add(batch);
+    }
+
+    private synchronized void printWhatIsDue(ScoreBatch justScored) {
+        scored.add(justScored);
+        try {
+            while (!finished.isDone() && scored.remove(waiting.peek())) {
+                ScoreBatch batch = waiting.remove();
+                batch.print();
+                room.release();
+                if (batch.isLast()) {
+                    finished.complete(true);
                 }
             }
-        }
-
-        private void add(int[] more) {
-            for (int score : more) {
-                addLine(score);
-            }
-        }
-
-        /** Compiling StringBuilder would cost a run of some seconds more than it spends here. */
-        private void addLine(int score) {
-            for (int rest = score; rest > 9; rest /= 10) {
-                outputLength++;
-            }
-            int at = outputLength;
-            int rest = score;
-            do {
-                output[at--] = (byte) ('0' + rest % 10);
-                rest /= 10;
-            } while (rest > 0);
-            output[outputLength + 1] = '\n';
-            outputLength += 2;
-        }
-
-        void print() throws BadInputException {
-            System.out.write(output, 0, outputLength);
-            StandardOutput.check();
-            if (failure != null) {
-                throw failure;
-            }
+        } catch (BadInputException e) {
+            finished.completeExceptionally(e);
         }
     }
 }

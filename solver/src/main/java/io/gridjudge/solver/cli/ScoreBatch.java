@@ -1,0 +1,100 @@
+package io.gridjudge.solver.cli;
+
+import io.gridjudge.solver.Board;
+import io.gridjudge.solver.Solver;
+import io.gridjudge.solver.WorkLimitException;
+import io.gridjudge.solver.text.BadInputException;
+import io.gridjudge.solver.text.BoardReader;
+import io.gridjudge.solver.text.StandardOutput;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Some boards on their way from the input to their scores. A failure is kept until the scores before it are out. */
+final class ScoreBatch {
+    private static final int MAX_CELLS = 1 << 14;
+    private static final int MAX_BOARDS = 512;
+    private static final int LONGEST_LINE = (Integer.MAX_VALUE + "\n").length();
+
+    private final BoardReader reader;
+    private final List<Board> boards = new ArrayList<>(MAX_BOARDS);
+    private final long[] lines = new long[MAX_BOARDS];
+    private final byte[] output = new byte[MAX_BOARDS * LONGEST_LINE];
+    private int outputLength;
+    private boolean isLast;
+    private @Nullable BadInputException failure;
+
+    /** Takes only what has arrived: whoever feeds a pipe may be waiting for a score before sending the next board. */
+    ScoreBatch(BoardReader reader) {
+        this.reader = reader;
+        try {
+            int cells = 0;
+            do {
+                Board board = reader.next();
+                if (board == null) {
+                    isLast = true;
+                    return;
+                }
+                lines[boards.size()] = reader.line();
+                boards.add(board);
+                cells += board.cells();
+            } while (cells < MAX_CELLS && boards.size() < MAX_BOARDS && reader.isReady());
+        } catch (BadInputException e) {
+            failure = e;
+            isLast = true;
+        }
+    }
+
+    boolean isLast() {
+        return isLast;
+    }
+
+    void score(Solver solver) {
+        try {
+            add(solver.scores(boards));
+        } catch (WorkLimitException someBoard) {
+            scoreOneByOne(solver);
+        }
+        boards.clear();
+    }
+
+    private void scoreOneByOne(Solver solver) {
+        for (int i = 0; i < boards.size(); i++) {
+            try {
+                add(solver.scores(boards.subList(i, i + 1)));
+            } catch (WorkLimitException e) {
+                failure = reader.errorAt(lines[i], String.valueOf(e.getMessage()));
+                return;
+            }
+        }
+    }
+
+    private void add(int[] scores) {
+        for (int score : scores) {
+            addLine(score);
+        }
+    }
+
+    /** Compiling StringBuilder would cost a run of some seconds more than it spends here. */
+    private void addLine(int score) {
+        for (int rest = score; rest > 9; rest /= 10) {
+            outputLength++;
+        }
+        int at = outputLength;
+        int rest = score;
+        do {
+            output[at--] = (byte) ('0' + rest % 10);
+            rest /= 10;
+        } while (rest > 0);
+        output[outputLength + 1] = '\n';
+        outputLength += 2;
+    }
+
+    void print() throws BadInputException {
+        System.out.write(output, 0, outputLength);
+        StandardOutput.check();
+        if (failure != null) {
+            throw failure;
+        }
+    }
+}
