@@ -3,6 +3,8 @@ package io.gridjudge.solver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.AbstractList;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -63,6 +65,32 @@ public final class Lexicon {
 
     public String word(int index) {
         return new String(letters, starts[Objects.checkIndex(index, size)], length(index));
+    }
+
+    /** Compares two words of one length as {@link String#compareTo} does. */
+    boolean precedes(int index, int other) {
+        int at = starts[index];
+        int otherAt = starts[other];
+        while (at + 1 < starts[index + 1] && letters[at] == letters[otherAt]) {
+            at++;
+            otherAt++;
+        }
+        return letters[at] < letters[otherAt];
+    }
+
+    /** Returns a view that makes each word when it is asked for. */
+    List<String> words(int[] indexes) {
+        return new AbstractList<>() {
+            @Override
+            public String get(int i) {
+                return word(indexes[i]);
+            }
+
+            @Override
+            public int size() {
+                return indexes.length;
+            }
+        };
     }
 
     /** Returns {@code word(index).length()} without making the word. The index is not checked. */

@@ -15,38 +15,46 @@ final class LexiconBuilder {
         starts = new int[textLength / 6 + 2];
     }
 
-    /**
-     * The builder must have been made for a text of this length, so that plain words need no check for room. One flat
-     * loop is compiled once; nested ones would be compiled twice, which a short run feels.
-     */
+    /** The builder must have been made for a text of this length, so that plain words need no check for room. */
     void addLines(byte[] text, int from, int to) {
-        int end = starts[size];
-        int at = from;
+        int at = addPlainLines(text, from, to);
         while (at < to) {
-            char capital = (char) (text[at] & ~32);
-            if ((char) (capital - 'A') < 26) {
-                letters[end++] = capital;
-            } else if (text[at] != '\n' && text[at] != '\r') {
-                at = addOddLine(text, at - (end - starts[size]), to);
-                end = starts[size];
-            } else if (end > starts[size]) {
-                endWord(end);
-            }
-            at++;
-        }
-        if (end > starts[size]) {
-            endWord(end);
+            at = addPlainLines(text, addOddLine(text, at, to), to);
         }
     }
 
-    /** Returns where the line ends. */
+    /**
+     * Returns the start of the first line that has more than A to Z, has no end, or needs more room. A short run feels
+     * the time that the JIT spends here, which is least for one flat loop without calls.
+     */
+    private int addPlainLines(byte[] text, int from, int to) {
+        char[] out = letters;
+        int[] ends = starts;
+        int count = size;
+        int end = ends[count];
+        int at = from;
+        for (; at != to; at++) {
+            char capital = (char) (text[at] & ~32);
+            if ((char) (capital - 'A') < 26) {
+                out[end++] = capital;
+            } else if ((text[at] != '\n' && text[at] != '\r') || count + 1 == ends.length) {
+                break;
+            } else if (end > ends[count]) {
+                ends[++count] = end;
+            }
+        }
+        size = count;
+        return at - (end - ends[count]);
+    }
+
+    /** Returns where the next line starts. */
     private int addOddLine(byte[] text, int from, int to) {
         int end = from;
         while (end < to && text[end] != '\n' && text[end] != '\r') {
             end++;
         }
         add(new String(text, from, end - from, StandardCharsets.UTF_8));
-        return end;
+        return Math.min(end + 1, to);
     }
 
     void add(String entry) {

@@ -1,20 +1,23 @@
 package io.gridjudge.solver;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The words that one board holds. Immutable. */
 public final class Result {
-    private final String[] words;
+    /** Each once, in no order. */
+    private final Collection<String> words;
+
     private final int score;
     private final @Nullable String longest;
     /** Made when first asked for: a score needs no order. Threads that race make equal lists. */
     private volatile @Nullable List<String> sorted;
 
-    private Result(String[] words, int score, @Nullable String longest) {
+    private Result(Collection<String> words, int score, @Nullable String longest) {
         this.words = words;
         this.score = score;
         this.longest = longest;
@@ -22,17 +25,34 @@ public final class Result {
 
     /** Scores the words that a strategy found. They may come in any order, and more than once. */
     public static Result of(Collection<String> found, Rules rules) {
-        String[] all = found.toArray(new String[0]);
-        WordSet words = new WordSet(all.length);
+        List<String> words = new ArrayList<>(new HashSet<>(found));
         int score = 0;
         String longest = null;
-        for (String word : all) {
-            if (words.add(word)) {
-                score += rules.points(word.length());
-                longest = longest == null || outranks(word, longest) ? word : longest;
+        for (String word : words) {
+            score += rules.points(word.length());
+            longest = longest == null || outranks(word, longest) ? word : longest;
+        }
+        return new Result(words, score, longest);
+    }
+
+    /**
+     * Like {@link #of}, for words given by their indexes in a lexicon. No two may be spelt alike. It is cheaper, because
+     * the words become strings only when they are asked for.
+     */
+    public static Result ofDistinct(Lexicon lexicon, int[] indexes, Rules rules) {
+        int[] entries = indexes.clone();
+        int score = 0;
+        int longest = -1;
+        int mostLetters = 0;
+        for (int entry : entries) {
+            int length = lexicon.length(entry);
+            score += rules.points(length);
+            if (length > mostLetters || (length == mostLetters && lexicon.precedes(entry, longest))) {
+                longest = entry;
+                mostLetters = length;
             }
         }
-        return new Result(words.toArray(), score, longest);
+        return new Result(lexicon.words(entries), score, longest < 0 ? null : lexicon.word(longest));
     }
 
     private static boolean outranks(String word, String other) {
@@ -43,14 +63,14 @@ public final class Result {
     public List<String> words() {
         List<String> list = sorted;
         if (list == null) {
-            list = Arrays.stream(words).sorted().toList();
+            list = words.stream().sorted().toList();
             sorted = list;
         }
         return list;
     }
 
     public int count() {
-        return words.length;
+        return words.size();
     }
 
     public int score() {

@@ -15,14 +15,16 @@ final class MaskTracer {
         UNKNOWN
     }
 
-    /** More than almost any word takes on a board of mixed letters. */
-    private static final int MAX_STEPS = 80;
+    /** More than almost any word takes on a board of mixed letters. What one word leaves, a later one may use. */
+    private static final int STEPS_A_WORD = 80;
 
     private final long[] cellsByLetter = new long['Z' + 1];
     private final long[] neighbours = new long[Long.SIZE];
 
     /** For each letter of the path so far, its cell (the lowest bit) and the others still to try. */
-    private final long[] choices = new long[MAX_STEPS];
+    private final long[] choices = new long[Long.SIZE];
+
+    private long stepsLeft = 100 * STEPS_A_WORD;
 
     private MaskTracer() {}
 
@@ -51,7 +53,7 @@ final class MaskTracer {
         int position = 0;
         long used = 0;
         long cells = cellsWith(lexicon.letter(word, 0));
-        for (int step = 0; step < MAX_STEPS; step++) {
+        for (stepsLeft += STEPS_A_WORD; stepsLeft > 0; stepsLeft--) {
             if (cells == 0 && position == 0) {
                 return Answer.ABSENT;
             } else if (cells == 0) {

@@ -7,9 +7,8 @@ import io.gridjudge.solver.Rules;
 import io.gridjudge.solver.Solver;
 import io.gridjudge.solver.Strategy;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,10 +21,12 @@ public final class Sieve implements Strategy {
         return new Solver() {
             @Override
             public List<Result> solve(List<Board> boards) {
+                Board[] all = boards.toArray(new Board[boards.size()]);
                 List<Result> results = new ArrayList<>();
-                for (int from = 0; from < boards.size(); from += Long.SIZE) {
-                    List<Board> batch = boards.subList(from, Math.min(from + Long.SIZE, boards.size()));
-                    results.addAll(new Pass(lexicon, rules, batch).run());
+                for (int from = 0; from < all.length; from += Long.SIZE) {
+                    Board[] batch = new Board[Math.min(all.length - from, Long.SIZE)];
+                    System.arraycopy(all, from, batch, 0, batch.length);
+                    new Pass(lexicon, rules, batch).addResultsTo(results);
                 }
                 return results;
             }
@@ -34,68 +35,65 @@ public final class Sieve implements Strategy {
 
     /** One pass over the list. Bit b of every mask stands for board b. */
     private static final class Pass {
-        /** Up to this many found words, it is cheaper to let {@link Result} drop the repeats. */
-        private static final int REPEATS_BORNE = 1 << 15;
-
         private final Lexicon lexicon;
         private final Rules rules;
+        private final Board[] boards;
         private final TripleFilter filter = new TripleFilter();
+        private final int survivors;
+        private final WordSet seen;
         private final @Nullable MaskTracer[] quickTracers = new MaskTracer[Long.SIZE];
-        private final List<Tracer> tracers = new ArrayList<>();
-        private final List<List<String>> found = new ArrayList<>();
-        private final Set<String> traced = new HashSet<>();
-        private int certainWords;
+        private final @Nullable Tracer[] tracers = new Tracer[Long.SIZE];
+        private final int[][] found = new int[Long.SIZE][Long.SIZE];
+        private final int[] foundCounts = new int[Long.SIZE];
 
-        Pass(Lexicon lexicon, Rules rules, List<Board> boards) {
+        Pass(Lexicon lexicon, Rules rules, Board[] boards) {
             this.lexicon = lexicon;
             this.rules = rules;
-            for (Board board : boards) {
-                filter.add(board, 1L << tracers.size());
-                quickTracers[tracers.size()] = MaskTracer.of(board);
-                tracers.add(new Tracer(board));
-                found.add(new ArrayList<>());
+            this.boards = boards;
+            for (int board = 0; board < boards.length; board++) {
+                filter.add(boards[board], 1L << board);
+                quickTracers[board] = MaskTracer.of(boards[board]);
+            }
+            survivors = filter.sift(lexicon);
+            seen = new WordSet(lexicon, survivors);
+        }
+
+        void addResultsTo(List<Result> results) {
+            for (int survivor = 0; survivor < survivors; survivor++) {
+                examine(survivor);
+            }
+            for (int board = 0; board < boards.length; board++) {
+                results.add(Result.ofDistinct(lexicon, Arrays.copyOf(found[board], foundCounts[board]), rules));
             }
         }
 
-        List<Result> run() {
-            for (int word : filter.survivors(lexicon)) {
-                if (lexicon.length(word) >= rules.minLength()) {
-                    examine(word, filter.boardsThatMayHold(lexicon, word));
-                }
-            }
-            List<Result> results = new ArrayList<>();
-            for (List<String> words : found) {
-                results.add(Result.of(words, rules));
-            }
-            return results;
-        }
-
-        private void examine(int word, long candidates) {
-            long left = candidates;
-            long certain = 0;
-            for (long rest = candidates; rest != 0; rest &= rest - 1) {
-                MaskTracer tracer = quickTracers[Long.numberOfTrailingZeros(rest)];
-                MaskTracer.Answer answer = tracer == null ? MaskTracer.Answer.UNKNOWN : tracer.trace(lexicon, word);
-                left ^= answer == MaskTracer.Answer.ABSENT ? rest & -rest : 0;
-                certain |= answer == MaskTracer.Answer.FOUND ? rest & -rest : 0;
-            }
-            if (left != 0) {
-                trace(lexicon.word(word), left, certain);
-            }
-        }
-
-        private void trace(String word, long candidates, long certain) {
-            // A list may repeat one costly near miss 300,000 times, or fill the memory with one word that is found.
-            if ((candidates != certain || ++certainWords > REPEATS_BORNE) && !traced.add(word)) {
+        private void examine(int survivor) {
+            int word = filter.word(survivor);
+            // A list may repeat one costly near miss 300,000 times, or one word that is found.
+            if (lexicon.length(word) < rules.minLength() || !seen.add(word)) {
                 return;
             }
-            for (long rest = candidates; rest != 0; rest &= rest - 1) {
+            for (long rest = filter.boardsThatMayHold(survivor); rest != 0; rest &= rest - 1) {
                 int board = Long.numberOfTrailingZeros(rest);
-                Tracer tracer = tracers.get(board);
-                if ((certain >> board & 1) != 0 || (tracer.hasLettersFor(word) && tracer.hasPathFor(word))) {
-                    found.get(board).add(word);
+                MaskTracer quick = quickTracers[board];
+                MaskTracer.Answer answer = quick == null ? MaskTracer.Answer.UNKNOWN : quick.trace(lexicon, word);
+                if (answer == MaskTracer.Answer.FOUND || (answer == MaskTracer.Answer.UNKNOWN && holds(board, word))) {
+                    if (foundCounts[board] == found[board].length) {
+                        found[board] = Arrays.copyOf(found[board], 4 * foundCounts[board]);
+                    }
+                    found[board][foundCounts[board]++] = word;
                 }
             }
+        }
+
+        private boolean holds(int board, int word) {
+            Tracer tracer = tracers[board];
+            if (tracer == null) {
+                tracer = new Tracer(boards[board]);
+                tracers[board] = tracer;
+            }
+            String letters = lexicon.word(word);
+            return tracer.hasLettersFor(letters) && tracer.hasPathFor(letters);
         }
     }
 }

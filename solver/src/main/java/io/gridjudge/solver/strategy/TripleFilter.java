@@ -19,6 +19,9 @@ final class TripleFilter {
     private static final int NONE = 0;
 
     private final long[] boardsWithTriple = new long[TRIPLES];
+    private int[] survivors = {};
+    private long[] candidates = {};
+    private int survivorCount;
 
     void add(Board board, long boardBit) {
         int[] firstLetters = new int[board.cells()];
@@ -68,27 +71,48 @@ final class TripleFilter {
         return (first << CLASS_BITS | second) << CLASS_BITS | third;
     }
 
-    /** Returns the words that some board may hold. In a loop of its own, this is compiled soon and cheaply. */
-    int[] survivors(Lexicon lexicon) {
-        int[] survivors = new int[lexicon.size()];
-        int count = 0;
-        for (int word = 0; word < survivors.length; word++) {
-            if (boardsThatMayHold(lexicon, word) != 0) {
-                survivors[count++] = word;
-            }
+    /** Goes through the list, and returns how many words some board may hold. */
+    int sift(Lexicon lexicon) {
+        for (int word = 0; word < lexicon.size(); word = siftUntilFull(lexicon, word)) {
+            int room = 2 * survivorCount + lexicon.size() / 8 + 1;
+            survivors = Arrays.copyOf(survivors, room);
+            candidates = Arrays.copyOf(candidates, room);
         }
-        return Arrays.copyOf(survivors, count);
+        return survivorCount;
     }
 
-    long boardsThatMayHold(Lexicon lexicon, int word) {
-        int length = lexicon.length(word);
-        long boards = -1;
-        int triple = NONE;
+    /** Returns the word to go on from. One flat loop is compiled once; nested ones would be compiled twice. */
+    private int siftUntilFull(Lexicon lexicon, int from) {
+        int size = lexicon.size();
+        int word = from;
         int position = 0;
-        do {
-            triple = (triple << CLASS_BITS | (lexicon.letter(word, position) & CLASS_MASK)) & (TRIPLES - 1);
+        int triple = NONE;
+        long boards = -1;
+        while (word != size) {
+            triple = (triple << CLASS_BITS | (lexicon.letter(word, position++) & CLASS_MASK)) & (TRIPLES - 1);
             boards &= boardsWithTriple[triple];
-        } while (boards != 0 && ++position < length);
-        return boards;
+            if (boards == 0 || position == lexicon.length(word)) {
+                if (boards != 0 && survivorCount == survivors.length) {
+                    break;
+                } else if (boards != 0) {
+                    survivors[survivorCount] = word;
+                    candidates[survivorCount++] = boards;
+                }
+                word++;
+                position = 0;
+                triple = NONE;
+                boards = -1;
+            }
+        }
+        return word;
+    }
+
+    /** Returns a survivor's index in the list. */
+    int word(int survivor) {
+        return survivors[survivor];
+    }
+
+    long boardsThatMayHold(int survivor) {
+        return candidates[survivor];
     }
 }

@@ -62,12 +62,16 @@ public record BoggleInput(Lexicon lexicon, List<Board> boards) {
     /** Returns where the last line of {@code [from, to)} that holds just a number starts, or -1. */
     private static int lastCountLine(Text text, int from, int to) {
         int end = to;
+        boolean hasDigit = false;
         for (int at = to - 1; at >= from; at--) {
             if (text.isLineEnd(at)) {
-                if (isCount(Lines.clean(text, at + 1, end))) {
+                if (hasDigit && isCount(Lines.clean(text, at + 1, end))) {
                     return at + 1;
                 }
                 end = at;
+                hasDigit = false;
+            } else {
+                hasDigit |= text.bytes[at] >= '0' && text.bytes[at] <= '9';
             }
         }
         return -1;
