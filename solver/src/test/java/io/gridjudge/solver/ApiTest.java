@@ -1,10 +1,12 @@
 package io.gridjudge.solver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -44,6 +46,38 @@ class ApiTest {
         assertThat(result.words()).containsExactly("AT", "RATES", "STARE");
         assertThat(result.score()).isEqualTo(4);
         assertThat(result.longest()).contains("RATES");
+    }
+
+    @Test
+    void aResultOfIndexesIsThatOfTheirWords() {
+        Lexicon lexicon = Lexicon.of(List.of("STARE", "TEARS", "AT", "STARS", "STARD", "RATE"));
+        int[] indexes = {2, 0, 4, 3, 5};
+        Result result = Result.ofDistinct(lexicon, indexes, Rules.standard());
+        indexes[0] = 1;
+        assertThat(result).isEqualTo(Result.of(List.of("AT", "STARE", "STARD", "STARS", "RATE"), Rules.standard()));
+        assertThat(result.longest()).contains("STARD");
+        assertThat(result.count()).isEqualTo(5);
+        assertThat(Result.ofDistinct(lexicon, new int[0], Rules.standard()).longest())
+                .isEmpty();
+    }
+
+    @Test
+    void linesOfBytesGiveTheWordsThatStringsGive() {
+        Random random = new Random(9202);
+        List<String> parts = List.of("a", "Z", "b", "\n", "\n", "\r", "\r\n", " ", "'", "ñ", "@", "{");
+        for (int i = 0; i < 2000; i++) {
+            String text = random.ints(random.nextInt(60), 0, 4 + random.nextInt(parts.size() - 3))
+                    .mapToObj(parts::get)
+                    .collect(joining());
+            byte[] bytes = ("x" + text + "y").getBytes(UTF_8);
+            Lexicon read = Lexicon.ofUtf8Lines(bytes, 1, bytes.length - 1);
+            Lexicon listed = Lexicon.of(text.lines().toList());
+            assertThat(IntStream.range(0, read.size()).mapToObj(read::word))
+                    .containsExactlyElementsOf(IntStream.range(0, listed.size())
+                            .mapToObj(listed::word)
+                            .toList());
+            assertThat(read.skipped()).isEqualTo(listed.skipped());
+        }
     }
 
     @Test

@@ -15,17 +15,14 @@ public record JavaProcess(int status, String out, String err) {
     /** Runs {@code java ARGUMENTS}, keeping its streams in the given folder. */
     public static JavaProcess run(Path folder, String input, List<String> arguments)
             throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(arguments);
+
         Path out = folder.resolve("stdout");
         Path err = folder.resolve("stderr");
-        ProcessBuilder builder = new ProcessBuilder(command)
+        Process process = java(arguments)
                 .redirectInput(Files.writeString(folder.resolve("stdin"), input).toFile())
                 .redirectOutput(out.toFile())
-                .redirectError(err.toFile());
-        builder.environment().remove("JAVA_TOOL_OPTIONS");
-        Process process = builder.start();
+                .redirectError(err.toFile())
+                .start();
         try {
             assertThat(process.waitFor(2, TimeUnit.MINUTES))
                     .as("the process ended")
@@ -37,6 +34,15 @@ public record JavaProcess(int status, String out, String err) {
                 process.exitValue(),
                 Files.isRegularFile(out) ? new String(Files.readAllBytes(out), UTF_8) : "",
                 new String(Files.readAllBytes(err), UTF_8));
+    }
+
+    public static ProcessBuilder java(List<String> arguments) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(arguments);
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().remove("JAVA_TOOL_OPTIONS");
+        return builder;
     }
 
     public static JavaProcess runMain(Path folder, String input, String classPath, Class<?> main, String... args)

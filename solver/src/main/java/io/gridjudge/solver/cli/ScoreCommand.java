@@ -27,8 +27,6 @@ final class ScoreCommand implements Callable<Integer> {
     public Integer call() throws BadInputException {
         BoardReader boards = search.boards();
         Solver solver = search.solver();
-        // Shrinks the heap to what the index needs. The JVM would else fill a large one with garbage as boards go by.
-        System.gc();
         new ScorePipeline(boards, solver, threads).run();
         return ExitCode.OK;
     }

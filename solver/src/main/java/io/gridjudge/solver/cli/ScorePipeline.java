@@ -23,6 +23,7 @@ final class ScorePipeline {
     private final Solver solver;
     private final int threads;
     private final Semaphore room;
+    private final HeapKeeper heap = new HeapKeeper();
     private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
     /** The batches that are read and not printed, in order, and those of them that are scored. */
     private final Queue<ScoreBatch> waiting = new ArrayDeque<>();
@@ -69,6 +70,7 @@ final class ScorePipeline {
             if (allRead) {
                 return null;
             }
+            heap.shrinkIfGrown();
             ScoreBatch batch = new ScoreBatch(reader);
             allRead = batch.isLast();
             enqueue(batch);

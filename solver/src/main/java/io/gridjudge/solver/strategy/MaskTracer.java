@@ -18,7 +18,11 @@ final class MaskTracer {
     /** More than almost any word takes on a board of mixed letters. What one word leaves, a later one may use. */
     private static final int STEPS_A_WORD = 80;
 
+    /** Every run of six bits in it is different. */
+    private static final long DE_BRUIJN = 0x0218A392CD3D5DBFL;
+
     private final long[] cellsByLetter = new long['Z' + 1];
+    /** By {@link #slot}. */
     private final long[] neighbours = new long[Long.SIZE];
 
     /** For each letter of the path so far, its cell (the lowest bit) and the others still to try. */
@@ -29,7 +33,7 @@ final class MaskTracer {
     private MaskTracer() {}
 
     /** Returns null if the board is of another kind. */
-    static @Nullable MaskTracer of(Board board) {
+    static @Nullable MaskTracer of(Board board, Neighbours around) {
         if (board.cells() > Long.SIZE) {
             return null;
         }
@@ -40,9 +44,11 @@ final class MaskTracer {
                 return null;
             }
             tracer.cellsByLetter[tile.charAt(0)] |= 1L << cell;
-            for (int neighbour : board.neighbours(cell)) {
-                tracer.neighbours[cell] |= 1L << neighbour;
+            long beside = 0;
+            for (int neighbour : around.of(cell)) {
+                beside |= 1L << neighbour;
             }
+            tracer.neighbours[slot(1L << cell)] = beside;
         }
         return tracer;
     }
@@ -65,12 +71,15 @@ final class MaskTracer {
             } else {
                 choices[position++] = cells;
                 used |= cells & -cells;
-                cells = neighbours[Long.numberOfTrailingZeros(cells)]
-                        & ~used
-                        & cellsWith(lexicon.letter(word, position));
+                cells = neighbours[slot(cells & -cells)] & ~used & cellsWith(lexicon.letter(word, position));
             }
         }
         return Answer.UNKNOWN;
+    }
+
+    /** Gives each cell's bit its own number below 64. Counting zeros is slow until the second compiler has run. */
+    private static int slot(long cell) {
+        return (int) ((cell * DE_BRUIJN) >>> (Long.SIZE - 6));
     }
 
     private long cellsWith(char letter) {

@@ -50,9 +50,11 @@ public final class Sieve implements Strategy {
             this.lexicon = lexicon;
             this.rules = rules;
             this.boards = boards;
+            Neighbours around = new Neighbours(boards[0]);
             for (int board = 0; board < boards.length; board++) {
-                filter.add(boards[board], 1L << board);
-                quickTracers[board] = MaskTracer.of(boards[board]);
+                around = around.fits(boards[board]) ? around : new Neighbours(boards[board]);
+                filter.add(boards[board], around, 1L << board);
+                quickTracers[board] = MaskTracer.of(boards[board], around);
             }
             survivors = filter.sift(lexicon);
             seen = new WordSet(lexicon, survivors);
@@ -70,7 +72,7 @@ public final class Sieve implements Strategy {
         private void examine(int survivor) {
             int word = filter.word(survivor);
             // A list may repeat one costly near miss 300,000 times, or one word that is found.
-            if (lexicon.length(word) < rules.minLength() || !seen.add(word)) {
+            if (lexicon.length(word) < rules.minLength() || !seen.add(word, filter.hash(survivor))) {
                 return;
             }
             for (long rest = filter.boardsThatMayHold(survivor); rest != 0; rest &= rest - 1) {

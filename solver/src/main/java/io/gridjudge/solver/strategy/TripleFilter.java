@@ -18,12 +18,16 @@ final class TripleFilter {
     /** Stands for the letters before a word's first, and for a blocked cell. */
     private static final int NONE = 0;
 
+    private static final int SCRAMBLE = 0x9E3779B9;
+
     private final long[] boardsWithTriple = new long[TRIPLES];
-    private int[] survivors = {};
+    /** For each survivor, its hash (high half) and its index in the list. */
+    private long[] survivors = {};
+
     private long[] candidates = {};
     private int survivorCount;
 
-    void add(Board board, long boardBit) {
+    void add(Board board, Neighbours around, long boardBit) {
         int[] firstLetters = new int[board.cells()];
         int[] lastLetters = new int[board.cells()];
         for (int cell = 0; cell < firstLetters.length; cell++) {
@@ -34,7 +38,7 @@ final class TripleFilter {
             }
         }
         for (int cell = 0; cell < firstLetters.length; cell++) {
-            int[] neighbours = board.neighbours(cell);
+            int[] neighbours = around.of(cell);
             addTile(board.tile(cell), at(neighbours, lastLetters), at(neighbours, firstLetters), boardBit);
         }
     }
@@ -53,9 +57,9 @@ final class TripleFilter {
             int letter = tile.charAt(i) & CLASS_MASK;
             int[] before = i == 0 ? lettersBefore : new int[] {tile.charAt(i - 1) & CLASS_MASK};
             int[] after = i == tile.length() - 1 ? lettersAfter : new int[] {tile.charAt(i + 1) & CLASS_MASK};
-            boardsWithTriple[triple(NONE, NONE, letter)] |= boardBit;
+            boardsWithTriple[letter] |= boardBit;
             for (int to = 0; to < after.length; to++) {
-                int end = triple(NONE, letter, after[to]);
+                int end = letter << CLASS_BITS | after[to];
                 boardsWithTriple[end] |= boardBit;
                 for (int from = 0; from < before.length; from++) {
                     // A path cannot leave for the cell that it came from.
@@ -67,14 +71,10 @@ final class TripleFilter {
         }
     }
 
-    private static int triple(int first, int second, int third) {
-        return (first << CLASS_BITS | second) << CLASS_BITS | third;
-    }
-
     /** Goes through the list, and returns how many words some board may hold. */
     int sift(Lexicon lexicon) {
         for (int word = 0; word < lexicon.size(); word = siftUntilFull(lexicon, word)) {
-            int room = 2 * survivorCount + lexicon.size() / 8 + 1;
+            int room = 2 * survivorCount + lexicon.size() / 16 + 1;
             survivors = Arrays.copyOf(survivors, room);
             candidates = Arrays.copyOf(candidates, room);
         }
@@ -87,20 +87,24 @@ final class TripleFilter {
         int word = from;
         int position = 0;
         int triple = NONE;
+        int hash = 0;
         long boards = -1;
         while (word != size) {
-            triple = (triple << CLASS_BITS | (lexicon.letter(word, position++) & CLASS_MASK)) & (TRIPLES - 1);
+            char letter = lexicon.letter(word, position++);
+            hash = (hash + letter) * SCRAMBLE;
+            triple = (triple << CLASS_BITS | (letter & CLASS_MASK)) & (TRIPLES - 1);
             boards &= boardsWithTriple[triple];
             if (boards == 0 || position == lexicon.length(word)) {
                 if (boards != 0 && survivorCount == survivors.length) {
                     break;
                 } else if (boards != 0) {
-                    survivors[survivorCount] = word;
+                    survivors[survivorCount] = (long) hash << Integer.SIZE | word;
                     candidates[survivorCount++] = boards;
                 }
                 word++;
                 position = 0;
                 triple = NONE;
+                hash = 0;
                 boards = -1;
             }
         }
@@ -109,7 +113,12 @@ final class TripleFilter {
 
     /** Returns a survivor's index in the list. */
     int word(int survivor) {
-        return survivors[survivor];
+        return (int) survivors[survivor];
+    }
+
+    /** Returns a hash of the survivor's letters, with its best bits at the top. It comes almost free with the sifting. */
+    int hash(int survivor) {
+        return (int) (survivors[survivor] >>> Integer.SIZE);
     }
 
     long boardsThatMayHold(int survivor) {

@@ -1,15 +1,22 @@
 package io.gridjudge.solver.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridjudge.solver.JavaProcess;
+import java.io.BufferedReader;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverCliTest {
     private static final String PUZZLE = "C A T X X\nX X S X X\nX X X X X\nX X X X X\nX X X X X\n";
@@ -58,6 +65,35 @@ class SolverCliTest {
         assertThat(run.out()).isEqualTo("2\n1\n0\n".repeat(30_000));
         assertThat(run.err()).startsWith("standard input:90001: ").hasLineCount(1);
         assertThat(run.status()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "4"})
+    @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void scoreAnswersEachLineOfAPipeThatStaysOpen(String threads) throws Exception {
+        String words = Files.writeString(folder.resolve("words.txt"), "cat\nact\n" + "a".repeat(23) + "b\n")
+                .toString();
+        Process process = JavaProcess.java(List.of(
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        SolverCli.class.getName(),
+                        "score",
+                        "--threads",
+                        threads,
+                        "--dictionary",
+                        words))
+                .start();
+        try (PrintStream boards = new PrintStream(process.getOutputStream(), true, UTF_8);
+                BufferedReader scores = process.inputReader(UTF_8)) {
+            for (int i = 0; i < 100; i++) {
+                boards.println(i % 2 == 0 ? "cat." : "cat/");
+                assertThat(scores.readLine()).isEqualTo(i % 2 == 0 ? "2" : "1");
+            }
+            boards.println("a".repeat(25));
+            assertThat(process.waitFor()).isEqualTo(1);
+        } finally {
+            process.destroyForcibly();
+        }
     }
 
     @Test

@@ -147,7 +147,12 @@ class StrategiesAgreeTest {
         for (Strategy strategy : Strategy.all()) {
             Solver solver = strategy.prepare(Lexicon.of(puzzle.words()), rules);
             String name = strategy.getClass().getSimpleName();
-            assertThat(solver.solve(puzzle.boards())).as(name).isEqualTo(expected);
+            List<Result> results = solver.solve(puzzle.boards());
+            assertThat(results).as(name).isEqualTo(expected);
+            assertThat(results)
+                    .map(Result::longest)
+                    .as(name)
+                    .isEqualTo(expected.stream().map(Result::longest).toList());
             assertThat(solver.scores(puzzle.boards()))
                     .as(name)
                     .isEqualTo(expected.stream().mapToInt(Result::score).toArray());
