@@ -10,7 +10,7 @@ final class BatchScorer {
     private static final int RUN = 64;
 
     final FrontierSearch search;
-    /** Kept from run to run, since the next often votes for the same. */
+    /** Kept from run to run, since the next often has the same. */
     private @Nullable BaseBoard lastBase;
 
     BatchScorer(FlatTrie trie) {
@@ -22,16 +22,15 @@ final class BatchScorer {
         int[] scores = new int[boards.size()];
         for (int from = 0; from < scores.length; from += RUN) {
             List<Board> run = boards.subList(from, Math.min(from + RUN, scores.length));
-            BaseBoard base = baseOf(run);
-            int next = from;
-            for (Board board : run) {
-                scores[next++] = base == null ? search.score(board) : score(board, base);
-            }
+            score(run, baseOf(run), scores, from);
         }
         return scores;
     }
 
     private @Nullable BaseBoard baseOf(List<Board> run) {
+        if (lastBase != null && Consensus.stillHolds(lastBase.board, run)) {
+            return lastBase;
+        }
         Board consensus = Consensus.of(run);
         if (consensus == null) {
             return null;
@@ -42,10 +41,9 @@ final class BatchScorer {
         return lastBase;
     }
 
-    private int score(Board board, BaseBoard base) {
-        int changed = Consensus.differences(base.board, board);
-        return Integer.bitCount(changed) <= base.board.cells() / 4
-                ? search.score(board, base, changed)
-                : search.score(board);
+    private void score(List<Board> run, @Nullable BaseBoard base, int[] scores, int from) {
+        for (int i = 0; i < run.size(); i++) {
+            scores[from + i] = base == null ? search.score(run.get(i)) : search.score(run.get(i), base);
+        }
     }
 }

@@ -28,6 +28,13 @@ final class Consensus {
         return Board.ofTiles(first.columns(), tiles);
     }
 
+    /** A guess from three boards: a cell in which all of them differ from the base has changed for good. */
+    static boolean stillHolds(Board base, List<Board> boards) {
+        Board middle = boards.get(boards.size() / 2);
+        Board last = boards.get(boards.size() - 1);
+        return (differences(base, boards.get(0)) & differences(base, middle) & differences(base, last)) == 0;
+    }
+
     /** Returns the set of cells in which a small board differs from another: all bits, if their shapes differ. */
     static int differences(Board board, Board other) {
         if (board.cells() != other.cells() || board.columns() != other.columns()) {

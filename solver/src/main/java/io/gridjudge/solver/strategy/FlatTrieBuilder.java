@@ -28,13 +28,10 @@ final class FlatTrieBuilder {
         this.rules = rules;
         words = new int[lexicon.size()];
         reached = new int[lexicon.size()];
-        for (int word = 0; word < words.length; word++) {
-            words[word] = word;
-        }
     }
 
     FlatTrie build() {
-        int count = words.length;
+        int count = listLongEnoughWords();
         int levelStart = FlatTrie.ROOT;
         for (int depth = 0; count > 0; depth++) {
             int levelEnd = size;
@@ -50,6 +47,16 @@ final class FlatTrieBuilder {
         return new FlatTrie(Arrays.copyOf(nodes, size), Arrays.copyOf(wordAt, size), lexicon);
     }
 
+    private int listLongEnoughWords() {
+        int count = 0;
+        for (int word = 0; word < words.length; word++) {
+            if (lexicon.length(word) >= rules.minLength()) {
+                words[count++] = word;
+            }
+        }
+        return count;
+    }
+
     /** Keeps the words that go on from this depth, and returns how many they are. */
     private int addEdges(int count, int depth) {
         int longer = 0;
@@ -63,10 +70,8 @@ final class FlatTrieBuilder {
 
     private boolean addEdge(int index, int word, int depth) {
         if (lexicon.length(word) == depth) {
-            if (depth >= rules.minLength()) {
-                nodes[index] |= FlatTrie.withWord(rules.points(depth));
-                wordAt[index] = word;
-            }
+            nodes[index] |= FlatTrie.withWord(rules.points(depth));
+            wordAt[index] = word;
             return false;
         }
         char letter = lexicon.letter(word, depth);

@@ -61,8 +61,12 @@ final class FrontierSearch {
         return score;
     }
 
-    /** Scores a board that differs from the base in the given cells. */
-    int score(Board board, BaseBoard base, int changed) {
+    /** Shares the base's search, if the board differs from it in at most a quarter of its cells. */
+    int score(Board board, BaseBoard base) {
+        int changed = Consensus.differences(base.board, board);
+        if (Integer.bitCount(changed) > base.board.cells() / 4) {
+            return score(board);
+        }
         if (!load(board)) {
             return UNFIT;
         }
