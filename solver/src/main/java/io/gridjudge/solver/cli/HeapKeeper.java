@@ -7,7 +7,7 @@ import java.time.Duration;
  * go by, so a long run would hold more memory than a short one. Not for use by several threads.
  */
 final class HeapKeeper {
-    /** Beyond this, shrinking may take a hundredth of the time: a heap that keeps growing back is needed. */
+    /** Shrinking may take this long, plus a hundredth of the run. A heap that grows back more often is needed. */
     private static final Duration ALLOWANCE = Duration.ofMillis(200);
 
     private final long start = System.nanoTime();

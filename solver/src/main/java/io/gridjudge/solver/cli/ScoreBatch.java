@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Some boards on their way from the input to their scores. A failure is kept until the scores before it are out. */
+/** Some boards on their way from the input to their scores. A bad board is reported after the scores before it. */
 final class ScoreBatch {
     private static final int MAX_CELLS = 1 << 14;
     private static final int MAX_BOARDS = 512;

@@ -7,14 +7,12 @@ import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Scores boards on several threads, and prints the scores in order. Each thread reads its own batch, so that the boards
- * are in its processor's cache. Only a few batches are held at a time.
+ * are in its processor's cache. A thread may run a bounded number of batches ahead of the output.
  */
 final class ScorePipeline {
     private static final int BATCHES_A_THREAD = 16;
@@ -24,12 +22,13 @@ final class ScorePipeline {
     private final int threads;
     private final Semaphore room;
     private final HeapKeeper heap = new HeapKeeper();
-    private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
+    private final Semaphore finished = new Semaphore(0);
     /** The batches that are read and not printed, in order, and those of them that are scored. */
     private final Queue<ScoreBatch> waiting = new ArrayDeque<>();
 
     private final Set<ScoreBatch> scored = new HashSet<>();
-    private boolean allRead;
+    private boolean readingIsOver;
+    private volatile @Nullable Throwable failure;
 
     ScorePipeline(BoardReader reader, Solver solver, int threads) {
         this.reader = reader;
@@ -44,16 +43,24 @@ final class ScorePipeline {
             Thread worker = new Thread(this::work, "score-" + i);
             // After a failure, a worker may still be waiting for input.
             worker.setDaemon(true);
-            worker.setUncaughtExceptionHandler((thread, fault) -> finished.completeExceptionally(fault));
+            worker.setUncaughtExceptionHandler((thread, fault) -> fail(fault));
             worker.start();
         }
-        try {
-            finished.join();
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof BadInputException badInput) {
-                throw badInput;
-            }
-            throw e;
+        finished.acquireUninterruptibly();
+        if (failure instanceof BadInputException badInput) {
+            throw badInput;
+        } else if (failure instanceof Error error) {
+            throw error;
+        } else if (failure != null) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
+    /** Keeps the first failure. It allocates nothing, since the failure may be a lack of memory. */
+    private synchronized void fail(Throwable cause) {
+        if (failure == null) {
+            failure = cause;
+            finished.release();
         }
     }
 
@@ -67,13 +74,15 @@ final class ScorePipeline {
     private @Nullable ScoreBatch read() {
         room.acquireUninterruptibly();
         synchronized (reader) {
-            if (allRead) {
+            if (readingIsOver) {
                 return null;
             }
+            // Should this thread die here, no other may read on past the boards that are lost.
+            readingIsOver = true;
             heap.shrinkIfGrown();
             ScoreBatch batch = new ScoreBatch(reader);
-            allRead = batch.isLast();
             enqueue(batch);
+            readingIsOver = batch.isLast();
             return batch;
         }
     }
@@ -85,16 +94,16 @@ final class ScorePipeline {
     private synchronized void printWhatIsDue(ScoreBatch justScored) {
         scored.add(justScored);
         try {
-            while (!finished.isDone() && scored.remove(waiting.peek())) {
-                ScoreBatch batch = waiting.remove();
-                batch.print();
+            // A batch that fails stays at the head, so nothing after it is printed.
+            while (scored.remove(waiting.peek())) {
+                waiting.element().print();
                 room.release();
-                if (batch.isLast()) {
-                    finished.complete(true);
+                if (waiting.remove().isLast()) {
+                    finished.release();
                 }
             }
         } catch (BadInputException e) {
-            finished.completeExceptionally(e);
+            fail(e);
         }
     }
 }

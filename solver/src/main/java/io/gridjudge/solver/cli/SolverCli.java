@@ -52,6 +52,10 @@ public final class SolverCli {
         } catch (BadInputException | WorkLimitException e) {
             System.err.println(e.getMessage());
             status = BAD_INPUT;
+        } catch (OutOfMemoryError e) {
+            System.err.println(
+                    "Java ran out of memory for this input; allow more, as in java -Xmx2g -jar solver-cli.jar");
+            status = BAD_INPUT;
         }
         System.exit(status);
     }

@@ -96,6 +96,8 @@ final class FrontierSearch {
             return null;
         }
         Paths all = new Paths(stepsTaken + 1);
+        // The empty path goes last. It may go on to any cell.
+        all.indexes[stepsTaken] = FlatTrie.ROOT;
         all.nodes[stepsTaken] = trie.nodes[FlatTrie.ROOT];
         all.cells[stepsTaken] = Paths.ALL_UNUSED | ((1L << board.cells()) - 1);
         hitCount = 0;

@@ -53,6 +53,7 @@ final class TripleFilter {
 
     /** Notes the triples whose middle letter is on the tile, and the ways in which a word can start there. */
     private void addTile(String tile, int[] lettersBefore, int[] lettersAfter, long boardBit) {
+        boolean isLongTile = tile.length() > 1;
         for (int i = 0; i < tile.length(); i++) {
             int letter = tile.charAt(i) & CLASS_MASK;
             int[] before = i == 0 ? lettersBefore : new int[] {tile.charAt(i - 1) & CLASS_MASK};
@@ -63,7 +64,7 @@ final class TripleFilter {
                 boardsWithTriple[end] |= boardBit;
                 for (int from = 0; from < before.length; from++) {
                     // A path cannot leave for the cell that it came from.
-                    if (from != to || before != lettersBefore || after != lettersAfter) {
+                    if (from != to || isLongTile) {
                         boardsWithTriple[before[from] << (2 * CLASS_BITS) | end] |= boardBit;
                     }
                 }

@@ -97,6 +97,27 @@ class SolverCliTest {
     }
 
     @Test
+    void runningOutOfMemoryLosesNoBoardQuietly() throws Exception {
+        String words = Files.writeString(folder.resolve("words.txt"), "cat\n").toString();
+        String boards = "cat.\n".repeat(2000) + "ab".repeat(8_000_000) + "\ndog.\n";
+        JavaProcess run = JavaProcess.run(
+                folder,
+                boards,
+                List.of(
+                        "-Xmx32m",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        SolverCli.class.getName(),
+                        "score",
+                        "--threads=2",
+                        "--dictionary",
+                        words));
+        assertThat("1\n".repeat(2000)).startsWith(run.out());
+        assertThat(run.err()).contains("out of memory", "-Xmx").hasLineCount(1);
+        assertThat(run.status()).isEqualTo(1);
+    }
+
+    @Test
     void anExponentialSearchEndsAtTheWorkLimit() throws Exception {
         String words = Files.writeString(folder.resolve("words.txt"), "a".repeat(23) + "b\n")
                 .toString();
