@@ -2,16 +2,21 @@ package io.gridjudge.solver.strategy;
 
 import io.gridjudge.solver.Board;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Scores small boards, and lets those that are variations of one board share its search. Not for several threads. */
 final class BatchScorer {
-    /** The boards that vote on one base. Few enough to follow a base that drifts. */
+    /** The boards that vote on one common board. Few enough to follow one that drifts. */
     private static final int RUN = 64;
 
+    /** A base costs some twenty searches, so it is made only for a common board that has lasted this many boards. */
+    private static final int BOARDS_FOR_A_BASE = 2 * RUN;
+
     final FrontierSearch search;
-    /** Kept from run to run, since the next often has the same. */
-    private @Nullable BaseBoard lastBase;
+    private @Nullable Board common;
+    private int boardsUntilBase;
+    private @Nullable BaseBoard base;
 
     BatchScorer(FlatTrie trie) {
         search = new FrontierSearch(trie);
@@ -28,22 +33,26 @@ final class BatchScorer {
     }
 
     private @Nullable BaseBoard baseOf(List<Board> run) {
-        if (lastBase != null && Consensus.stillHolds(lastBase.board, run)) {
-            return lastBase;
+        if (common == null || !Consensus.stillHolds(common, run)) {
+            Board voted = Consensus.of(run);
+            if (voted == null) {
+                return null;
+            } else if (!voted.equals(common)) {
+                common = voted;
+                boardsUntilBase = BOARDS_FOR_A_BASE;
+                base = null;
+            }
         }
-        Board consensus = Consensus.of(run);
-        if (consensus == null) {
-            return null;
+        if (boardsUntilBase > 0) {
+            boardsUntilBase -= run.size();
+            base = boardsUntilBase > 0 ? null : search.baseOf(Objects.requireNonNull(common));
         }
-        if (lastBase == null || !lastBase.board.equals(consensus)) {
-            lastBase = search.baseOf(consensus);
-        }
-        return lastBase;
+        return base;
     }
 
-    private void score(List<Board> run, @Nullable BaseBoard base, int[] scores, int from) {
+    private void score(List<Board> run, @Nullable BaseBoard shared, int[] scores, int from) {
         for (int i = 0; i < run.size(); i++) {
-            scores[from + i] = base == null ? search.score(run.get(i)) : search.score(run.get(i), base);
+            scores[from + i] = shared == null ? search.score(run.get(i)) : search.score(run.get(i), shared);
         }
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the board that a run of boards are variations of, as when a program tries small changes to a good board. */
 final class Consensus {
-    /** A base costs a few searches to prepare, which fewer boards would not earn back. */
+    /** Among fewer, the changes could outvote the common tile. */
     private static final int FEWEST_BOARDS = 16;
 
     private Consensus() {}

@@ -33,14 +33,14 @@ class ManyBoardsAgreeTest {
                 List.of("TH", "T", "H", "A", "E", "I", "O", "N", "S", "Ñ", ""));
     }
 
-    @Property(tries = 100, seed = "1165")
+    @Property(tries = 60, seed = "1165")
     void variationsOfADriftingBoard(
             @ForAll("tileSets") List<String> tiles, @ForAll long seed, @ForAll @IntRange(min = 1, max = 5) int least) {
         Random random = new Random(seed);
         Board base = board(random, tiles, 1 + random.nextInt(5), 1 + random.nextInt(5));
         List<Board> boards = new ArrayList<>();
-        for (int count = 16 + random.nextInt(200); boards.size() < count; ) {
-            base = random.nextInt(40) == 0 ? changed(base, 1, random, tiles) : base;
+        for (int count = 130 + random.nextInt(400); boards.size() < count; ) {
+            base = random.nextInt(200) == 0 ? changed(base, 1, random, tiles) : base;
             boolean stranger = random.nextInt(30) == 0;
             boards.add(stranger ? board(random, tiles, 3, 4) : changed(base, random.nextInt(5), random, tiles));
         }
@@ -61,12 +61,16 @@ class ManyBoardsAgreeTest {
     }
 
     @Example
-    void aVariationMayHaveMorePathsThanItsBaseHasRoomFor() {
-        Lexicon lexicon = Lexicon.of(List.of("AAAAAAA", "AAAAAAB", "BAB", "AAA"));
-        List<Board> boards = new ArrayList<>(Collections.nCopies(20, Board.of("AAAA", "ABBA", "ABBA", "AAAA")));
-        boards.add(10, Board.of("AAAA", "AAAA", "AAAA", "AAAA"));
-        assertScoresAlike(lexicon, 3, boards);
-        assertScoresAlike(lexicon, 3, Collections.nCopies(20, boards.get(10)));
+    void aVariationMayHaveMorePathsThanThereIsRoomFor() {
+        List<Board> boards = new ArrayList<>(Collections.nCopies(200, Board.of("AAAA", "ABBA", "ABBA", "AAAA")));
+        boards.add(150, Board.of("AAAA", "AAAA", "AAAA", "AAAA"));
+        assertScoresAlike(Lexicon.of(List.of("A".repeat(13), "BAB", "AAA")), 3, boards);
+    }
+
+    @Example
+    void aCommonBoardMayHaveTooManyPathsToBeABase() {
+        Board board = Board.of("AAAA", "AAAA", "AAAA", "AAAA");
+        assertScoresAlike(Lexicon.of(List.of("AAAAAAA", "AAA")), 3, Collections.nCopies(130, board));
     }
 
     private static Board board(Random random, List<String> tiles, int rows, int columns) {
