@@ -64,7 +64,7 @@ class ManyBoardsAgreeTest {
     void aVariationMayHaveMorePathsThanThereIsRoomFor() {
         List<Board> boards = new ArrayList<>(Collections.nCopies(200, Board.of("AAAA", "ABBA", "ABBA", "AAAA")));
         boards.add(150, Board.of("AAAA", "AAAA", "AAAA", "AAAA"));
-        assertScoresAlike(Lexicon.of(List.of("A".repeat(13), "BAB", "AAA")), 3, boards);
+        assertScoresAlike(Lexicon.of(List.of("A".repeat(16), "BAB", "AAA")), 3, boards);
     }
 
     @Example
