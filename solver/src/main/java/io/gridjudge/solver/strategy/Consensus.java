@@ -37,7 +37,7 @@ final class Consensus {
 
     /** Returns the set of cells in which a small board differs from another: all bits, if their shapes differ. */
     static int differences(Board board, Board other) {
-        if (board.cells() != other.cells() || board.columns() != other.columns()) {
+        if (!Neighbours.areAlike(board, other)) {
             return -1;
         }
         int cells = 0;

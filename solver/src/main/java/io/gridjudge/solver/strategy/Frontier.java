@@ -14,9 +14,9 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For many boards and one list: a {@link FlatTrie} and a {@link FrontierSearch}. Boards that do not fit the bit masks
- * (large ones, or with tiles of several letters other than Qu) get a {@link FlatWalk}, and those in other alphabets go
- * to {@link TrieDfs}.
+ * For many boards and one list: a {@link FlatTrie} and a {@link FrontierSearch}, which a {@link BatchScorer} shares
+ * between variations of one board. Boards that do not fit the bit masks (large ones, or with tiles of several letters
+ * other than Qu) get a {@link FlatWalk}, and those in other alphabets go to {@link TrieDfs}.
  */
 public final class Frontier implements Strategy {
     @Override

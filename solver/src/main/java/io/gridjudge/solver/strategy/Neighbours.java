@@ -15,8 +15,13 @@ final class Neighbours {
         }
     }
 
+    /** Tells whether two boards have the same rows and columns. */
+    static boolean areAlike(Board board, Board other) {
+        return board.cells() == other.cells() && board.columns() == other.columns();
+    }
+
     boolean fits(Board other) {
-        return other.cells() == board.cells() && other.columns() == board.columns();
+        return areAlike(board, other);
     }
 
     int[] of(int cell) {

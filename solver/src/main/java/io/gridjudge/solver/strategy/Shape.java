@@ -20,10 +20,10 @@ final class Shape {
     /** For each of those paths, the cells that it has not used, and those that it may go on to. */
     final long[] pairCells;
 
-    private final int columns;
+    private final Board example;
 
     Shape(Board board) {
-        columns = board.columns();
+        example = board;
         othersAndNeighbours = new long[board.cells()];
         int[] found = new int[MAX_PAIRS];
         int count = 0;
@@ -51,6 +51,6 @@ final class Shape {
     }
 
     boolean fits(Board board) {
-        return board.cells() == othersAndNeighbours.length && board.columns() == columns;
+        return Neighbours.areAlike(example, board);
     }
 }
