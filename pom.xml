@@ -9,7 +9,7 @@
   <packaging>pom</packaging>
 
   <name>GridJudge</name>
-  <description>A word-grid solver, and a Maven plugin that judges programs under time and memory limits.</description>
+  <description>A word-grid solver, and a judge that runs programs under time and memory limits.</description>
 
   <licenses>
     <license>
@@ -20,6 +20,7 @@
 
   <modules>
     <module>solver</module>
+    <module>judge-harness</module>
     <module>judge-maven-plugin</module>
     <module>problems</module>
   </modules>

@@ -18,12 +18,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "maven, org.apache.maven..",
-        "run, com.sun.jna..",
-        "problem, org.snakeyaml..",
-        "author, org.commonmark.."
-    })
+    @CsvSource({"run, com.sun.jna..", "problem, org.snakeyaml..", "author, org.commonmark.."})
     void aLibraryIsSeenByOnePackageOnly(String owner, String library) {
         noClasses()
                 .that()
