@@ -1,19 +1,15 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.author.Subject;
-import io.gridjudge.judge.engine.Bench;
-import io.gridjudge.judge.engine.Filter;
-import io.gridjudge.judge.engine.Judge;
-import io.gridjudge.judge.engine.Results;
-import io.gridjudge.judge.engine.Selection;
-import io.gridjudge.judge.engine.Shard;
-import io.gridjudge.judge.engine.SolutionResult;
-import io.gridjudge.judge.problem.OutsideSources;
-import io.gridjudge.judge.problem.ProblemFolders;
-import io.gridjudge.judge.problem.Project;
-import io.gridjudge.judge.program.Jvm;
+import io.gridjudge.judge.author.AuthoringContext;
+import io.gridjudge.judge.build.Jvm;
+import io.gridjudge.judge.execution.JudgeSession;
+import io.gridjudge.judge.execution.NameFilter;
+import io.gridjudge.judge.execution.Shard;
+import io.gridjudge.judge.format.OutsideSources;
+import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.report.Console;
-import io.gridjudge.judge.run.Meter;
+import io.gridjudge.judge.result.Results;
+import io.gridjudge.judge.result.SolutionResult;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -31,9 +27,9 @@ public record Workspace(Path root) implements Project {
 
     public static Selection select(String solutions, String cases, Shard shard, String... languages) {
         return new Selection(
-                new Filter("judge.problem", null),
-                new Filter("judge.solution", solutions),
-                new Filter("judge.case", cases),
+                new NameFilter("judge.problem", null),
+                new NameFilter("judge.solution", solutions),
+                new NameFilter("judge.case", cases),
                 List.of(languages),
                 shard);
     }
@@ -71,7 +67,7 @@ public record Workspace(Path root) implements Project {
     }
 
     public Results judge(Meter meter, int threads, boolean failFast, Selection selection) throws IOException {
-        return new Judge(Jvm.current(), meter, threads, buildDirectory())
+        return new JudgeConfig(Jvm.current(), meter, threads, buildDirectory())
                 .judge(folders(), selection, failFast, null, (done, all, problem) -> {});
     }
 
@@ -112,11 +108,11 @@ public record Workspace(Path root) implements Project {
         return write("p/" + name + ".in", input + "\n").write("p/" + name + ".ans", answer + "\n");
     }
 
-    public Judge settings(int threads) {
-        return new Judge(Jvm.current(), Meter.bestForThisSystem(), threads, buildDirectory());
+    public JudgeConfig settings(int threads) {
+        return new JudgeConfig(Jvm.current(), Meter.bestForThisSystem(), threads, buildDirectory());
     }
 
-    public Subject subject(Bench bench, Console console) {
-        return Subject.of(folders(), new Filter("judge.problem", "p"), language -> true, bench, console);
+    public AuthoringContext subject(JudgeSession session, Console console) {
+        return AuthoringContext.of(folders(), new NameFilter("judge.problem", "p"), language -> true, session, console);
     }
 }

@@ -1,7 +1,8 @@
 package io.gridjudge.judge.author;
 
-import io.gridjudge.judge.engine.Bench;
-import io.gridjudge.judge.engine.JudgeException;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.execution.JudgeSession;
+import io.gridjudge.judge.importer.PathNames;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.text.CleanText;
@@ -22,16 +23,16 @@ import org.apache.commons.io.file.PathUtils;
 /** Saves new cases in a problem's folder: whole, under a free name, and never twice. */
 final class CaseStore {
     private final Problem problem;
-    private final Bench bench;
+    private final JudgeSession session;
     private final Map<String, String> namesByInput = new HashMap<>();
     private final Set<String> names = new HashSet<>();
 
     /** Whether the cases lie in the problem's folder itself. */
     private final boolean isFlat;
 
-    CaseStore(Problem problem, Bench bench) throws IOException {
+    CaseStore(Problem problem, JudgeSession session) throws IOException {
         this.problem = problem;
-        this.bench = bench;
+        this.session = session;
         isFlat = !problem.cases().isEmpty() && !Files.exists(problem.folder().resolve("data"));
         for (TestCase test : problem.cases()) {
             names.add(test.name());
@@ -42,7 +43,7 @@ final class CaseStore {
     }
 
     Path cleanCopy(Path file) throws IOException {
-        Path copy = bench.newFile();
+        Path copy = session.newFile();
         CleanText.copy(file, copy);
         return copy;
     }

@@ -1,4 +1,4 @@
-/** Makes problems and cases, and searches for the input that breaks a solution. */
+/** Adds cases to a problem, and searches for the input that breaks a solution. */
 @NullMarked
 package io.gridjudge.judge.author;
 

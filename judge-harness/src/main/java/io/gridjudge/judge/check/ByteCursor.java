@@ -1,6 +1,6 @@
 package io.gridjudge.judge.check;
 
-import io.gridjudge.judge.text.Visible;
+import io.gridjudge.judge.text.ControlChars;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -103,7 +103,7 @@ final class ByteCursor implements Closeable {
         }
         return (start > lineStart ? "..." : "")
                 + '"'
-                + Visible.bytes(Arrays.copyOfRange(bytes, from, to))
+                + ControlChars.escapeBytes(Arrays.copyOfRange(bytes, from, to))
                 + '"'
                 + (cut ? "..." : "");
     }

@@ -1,5 +1,7 @@
 package io.gridjudge.judge.check;
 
+import io.gridjudge.judge.problem.ValidatorFlags;
+import io.gridjudge.judge.text.Decimals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-/** Decides whether an output is right, and if not, says why. */
+/** Decides verdicts: of one run from its measurement and output, and of a solution from its runs. */
 @NullMarked
 package io.gridjudge.judge.check;
 

@@ -1,13 +1,15 @@
 package io.gridjudge.judge.compare;
 
-import io.gridjudge.judge.engine.Bench;
-import io.gridjudge.judge.engine.Countdown;
-import io.gridjudge.judge.engine.Judge;
-import io.gridjudge.judge.engine.JudgeException;
-import io.gridjudge.judge.engine.Plan;
-import io.gridjudge.judge.engine.TimeLimits;
-import io.gridjudge.judge.problem.BrokenProblemException;
+import io.gridjudge.judge.JudgeConfig;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.execution.Deadline;
+import io.gridjudge.judge.execution.JudgeSession;
+import io.gridjudge.judge.execution.Plan;
+import io.gridjudge.judge.execution.TimeLimits;
+import io.gridjudge.judge.format.BrokenProblemException;
 import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.result.ComparedProblem;
+import io.gridjudge.judge.result.Comparison;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,11 +27,11 @@ import org.jspecify.annotations.Nullable;
  * @param budget for all problems together
  */
 public record Comparer(
-        Judge judge,
+        JudgeConfig judge,
         @Nullable Integer rounds,
         Duration budget,
         @Nullable Double maxSlowdown) {
-    public static final int MOST_ROUNDS = Race.MOST_ROUNDS;
+    public static final int MAX_ROUNDS = BenchmarkRounds.MAX_ROUNDS;
 
     /** Throws {@link JudgeException} if the plan has nothing to compare. */
     public Comparison compare(Plan plan, @Nullable Baseline baseline, Consumer<String> progress) throws IOException {
@@ -40,16 +42,16 @@ public record Comparer(
                     "there is nothing to compare; only solutions that are expected to be accepted, and have cases, take part");
         }
         List<ComparedProblem> problems = new ArrayList<>();
-        Countdown time = new Countdown(budget);
-        try (Bench bench = judge.openBench()) {
+        Deadline time = new Deadline(budget);
+        try (JudgeSession session = judge.openSession()) {
             for (Plan.Part part : parts) {
                 if (part instanceof Plan.Broken broken) {
                     problems.add(ComparedProblem.broken(broken.name(), broken.error()));
                 } else if (part instanceof Plan.Sound sound && isRace(sound)) {
-                    Countdown share = new Countdown(time.left().dividedBy(racesLeft--));
+                    Deadline share = new Deadline(time.left().dividedBy(racesLeft--));
                     problems.add(race(
-                            bench,
-                            sound.withProblem(new TimeLimits(bench).settle(sound.problem(), plan::takes)),
+                            session,
+                            sound.withProblem(new TimeLimits(session).settle(sound.problem(), plan::takes)),
                             baseline,
                             share,
                             progress));
@@ -89,7 +91,11 @@ public record Comparer(
     }
 
     private ComparedProblem race(
-            Bench bench, Plan.Sound part, @Nullable Baseline baseline, Countdown time, Consumer<String> progress)
+            JudgeSession session,
+            Plan.Sound part,
+            @Nullable Baseline baseline,
+            Deadline time,
+            Consumer<String> progress)
             throws IOException {
         String name = part.problem().name();
         List<String> notes = notesOf(part);
@@ -107,6 +113,7 @@ public record Comparer(
                 old = List.of();
             }
         }
-        return new Race(bench, part.problem(), part.cases(), contenders(part), old, progress).run(rounds, time, notes);
+        return new BenchmarkRounds(session, part.problem(), part.cases(), contenders(part), old, progress)
+                .run(rounds, time, notes);
     }
 }

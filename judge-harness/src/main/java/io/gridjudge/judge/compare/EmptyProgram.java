@@ -1,7 +1,6 @@
 package io.gridjudge.judge.compare;
 
-import io.gridjudge.judge.engine.Bench;
-import io.gridjudge.judge.engine.CaseResult;
+import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Constants;
 import io.gridjudge.judge.problem.Language;
@@ -9,7 +8,8 @@ import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TestData;
-import io.gridjudge.judge.verdict.Expectation;
+import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.Expectation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,11 +30,11 @@ final class EmptyProgram {
 
     private EmptyProgram() {}
 
-    static OptionalDouble cpuMillis(Language language, Problem problem, Bench bench) throws IOException {
+    static OptionalDouble cpuMillis(Language language, Problem problem, JudgeSession session) throws IOException {
         if (language.extensions().isEmpty()) {
             return OptionalDouble.empty();
         }
-        Path source = Files.writeString(bench.newFile(), SOURCES.getOrDefault(language.name(), "") + "\n");
+        Path source = Files.writeString(session.newFile(), SOURCES.getOrDefault(language.name(), "") + "\n");
         Code code = new Code.Sources(
                 source,
                 language,
@@ -44,9 +44,9 @@ final class EmptyProgram {
                 Constants.NONE,
                 List.of());
         Solution empty = new Solution("empty", code, List.of(), Expectation.ACCEPTED, List.of());
-        Path nothing = Files.createFile(bench.newFile());
+        Path nothing = Files.createFile(session.newFile());
         TestCase test = TestData.NONE.newCase("empty", nothing, nothing);
-        List<CaseResult> runs = Stream.generate(() -> bench.judge(problem.limitsOnly(), empty, test))
+        List<CaseResult> runs = Stream.generate(() -> session.judge(problem.limitsOnly(), empty, test))
                 .limit(RUNS)
                 .toList();
         return runs.stream().allMatch(CaseResult::accepted)

@@ -2,7 +2,7 @@ package io.gridjudge.judge.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.gridjudge.judge.engine.JudgeException;
+import io.gridjudge.judge.JudgeException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

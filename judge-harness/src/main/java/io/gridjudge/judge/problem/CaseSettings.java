@@ -15,11 +15,11 @@ public record CaseSettings(
         String outputValidatorName,
         List<String> forOutputValidator,
         Map<String, List<String>> forInputValidators) {
-    public boolean asksFor(Helper outputValidator) {
+    public boolean asksFor(AuxiliaryProgram outputValidator) {
         return outputValidatorName.isEmpty() || outputValidator.isCalled(outputValidatorName);
     }
 
-    public List<String> forInputValidator(Helper validator) {
+    public List<String> forInputValidator(AuxiliaryProgram validator) {
         List<String> own = forInputValidators.entrySet().stream()
                 .filter(entry -> entry.getKey().isEmpty() || validator.isCalled(entry.getKey()))
                 .findFirst()

@@ -1,6 +1,5 @@
 package io.gridjudge.judge.problem;
 
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -10,20 +9,6 @@ import java.util.regex.Pattern;
 public record Constants(SortedMap<String, String> values) {
     public static final Constants NONE = new Constants(new TreeMap<>());
     private static final Pattern MENTION = Pattern.compile("\\{\\{([\\w.]++)}}");
-
-    static Constants of(Yaml problem) {
-        SortedMap<String, String> values = new TreeMap<>();
-        problem.get("constants").map(Yaml::entries).orElse(Map.of()).forEach((name, constant) -> {
-            Map<String, Yaml> variants = constant.isMap() ? constant.entries() : Map.of("value", constant);
-            Yaml value = variants.get("value");
-            if (value == null) {
-                throw constant.error("the constant " + name + " has no value; add the key value");
-            }
-            values.put(name, value.text());
-            variants.forEach((variant, text) -> values.put(name + "." + variant, text.text()));
-        });
-        return new Constants(values);
-    }
 
     /** A mention of an unknown name stays as it is: {@code {{0}}} is good C. */
     public String substituteIn(String text) {

@@ -7,4 +7,4 @@ import java.util.List;
  *
  * @param unrunnable the other files among them, each with the reason
  */
-public record Generators(List<Helper> runnable, List<String> unrunnable) {}
+public record Generators(List<AuxiliaryProgram> runnable, List<String> unrunnable) {}

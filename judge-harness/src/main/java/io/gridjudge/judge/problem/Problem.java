@@ -20,10 +20,10 @@ public record Problem(
         Path folder,
         Limits limits,
         Map<String, Allowance> allowances,
-        @Nullable Timing timing,
-        Streams streams,
+        @Nullable TimeLimitRules timeLimitRules,
+        IoFiles ioFiles,
         TestData data,
-        Checking checking,
+        ValidationConfig validation,
         Generators generators,
         List<Solution> solutions,
         List<String> notJudged,
@@ -46,24 +46,25 @@ public record Problem(
     }
 
     public Problem withTimeLimit(Duration time) {
-        return with(limits.withCpuTime(time), checking, List.of());
+        return with(limits.withCpuTime(time), validation, List.of());
     }
 
     /** Leaves out the input validators in other languages, each with a warning. */
     public Problem withInputValidatorsIn(Predicate<Language> usable) {
-        Map<Boolean, List<Helper>> byUse = checking.inputValidators().stream()
+        Map<Boolean, List<AuxiliaryProgram>> byUse = validation.inputValidators().stream()
                 .collect(Collectors.partitioningBy(
                         validator -> usable.test(validator.code().language())));
-        List<String> leftOut =
-                byUse.getOrDefault(false, List.of()).stream().map(Helper::name).toList();
-        Checking narrowed = new Checking(
+        List<String> leftOut = byUse.getOrDefault(false, List.of()).stream()
+                .map(AuxiliaryProgram::name)
+                .toList();
+        ValidationConfig narrowed = new ValidationConfig(
                 byUse.getOrDefault(true, List.of()),
-                Stream.concat(checking.unrunInputValidators().stream(), leftOut.stream())
+                Stream.concat(validation.unrunInputValidators().stream(), leftOut.stream())
                         .toList(),
-                checking.outputValidators(),
-                checking.interactive(),
-                checking.passes(),
-                checking.limits());
+                validation.outputValidators(),
+                validation.interactive(),
+                validation.passes(),
+                validation.limits());
         return with(
                 limits,
                 narrowed,
@@ -75,14 +76,14 @@ public record Problem(
 
     /** Returns a problem with these limits, and no cases, validators or files of its own. */
     public Problem limitsOnly() {
-        Checking plain = new Checking(List.of(), List.of(), List.of(), false, 1, checking.limits());
+        ValidationConfig plain = new ValidationConfig(List.of(), List.of(), List.of(), false, 1, validation.limits());
         return new Problem(
                 name,
                 folder,
                 limits,
                 allowances,
                 null,
-                Streams.STANDARD,
+                IoFiles.STANDARD,
                 TestData.NONE,
                 plain,
                 generators,
@@ -92,10 +93,10 @@ public record Problem(
     }
 
     public Problem withWarnings(List<String> more) {
-        return with(limits, checking, more);
+        return with(limits, validation, more);
     }
 
-    private Problem with(Limits newLimits, Checking newChecking, List<String> moreWarnings) {
+    private Problem with(Limits newLimits, ValidationConfig newValidation, List<String> moreWarnings) {
         List<String> all =
                 Stream.concat(warnings.stream(), moreWarnings.stream()).toList();
         return new Problem(
@@ -103,10 +104,10 @@ public record Problem(
                 folder,
                 newLimits,
                 allowances,
-                timing,
-                streams,
+                timeLimitRules,
+                ioFiles,
                 data,
-                newChecking,
+                newValidation,
                 generators,
                 solutions,
                 notJudged,

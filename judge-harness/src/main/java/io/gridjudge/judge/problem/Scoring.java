@@ -1,7 +1,7 @@
 package io.gridjudge.judge.problem;
 
-import io.gridjudge.judge.verdict.ScoreGroup;
+import io.gridjudge.judge.result.ScoreGroup;
 import java.util.Map;
 
 /** What each case of a scoring problem is worth, and how the scores add up. */
-public record Scoring(ScoreGroup root, Map<String, Worth> worthByCase) {}
+public record Scoring(ScoreGroup root, Map<String, CaseScoring> byCase) {}

@@ -1,6 +1,6 @@
 package io.gridjudge.judge.problem;
 
-import io.gridjudge.judge.verdict.Expectation;
+import io.gridjudge.judge.result.Expectation;
 import java.util.List;
 
 /**
@@ -9,4 +9,4 @@ import java.util.List;
  * @param bounds what its times say about the time limit
  */
 public record Solution(
-        String name, Code code, List<String> arguments, Expectation expectation, List<Timing.Bound> bounds) {}
+        String name, Code code, List<String> arguments, Expectation expectation, List<TimeLimitRules.Bound> bounds) {}

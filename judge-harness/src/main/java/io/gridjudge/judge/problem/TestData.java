@@ -1,6 +1,6 @@
 package io.gridjudge.judge.problem;
 
-import io.gridjudge.judge.verdict.ScoreGroup;
+import io.gridjudge.judge.result.ScoreGroup;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -42,7 +42,7 @@ public record TestData(
         return scoring == null ? null : scoring.root();
     }
 
-    public Worth worthOf(TestCase test) {
-        return scoring == null ? Worth.NOTHING : scoring.worthByCase().getOrDefault(test.name(), Worth.NOTHING);
+    public CaseScoring scoringOf(TestCase test) {
+        return scoring == null ? CaseScoring.NOTHING : scoring.byCase().getOrDefault(test.name(), CaseScoring.NOTHING);
     }
 }

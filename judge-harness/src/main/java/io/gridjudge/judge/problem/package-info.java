@@ -1,4 +1,4 @@
-/** Reads a folder into an immutable {@link Problem}. Only this package knows the format's versions. */
+/** The immutable model of a problem: its cases, solutions, limits and validators. */
 @NullMarked
 package io.gridjudge.judge.problem;
 

@@ -2,12 +2,12 @@ package io.gridjudge.judge.report;
 
 import static io.gridjudge.judge.text.Quantities.count;
 
-import io.gridjudge.judge.compare.ComparedProblem;
-import io.gridjudge.judge.compare.ComparedSolution;
-import io.gridjudge.judge.compare.Comparison;
-import io.gridjudge.judge.engine.CaseResult;
+import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.ComparedProblem;
+import io.gridjudge.judge.result.ComparedSolution;
+import io.gridjudge.judge.result.Comparison;
+import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Quantities;
-import io.gridjudge.judge.text.Visible;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ record ComparisonTexts(Comparison comparison, ComparedProblem problem) {
         List<String> header = new ArrayList<>(List.of(
                 "Rank", "Solution", "CPU time", "Wall time", "Memory", "Ratio (95% interval)", "Heaviest case"));
         if (comparison.baseline() != null) {
-            header.add("Against " + Visible.line(comparison.baseline()));
+            header.add("Against " + ControlChars.escape(comparison.baseline()));
         }
         return header;
     }
@@ -38,7 +38,7 @@ record ComparisonTexts(Comparison comparison, ComparedProblem problem) {
         CaseResult failure = solution.failure();
         List<String> row = new ArrayList<>(List.of(
                 shown(solution.rank(), String::valueOf),
-                Visible.line(solution.name()),
+                ControlChars.escape(solution.name()),
                 shown(solution.cpuMillis(), Quantities::millisAsSeconds),
                 shown(solution.wallMillis(), Quantities::millisAsSeconds),
                 shown(solution.peakKiB(), Quantities::mebibytes),
@@ -68,7 +68,7 @@ record ComparisonTexts(Comparison comparison, ComparedProblem problem) {
                 .forEach((language, millis) -> notes.add("An empty program in " + language + " takes "
                         + Quantities.millisAsSeconds(millis) + " of CPU time for each case"));
         notes.addAll(problem.notes());
-        return notes.stream().map(Visible::line).toList();
+        return notes.stream().map(ControlChars::escape).toList();
     }
 
     String rerunOf(ComparedSolution failed, RerunCommand rerun) {

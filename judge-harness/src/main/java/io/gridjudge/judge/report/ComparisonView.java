@@ -1,9 +1,9 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.compare.ComparedProblem;
-import io.gridjudge.judge.compare.ComparedSolution;
-import io.gridjudge.judge.compare.Comparison;
-import io.gridjudge.judge.text.Visible;
+import io.gridjudge.judge.result.ComparedProblem;
+import io.gridjudge.judge.result.ComparedSolution;
+import io.gridjudge.judge.result.Comparison;
+import io.gridjudge.judge.text.ControlChars;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A comparison as the page shows it. */
-record ComparisonView(String mood, String writtenAt, List<String> warnings, List<Section> problems) {
+record ComparisonView(String cssClass, String writtenAt, List<String> warnings, List<Section> problems) {
     record Section(
             String name,
             String scope,
@@ -24,7 +24,7 @@ record ComparisonView(String mood, String writtenAt, List<String> warnings, List
             @Nullable SizeChart sizeChart,
             List<FailureView> failures) {}
 
-    record Row(String mood, List<String> cells) {}
+    record Row(String cssClass, List<String> cells) {}
 
     static ComparisonView of(Comparison comparison, String writtenAt, RerunCommand rerun) {
         List<String> failures = Stream.concat(comparison.errors().stream(), comparison.failures().stream())
@@ -33,7 +33,8 @@ record ComparisonView(String mood, String writtenAt, List<String> warnings, List
                 failures.isEmpty() ? "good" : "bad",
                 writtenAt,
                 Stream.concat(ResultTexts.meterNote(comparison.meter()).stream(), failures.stream())
-                        .map(line -> Visible.line(line.lines().findFirst().orElse("")))
+                        .map(line ->
+                                ControlChars.escape(line.lines().findFirst().orElse("")))
                         .toList(),
                 IntStream.range(0, comparison.problems().size())
                         .mapToObj(i -> section(
@@ -83,9 +84,9 @@ record ComparisonView(String mood, String writtenAt, List<String> warnings, List
                                 .stream())
                 .toList();
         return new Section(
-                Visible.line(problem.name()),
+                ControlChars.escape(problem.name()),
                 texts.scope(),
-                Visible.lines(Objects.requireNonNullElse(problem.error(), "")),
+                ControlChars.escapeLines(Objects.requireNonNullElse(problem.error(), "")),
                 texts.header(),
                 rows,
                 texts.notes(),

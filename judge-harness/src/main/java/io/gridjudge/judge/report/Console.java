@@ -1,6 +1,6 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.text.Visible;
+import io.gridjudge.judge.text.ControlChars;
 
 /** Where lines for people go. */
 public interface Console {
@@ -14,6 +14,6 @@ public interface Console {
 
     /** Shows text from a program or a file as an error, with all lines but the first indented. */
     default void errorBlock(String text) {
-        Visible.lines(text).replace("\n", "\n  ").lines().forEach(this::error);
+        ControlChars.escapeLines(text).replace("\n", "\n  ").lines().forEach(this::error);
     }
 }

@@ -1,8 +1,8 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.compare.ComparedProblem;
-import io.gridjudge.judge.compare.Comparison;
-import io.gridjudge.judge.text.Visible;
+import io.gridjudge.judge.result.ComparedProblem;
+import io.gridjudge.judge.result.Comparison;
+import io.gridjudge.judge.text.ControlChars;
 import java.util.Set;
 
 /** Shows a comparison as one table a problem, followed by its notes and failures. */
@@ -11,7 +11,7 @@ public record ConsoleComparison(Console console, RerunCommand rerun) {
         for (ComparedProblem problem : comparison.problems()) {
             console.info("");
             if (problem.error() != null) {
-                console.errorBlock(Visible.line(problem.name()) + " could not be compared\n" + problem.error());
+                console.errorBlock(ControlChars.escape(problem.name()) + " could not be compared\n" + problem.error());
             } else {
                 show(problem, new ComparisonTexts(comparison, problem));
             }
@@ -21,7 +21,7 @@ public record ConsoleComparison(Console console, RerunCommand rerun) {
     }
 
     private void show(ComparedProblem problem, ComparisonTexts texts) {
-        console.info(Visible.line(problem.name()) + " (" + texts.scope() + ")");
+        console.info(ControlChars.escape(problem.name()) + " (" + texts.scope() + ")");
         Table table = new Table(Set.of(0, 2, 3, 4, 6));
         table.add(texts.header());
         problem.solutions().forEach(solution -> table.add(texts.row(solution)));
@@ -31,7 +31,7 @@ public record ConsoleComparison(Console console, RerunCommand rerun) {
         texts.notes().forEach(console::info);
         problem.solutions().stream()
                 .filter(solution -> solution.failure() != null)
-                .forEach(failed -> console.errorBlock(Visible.line(failed.name()) + ": " + failed.describeFailure()
-                        + "\nRerun: " + texts.rerunOf(failed, rerun)));
+                .forEach(failed -> console.errorBlock(ControlChars.escape(failed.name()) + ": "
+                        + failed.describeFailure() + "\nRerun: " + texts.rerunOf(failed, rerun)));
     }
 }

@@ -1,10 +1,10 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.engine.Judge;
+import io.gridjudge.judge.JudgeConfig;
 import io.gridjudge.judge.text.Quantities;
 
 /** Tells how far the judge has got. */
-public final class ConsoleProgress implements Judge.Progress {
+public final class ConsoleProgress implements JudgeConfig.Progress {
     private final Console console;
     private final Ticker ticker;
 

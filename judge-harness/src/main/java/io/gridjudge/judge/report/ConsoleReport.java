@@ -1,17 +1,17 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.engine.CaseResult;
-import io.gridjudge.judge.engine.ProblemResult;
-import io.gridjudge.judge.engine.Results;
-import io.gridjudge.judge.engine.SolutionResult;
-import io.gridjudge.judge.text.Visible;
+import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.ProblemResult;
+import io.gridjudge.judge.result.Results;
+import io.gridjudge.judge.result.SolutionResult;
+import io.gridjudge.judge.text.ControlChars;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Shows results as one table a problem, followed by its failures and warnings. */
 public record ConsoleReport(Console console, RerunCommand rerun) {
-    private static final int MOST_LISTED = 20;
+    private static final int MAX_LISTED = 20;
     private static final int OTHER_CASES_LISTED = 5;
     private static final String GREEN = "\u001B[32m";
     private static final String RED = "\u001B[31m";
@@ -28,10 +28,11 @@ public record ConsoleReport(Console console, RerunCommand rerun) {
     private void showProblem(ProblemResult problem) {
         console.info("");
         if (problem.limits() == null) {
-            console.errorBlock(Visible.line(problem.name()) + " could not be judged\n" + problem.error());
+            console.errorBlock(ControlChars.escape(problem.name()) + " could not be judged\n" + problem.error());
             return;
         }
-        console.info(Visible.line(problem.name()) + " (" + Visible.line(ResultTexts.limits(problem)) + ")");
+        console.info(
+                ControlChars.escape(problem.name()) + " (" + ControlChars.escape(ResultTexts.limits(problem)) + ")");
         if (!problem.solutions().isEmpty()) {
             showTable(problem.solutions(), problem.scoring() != null);
         }
@@ -53,7 +54,7 @@ public record ConsoleReport(Console console, RerunCommand rerun) {
                 ""));
         for (SolutionResult solution : solutions) {
             table.add(List.of(
-                    Visible.line(solution.name()),
+                    ControlChars.escape(solution.name()),
                     ResultTexts.verdict(solution),
                     ResultTexts.passed(solution),
                     withScores ? ResultTexts.score(solution) : "",
@@ -80,12 +81,12 @@ public record ConsoleReport(Console console, RerunCommand rerun) {
                 .orElse(null);
         List<String> others =
                 failed.stream().filter(name -> !name.equals(decisive)).toList();
-        StringBuilder text = new StringBuilder(Visible.line(solution.name()) + ": " + solution.message());
+        StringBuilder text = new StringBuilder(ControlChars.escape(solution.name()) + ": " + solution.message());
         if (!others.isEmpty()) {
             text.append("\nAlso fails ")
                     .append(others.stream()
                             .limit(OTHER_CASES_LISTED)
-                            .map(Visible::line)
+                            .map(ControlChars::escape)
                             .collect(Collectors.joining(", ")))
                     .append(
                             others.size() > OTHER_CASES_LISTED
@@ -96,9 +97,9 @@ public record ConsoleReport(Console console, RerunCommand rerun) {
     }
 
     private void warn(List<String> warnings) {
-        warnings.stream().limit(MOST_LISTED).map(Visible::line).forEach(console::warn);
-        if (warnings.size() > MOST_LISTED) {
-            console.warn("... and " + (warnings.size() - MOST_LISTED) + " more, which results.json shows");
+        warnings.stream().limit(MAX_LISTED).map(ControlChars::escape).forEach(console::warn);
+        if (warnings.size() > MAX_LISTED) {
+            console.warn("... and " + (warnings.size() - MAX_LISTED) + " more, which results.json shows");
         }
     }
 }

@@ -1,15 +1,16 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.engine.CaseResult;
+import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Excerpt;
-import io.gridjudge.judge.text.Visible;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One failure as the page shows it. */
-record FailureView(String id, String title, String mood, String message, boolean open, List<Pane> panes, String rerun) {
+record FailureView(
+        String id, String title, String cssClass, String message, boolean open, List<Pane> panes, String rerun) {
     record Pane(String label, String before, String marked, boolean atEnd, String after) {
         static Stream<Pane> of(String label, @Nullable Excerpt excerpt) {
             return Stream.ofNullable(excerpt)
@@ -22,8 +23,8 @@ record FailureView(String id, String title, String mood, String message, boolean
         }
     }
 
-    boolean surprises() {
-        return mood.equals("bad");
+    boolean isUnexpected() {
+        return cssClass.equals("bad");
     }
 
     static FailureView of(String id, String solution, CaseResult run, boolean expected, boolean open, String rerun) {
@@ -37,11 +38,11 @@ record FailureView(String id, String title, String mood, String message, boolean
         String title = solution + ": " + run.verdict() + (run.name().isEmpty() ? "" : " on " + run.name());
         return new FailureView(
                 id,
-                Visible.line(title),
+                ControlChars.escape(title),
                 expected ? "expected" : "bad",
-                Visible.lines(run.message()),
+                ControlChars.escapeLines(run.message()),
                 open,
                 panes,
-                Visible.line(rerun));
+                ControlChars.escape(rerun));
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** A logarithmic axis between round numbers. Places are in percent, so that a chart takes any width. */
 record LogAxis(double low, double high) {
-    private static final int MOST_TICKS = 5;
+    private static final int MAX_TICKS = 5;
 
     record Tick(String at, String label) {}
 
@@ -57,10 +57,10 @@ record LogAxis(double low, double high) {
                         new double[] {1, 2, 5},
                         new double[] {1, 3})
                 .map(steps -> multiples(steps, low, high))
-                .filter(found -> found.size() <= MOST_TICKS)
+                .filter(found -> found.size() <= MAX_TICKS)
                 .findFirst()
                 .orElse(multiples(new double[] {1}, low, high));
-        int stride = (values.size() + MOST_TICKS - 1) / MOST_TICKS;
+        int stride = (values.size() + MAX_TICKS - 1) / MAX_TICKS;
         return IntStream.range(0, values.size())
                 .filter(i -> i % stride == 0)
                 .mapToObj(values::get)

@@ -1,12 +1,12 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.engine.AppliedLimits;
-import io.gridjudge.judge.engine.CaseResult;
-import io.gridjudge.judge.engine.ProblemResult;
-import io.gridjudge.judge.engine.SolutionResult;
+import io.gridjudge.judge.result.AppliedLimits;
+import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.ProblemResult;
+import io.gridjudge.judge.result.SolutionResult;
+import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Quantities;
-import io.gridjudge.judge.text.Visible;
-import io.gridjudge.judge.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 record ProblemView(
         String id,
         String name,
-        String mood,
+        String cssClass,
         String status,
         String limits,
         boolean open,
@@ -31,13 +31,13 @@ record ProblemView(
         @Nullable Grid grid,
         List<String> warnings) {
     /** With more solutions than this, and than cases, the grid gives each solution a row in place of a column. */
-    private static final int MOST_COLUMNS = 10;
+    private static final int MAX_COLUMNS = 10;
 
     /** Where a long name may be wrapped. */
     private static final Pattern WORD_START = Pattern.compile("(?<=[/_])|(?=\\.)|(?<=\\p{Ll})(?=\\p{Lu})");
 
     /** A figure drawn against its limit. */
-    record Bar(String text, long percent, String mood) {
+    record Bar(String text, long percent, String cssClass) {
         static Bar of(String text, double value, double limit) {
             return new Bar(
                     text,
@@ -49,7 +49,7 @@ record ProblemView(
     record Row(
             String name,
             String verdict,
-            String mood,
+            String cssClass,
             String passed,
             String score,
             Bar time,
@@ -61,7 +61,7 @@ record ProblemView(
     record GridRow(String name, List<Cell> cells) {}
 
     /** The link leads to the details of a failure, if they are kept. */
-    record Cell(String verdict, String mood, String time, long percent, String hint, String link) {}
+    record Cell(String verdict, String cssClass, String time, long percent, String hint, String link) {}
 
     static ProblemView of(String id, ProblemResult problem, boolean unfolded, RerunCommand rerun) {
         List<SolutionResult> solutions = problem.solutions();
@@ -77,32 +77,32 @@ record ProblemView(
                 .toList();
         return new ProblemView(
                 id,
-                Visible.line(problem.name()),
+                ControlChars.escape(problem.name()),
                 failed ? "bad" : judged ? "good" : "none",
                 status,
-                Visible.line(ResultTexts.limits(problem)),
+                ControlChars.escape(ResultTexts.limits(problem)),
                 failed || unfolded,
-                Visible.lines(Objects.requireNonNullElse(problem.error(), "")),
+                ControlChars.escapeLines(Objects.requireNonNullElse(problem.error(), "")),
                 problem.scoring() != null,
                 solutions.stream().map(ProblemView::row).toList(),
-                failures.stream().filter(FailureView::surprises).toList(),
-                failures.stream().filter(view -> !view.surprises()).toList(),
+                failures.stream().filter(FailureView::isUnexpected).toList(),
+                failures.stream().filter(view -> !view.isUnexpected()).toList(),
                 grid(id, solutions),
                 Stream.concat(ResultTexts.notJudged(problem).stream(), ResultTexts.warnings(problem).stream())
-                        .map(Visible::line)
+                        .map(ControlChars::escape)
                         .toList());
     }
 
-    private static String mood(@Nullable Verdict verdict, boolean ok) {
+    private static String cssClass(@Nullable Verdict verdict, boolean ok) {
         return !ok ? "bad" : verdict == null ? "none" : verdict == Verdict.AC ? "good" : "expected";
     }
 
     private static Row row(SolutionResult solution) {
         AppliedLimits limits = solution.limits();
         return new Row(
-                Visible.line(solution.name()),
+                ControlChars.escape(solution.name()),
                 ResultTexts.verdict(solution),
-                mood(solution.verdict(), solution.ok()),
+                cssClass(solution.verdict(), solution.ok()),
                 ResultTexts.passed(solution),
                 ResultTexts.score(solution),
                 Bar.of(
@@ -129,22 +129,22 @@ record ProblemView(
         if (noCaseTells) {
             views.add(new FailureView(
                     id,
-                    Visible.line(solution.name() + ": " + ResultTexts.verdict(solution)),
-                    mood(solution.verdict(), solution.ok()),
-                    Visible.lines(solution.message()),
+                    ControlChars.escape(solution.name() + ": " + ResultTexts.verdict(solution)),
+                    cssClass(solution.verdict(), solution.ok()),
+                    ControlChars.escapeLines(solution.message()),
                     !solution.ok(),
                     List.of(),
-                    Visible.line(rerun.of(problem, solution.name(), null))));
+                    ControlChars.escape(rerun.of(problem, solution.name(), null))));
         }
         for (int i = 0; i < solution.cases().size(); i++) {
             CaseResult run = solution.cases().get(i);
             if (hasDetails(run)) {
-                boolean open = solution.surprises(run) && views.stream().noneMatch(FailureView::open);
+                boolean open = solution.isUnexpected(run) && views.stream().noneMatch(FailureView::open);
                 views.add(FailureView.of(
                         id + "c" + i,
                         solution.name(),
                         run,
-                        !solution.surprises(run),
+                        !solution.isUnexpected(run),
                         open,
                         rerun.of(problem, solution.name(), run.name())));
             }
@@ -157,12 +157,12 @@ record ProblemView(
             return null;
         }
         List<String> cases = solutions.get(0).cases().stream()
-                .map(run -> Visible.line(run.name()))
+                .map(run -> ControlChars.escape(run.name()))
                 .toList();
         List<String> names = solutions.stream()
-                .map(solution -> Visible.line(solution.name()))
+                .map(solution -> ControlChars.escape(solution.name()))
                 .toList();
-        boolean bySolution = names.size() > Math.max(MOST_COLUMNS, cases.size());
+        boolean bySolution = names.size() > Math.max(MAX_COLUMNS, cases.size());
         List<String> down = bySolution ? names : cases;
         List<String> across = bySolution ? cases : names;
         List<GridRow> rows = IntStream.range(0, down.size())
@@ -189,12 +189,12 @@ record ProblemView(
                 + (run.reused() ? "(reused) " : "")
                 + run.message().lines().findFirst().orElse("");
         return new Cell(
-                Objects.toString(run.verdict(), "-") + (solution.surprises(run) ? "!" : ""),
-                mood(run.verdict(), !solution.surprises(run)),
+                Objects.toString(run.verdict(), "-") + (solution.isUnexpected(run) ? "!" : ""),
+                cssClass(run.verdict(), !solution.isUnexpected(run)),
                 run.cpuMillis() == null ? "" : Quantities.millisAsSeconds(run.cpuMillisOrZero()),
                 Bar.of("", run.cpuMillisOrZero(), (double) solution.limits().cpuMillis())
                         .percent(),
-                Visible.line(hint.strip()),
+                ControlChars.escape(hint.strip()),
                 hasDetails(run) ? id + "s" + solutionIndex + "c" + caseIndex : "");
     }
 }

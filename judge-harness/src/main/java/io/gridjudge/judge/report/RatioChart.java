@@ -1,7 +1,7 @@
 package io.gridjudge.judge.report;
 
+import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Quantities;
-import io.gridjudge.judge.text.Visible;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,14 +38,14 @@ record RatioChart(String title, String axisLabel, String one, List<LogAxis.Tick>
         LogAxis axis = LogAxis.covering(least, most);
         List<Row> rows = figures.stream()
                 .map(figure -> new Row(
-                        Visible.line(figure.name()),
+                        ControlChars.escape(figure.name()),
                         Quantities.ratio(figure.ratio(), figure.low(), figure.high()),
                         LogAxis.percent(axis.share(figure.ratio())),
                         LogAxis.percent(axis.share(figure.from())),
                         LogAxis.percent(axis.share(figure.to()))))
                 .toList();
         return Optional.of(new RatioChart(
-                        Visible.line(title),
+                        ControlChars.escape(title),
                         axisLabel,
                         LogAxis.percent(axis.share(1)),
                         axis.ticks(value -> Quantities.score(value) + "x", false),

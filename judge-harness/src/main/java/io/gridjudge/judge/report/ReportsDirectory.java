@@ -1,9 +1,10 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.compare.Comparison;
-import io.gridjudge.judge.engine.JudgeException;
-import io.gridjudge.judge.engine.Results;
-import io.gridjudge.judge.engine.ShardMerger;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.execution.ShardMerger;
+import io.gridjudge.judge.result.Comparison;
+import io.gridjudge.judge.result.Results;
+import io.gridjudge.judge.text.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -48,18 +49,18 @@ public record ReportsDirectory(Path path) {
     }
 
     public void write(Results results, RerunCommand rerun) throws IOException {
-        WholeFiles.write(path.resolve(RESULTS), out -> Json.write(results, out));
-        WholeFiles.write(path.resolve("TEST-judge.xml"), out -> new JunitXml(rerun).write(results, out));
-        WholeFiles.write(path.resolve("results.csv"), Csv.of(results));
+        AtomicFiles.write(path.resolve(RESULTS), out -> Json.write(results, out));
+        AtomicFiles.write(path.resolve("TEST-judge.xml"), out -> new JunitXmlReport(rerun).write(results, out));
+        AtomicFiles.write(path.resolve("results.csv"), CsvReport.of(results));
         writePages(results, storedComparison(), rerun);
     }
 
     public void write(Comparison comparison, RerunCommand rerun) throws IOException {
         if (!comparison.equals(storedComparison())) {
-            WholeFiles.write(path.resolve(COMPARISON), out -> Json.write(comparison, out));
+            AtomicFiles.write(path.resolve(COMPARISON), out -> Json.write(comparison, out));
         }
-        WholeFiles.write(path.resolve("comparison.csv"), Csv.of(comparison));
-        WholeFiles.write(path.resolve("comparison.md"), Markdown.of(comparison));
+        AtomicFiles.write(path.resolve("comparison.csv"), CsvReport.of(comparison));
+        AtomicFiles.write(path.resolve("comparison.md"), MarkdownReport.of(comparison));
         writePages(storedResults(), comparison, rerun);
     }
 
@@ -69,15 +70,16 @@ public record ReportsDirectory(Path path) {
             remove("{index.html,summary.md}");
             return;
         }
-        HtmlPage page = new HtmlPage(
+        HtmlReport page = new HtmlReport(
                 results == null ? null : ResultsView.of(results, writtenAt(RESULTS), rerun),
                 comparison == null ? null : ComparisonView.of(comparison, writtenAt(COMPARISON), rerun),
                 path.resolve(COMPARISON).toFile().lastModified()
                         > path.resolve(RESULTS).toFile().lastModified());
-        WholeFiles.write(path.resolve("index.html"), page::writeTo);
-        WholeFiles.write(
+        AtomicFiles.write(path.resolve("index.html"), page::writeTo);
+        AtomicFiles.write(
                 path.resolve("summary.md"),
-                (results == null ? "" : Markdown.of(results)) + (comparison == null ? "" : Markdown.of(comparison)));
+                (results == null ? "" : MarkdownReport.of(results))
+                        + (comparison == null ? "" : MarkdownReport.of(comparison)));
     }
 
     private String writtenAt(String name) throws IOException {

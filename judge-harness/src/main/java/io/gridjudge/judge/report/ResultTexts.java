@@ -6,16 +6,16 @@ import static io.gridjudge.judge.text.Quantities.mebibytes;
 import static io.gridjudge.judge.text.Quantities.millisAsSeconds;
 import static io.gridjudge.judge.text.Quantities.timeLimit;
 
-import io.gridjudge.judge.engine.AppliedLimits;
-import io.gridjudge.judge.engine.CaseResult;
-import io.gridjudge.judge.engine.ProblemResult;
-import io.gridjudge.judge.engine.Results;
-import io.gridjudge.judge.engine.SolutionResult;
-import io.gridjudge.judge.run.Meter;
+import io.gridjudge.judge.Meter;
+import io.gridjudge.judge.result.AppliedLimits;
+import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.Expectation;
+import io.gridjudge.judge.result.ProblemResult;
+import io.gridjudge.judge.result.Results;
+import io.gridjudge.judge.result.SolutionResult;
+import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Quantities;
-import io.gridjudge.judge.text.Visible;
-import io.gridjudge.judge.verdict.Expectation;
-import io.gridjudge.judge.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -123,7 +123,7 @@ final class ResultTexts {
         if (reused > 0) {
             remarks.add(reused == run ? "reused" : reused + " reused");
         }
-        return Visible.line(String.join("; ", remarks));
+        return ControlChars.escape(String.join("; ", remarks));
     }
 
     static List<String> warnings(ProblemResult problem) {

@@ -1,8 +1,8 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.compare.ComparedSolution;
+import io.gridjudge.judge.result.ComparedSolution;
+import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Quantities;
-import io.gridjudge.judge.text.Visible;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -12,14 +12,14 @@ import java.util.stream.DoubleStream;
 /** CPU time against input size: a mark for each solution and case. Solutions differ in shape as well as colour. */
 record SizeChart(List<LogAxis.Tick> sizes, List<LogAxis.Tick> times, List<Series> series, String caption) {
     /** The template has this many shapes. */
-    private static final int MOST_SERIES = 8;
+    private static final int MAX_SERIES = 8;
 
     record Series(String name, int style, List<Mark> marks) {}
 
     record Mark(String x, String y, String hint) {}
 
     static Optional<SizeChart> of(List<ComparedSolution> ranked) {
-        List<ComparedSolution> shown = ranked.stream().limit(MOST_SERIES).toList();
+        List<ComparedSolution> shown = ranked.stream().limit(MAX_SERIES).toList();
         List<ComparedSolution.CaseTime> all =
                 shown.stream().flatMap(solution -> solution.cases().stream()).toList();
         if (all.isEmpty()) {
@@ -33,16 +33,16 @@ record SizeChart(List<LogAxis.Tick> sizes, List<LogAxis.Tick> times, List<Series
                     .map(test -> new Mark(
                             LogAxis.percent(x.share(size(test))),
                             LogAxis.percent(1 - y.share(time(test))),
-                            Visible.line(solution.name() + " on " + test.name() + ": "
+                            ControlChars.escape(solution.name() + " on " + test.name() + ": "
                                     + Quantities.millisAsSeconds(test.cpuMillis()))))
                     .toList();
-            series.add(new Series(Visible.line(solution.name()), series.size(), marks));
+            series.add(new Series(ControlChars.escape(solution.name()), series.size(), marks));
         }
         return Optional.of(new SizeChart(
                 x.ticks(SizeChart::bytes, false),
                 y.ticks(SizeChart::millis, true),
                 series,
-                ranked.size() > shown.size() ? "The " + MOST_SERIES + " fastest solutions are drawn." : ""));
+                ranked.size() > shown.size() ? "The " + MAX_SERIES + " fastest solutions are drawn." : ""));
     }
 
     private static LogAxis axis(DoubleStream values) {

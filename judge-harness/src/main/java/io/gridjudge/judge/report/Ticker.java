@@ -1,6 +1,6 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.text.Visible;
+import io.gridjudge.judge.text.ControlChars;
 import java.time.Duration;
 
 /** Shows progress as a plain line every few seconds, which suits a terminal and a CI log alike. */
@@ -17,7 +17,7 @@ public final class Ticker {
     /** Drops the line if another has just been shown. */
     public synchronized void show(String line) {
         if (System.nanoTime() - lastShown >= PAUSE.toNanos()) {
-            console.info(Visible.line(line));
+            console.info(ControlChars.escape(line));
             lastShown = System.nanoTime();
         }
     }

@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 /** Guesses which numbers of an input count something after them. A wrong guess only costs a few tries. */
 final class CountedLists {
     /** A line with more tokens holds data. */
-    private static final int MOST_HEADER_TOKENS = 4;
+    private static final int MAX_HEADER_TOKENS = 4;
 
     /** The outer lists come first, and the inner ones get their turn once those are short. */
-    private static final int MOST_HEADERS = 100;
+    private static final int MAX_HEADERS = 100;
 
     private final String text;
     private final boolean isCareful;
@@ -36,7 +36,7 @@ final class CountedLists {
     static List<Listing> in(String text, boolean isCareful) {
         CountedLists lists = new CountedLists(text, isCareful);
         int headers = 0;
-        for (int line = 0; line < lists.lines.size() && headers < MOST_HEADERS; line++) {
+        for (int line = 0; line < lists.lines.size() && headers < MAX_HEADERS; line++) {
             lists.addCountOnOwnLine(lists.lines.get(line).tokens());
             if (!lists.listed.get(line) && lists.addHeader(line)) {
                 headers++;
@@ -53,14 +53,14 @@ final class CountedLists {
     }
 
     private void addCountOnOwnLine(List<Span> tokens) {
-        if (tokens.size() > 2 && value(tokens.get(0)) == tokens.size() - 1 && found.size() < MOST_HEADERS) {
+        if (tokens.size() > 2 && value(tokens.get(0)) == tokens.size() - 1 && found.size() < MAX_HEADERS) {
             found.add(new Listing(tokens.get(0), List.of(new Listing.Run(tokens.subList(1, tokens.size()), false))));
         }
     }
 
     private boolean addHeader(int header) {
         List<Span> tokens = lines.get(header).tokens();
-        List<Span> counts = tokens.size() > MOST_HEADER_TOKENS
+        List<Span> counts = tokens.size() > MAX_HEADER_TOKENS
                 ? List.of()
                 : tokens.stream().filter(token -> value(token) > 0).toList();
         int first = header + 1;
@@ -76,7 +76,7 @@ final class CountedLists {
         for (Span count : counts) {
             List<Listing.Run> columns = columns(first, value(count));
             boolean isOwn = found.subList(before, found.size()).stream().anyMatch(list -> count.equals(list.count()));
-            if (!columns.isEmpty() && !(explainsTheRest && (isOwn || value(count) <= MOST_HEADER_TOKENS))) {
+            if (!columns.isEmpty() && !(explainsTheRest && (isOwn || value(count) <= MAX_HEADER_TOKENS))) {
                 found.add(new Listing(count, columns));
                 found.addAll(isCareful ? List.of() : List.of(new Listing(count, columns.subList(0, 1))));
             }

@@ -19,10 +19,10 @@ import java.util.stream.Stream;
 /** Tries ever smaller forms of a failing input: fewer items, like items, then shorter words and smaller numbers. */
 public final class Shrinker {
     /** After this many refusals in a row, a list is probably none, and the next one gets its turn. */
-    private static final int PATIENCE = 16;
+    private static final int TIMEOUT = 16;
 
-    private static final int MOST_TO_COPY = 3;
-    private static final int MOST_OF_A_SIZE = 3;
+    private static final int MAX_TO_COPY = 3;
+    private static final int MAX_OF_A_SIZE = 3;
     private static final Pattern WHOLE_NUMBER = Pattern.compile("(?<!\\S)-?([1-9]\\d{0,17})(?!\\S)");
 
     /** Above this, a round number reads better than the least that fails. */
@@ -111,7 +111,7 @@ public final class Shrinker {
     /** Many rows of one size are probably a grid. If they are not, the first to shrink makes way for the next. */
     private static List<Listing> fewOfEachSize(Stream<Listing.Run> runs) {
         Map<Integer, Integer> seen = new HashMap<>();
-        return runs.filter(run -> seen.merge(run.items().size(), 1, Integer::sum) <= MOST_OF_A_SIZE)
+        return runs.filter(run -> seen.merge(run.items().size(), 1, Integer::sum) <= MAX_OF_A_SIZE)
                 .map(Shrinker::uncounted)
                 .toList();
     }
@@ -129,7 +129,7 @@ public final class Shrinker {
             int to = lists.get(index).size();
             boolean renumbers = isValidated && Labels.fill(text, lists.get(index));
             // Of a tree, only a leaf can go.
-            int patience = renumbers ? 4 * PATIENCE : PATIENCE;
+            int patience = renumbers ? 4 * TIMEOUT : TIMEOUT;
             while (chunk > 0
                     && index < lists.size()
                     && tried.size() - triedAtLastGain < patience
@@ -160,7 +160,7 @@ public final class Shrinker {
     private void copyItems() {
         for (Listing list : isValidated ? countedLists() : List.<Listing>of()) {
             Listing.Run run = list.runs().get(0);
-            for (Span model : run.wholeLines() && list.size() <= MOST_TO_COPY ? run.items() : List.<Span>of()) {
+            for (Span model : run.wholeLines() && list.size() <= MAX_TO_COPY ? run.items() : List.<Span>of()) {
                 String copies = text;
                 for (int i = list.size() - 1; i >= 0; i--) {
                     copies = run.items().get(i).replacedIn(copies, model.in(text));

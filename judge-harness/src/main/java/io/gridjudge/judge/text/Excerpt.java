@@ -49,7 +49,7 @@ public record Excerpt(String before, @Nullable String marked, String after) {
         String marked = window.substring(from, Math.max(from, to));
         return new Excerpt(
                 preceding(window.substring(0, from), start > 0),
-                Visible.bytes(marked.getBytes(StandardCharsets.ISO_8859_1)),
+                ControlChars.escapeBytes(marked.getBytes(StandardCharsets.ISO_8859_1)),
                 (marked.equals("\n") ? "\n" : "")
                         + following(window.substring(Math.max(from, to)), SIDE_BYTES, SIDE_LINES));
     }
@@ -80,7 +80,7 @@ public record Excerpt(String before, @Nullable String marked, String after) {
 
     private static String visible(String bytes) {
         return Stream.of(bytes.split("\n", -1))
-                .map(line -> Visible.bytes(line.getBytes(StandardCharsets.ISO_8859_1)))
+                .map(line -> ControlChars.escapeBytes(line.getBytes(StandardCharsets.ISO_8859_1)))
                 .collect(Collectors.joining("\n"));
     }
 

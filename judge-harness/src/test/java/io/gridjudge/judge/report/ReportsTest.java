@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gridjudge.judge.Lines;
 import io.gridjudge.judge.Workspace;
-import io.gridjudge.judge.engine.Results;
+import io.gridjudge.judge.result.Results;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

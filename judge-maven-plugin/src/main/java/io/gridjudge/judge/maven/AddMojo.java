@@ -1,8 +1,8 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.author.NewCases;
-import io.gridjudge.judge.engine.Bench;
-import io.gridjudge.judge.engine.JudgeException;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.author.CaseAdder;
+import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.report.Console;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -43,8 +43,8 @@ public final class AddMojo extends AuthoringMojo {
             throw new JudgeException(
                     "give either -Djudge.input=FILE, perhaps with -Djudge.answer=FILE, or -Djudge.seeds=1..20");
         }
-        try (Bench bench = judge(layout).openBench()) {
-            NewCases cases = new NewCases(subject(layout, bench, console), caseName(), reference());
+        try (JudgeSession session = judge(layout).openSession()) {
+            CaseAdder cases = new CaseAdder(subject(layout, session, console), caseName(), reference());
             if (inputPath.isPresent()) {
                 cases.addFrom(inputPath.get(), answerPath.orElse(null));
             } else {

@@ -1,6 +1,6 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.engine.Filter;
+import io.gridjudge.judge.execution.NameFilter;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ abstract class AuthoringMojo extends RunningMojo {
         return Values.given(caseName).orElse(null);
     }
 
-    final Filter generators() {
-        return new Filter("judge.generator", generator);
+    final NameFilter generators() {
+        return new NameFilter("judge.generator", generator);
     }
 }

@@ -1,13 +1,13 @@
 package io.gridjudge.judge.maven;
 
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Project;
 import io.gridjudge.judge.compare.Baseline;
 import io.gridjudge.judge.compare.GitRevision;
-import io.gridjudge.judge.engine.JudgeException;
-import io.gridjudge.judge.problem.OutsideSources;
-import io.gridjudge.judge.problem.ProblemFolders;
-import io.gridjudge.judge.problem.Project;
+import io.gridjudge.judge.format.OutsideSources;
+import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.problem.Solution;
-import io.gridjudge.judge.program.Diagnostics;
+import io.gridjudge.judge.text.ProgramOutput;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles an old revision with another Maven, set up like this one. */
 record BaselineBuild(MavenSession session, String pluginId, GitRevision files, String name) {
-    private static final int MOST_SECONDS = 3600;
+    private static final int MAX_SECONDS = 3600;
     private static final int SHOWN_LINES = 20;
 
     private record Compiled(Path buildDirectory, List<Path> classPath, Instant startTime) implements Project {}
@@ -84,7 +84,7 @@ record BaselineBuild(MavenSession session, String pluginId, GitRevision files, S
                     .toList();
             throw new JudgeException(
                     "judge.baseline: " + name + " does not compile; choose a revision that does. Maven said:\n"
-                            + Diagnostics.firstLines(lines, SHOWN_LINES));
+                            + ProgramOutput.firstLines(lines, SHOWN_LINES));
         }
         List<Path> paths = Files.readAllLines(report).stream().map(Path::of).toList();
         return new Compiled(paths.get(0), paths.subList(1, paths.size()), Instant.EPOCH);
@@ -111,7 +111,7 @@ record BaselineBuild(MavenSession session, String pluginId, GitRevision files, S
                 .setLocalRepositoryDirectory(
                         new File(session.getLocalRepository().getBasedir()))
                 .setJavaHome(new File(System.getProperty("java.home")));
-        request.setTimeoutInSeconds(MOST_SECONDS);
+        request.setTimeoutInSeconds(MAX_SECONDS);
         existing(ours.getUserSettingsFile()).ifPresent(request::setUserSettingsFile);
         existing(ours.getGlobalSettingsFile()).ifPresent(request::setGlobalSettingsFile);
         existing(ours.getUserToolchainsFile()).ifPresent(request::setToolchainsFile);

@@ -1,7 +1,7 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.engine.JudgeException;
-import io.gridjudge.judge.problem.Project;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Project;
 import io.gridjudge.judge.report.Console;
 import java.io.IOException;
 import java.nio.file.Files;

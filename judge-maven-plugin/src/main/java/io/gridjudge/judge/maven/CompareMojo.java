@@ -1,17 +1,17 @@
 package io.gridjudge.judge.maven;
 
+import io.gridjudge.judge.JudgeConfig;
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.compare.Baseline;
 import io.gridjudge.judge.compare.Comparer;
-import io.gridjudge.judge.compare.Comparison;
 import io.gridjudge.judge.compare.GitRevision;
-import io.gridjudge.judge.engine.Judge;
-import io.gridjudge.judge.engine.JudgeException;
-import io.gridjudge.judge.engine.Plan;
+import io.gridjudge.judge.execution.Plan;
 import io.gridjudge.judge.report.Console;
 import io.gridjudge.judge.report.ConsoleComparison;
 import io.gridjudge.judge.report.ReportsDirectory;
 import io.gridjudge.judge.report.Ticker;
-import io.gridjudge.judge.text.Visible;
+import io.gridjudge.judge.result.Comparison;
+import io.gridjudge.judge.text.ControlChars;
 import java.io.IOException;
 import java.util.Optional;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -66,7 +66,7 @@ public final class CompareMojo extends RunningMojo {
         if (revision.isEmpty()) {
             comparison = comparer.compare(plan, null, ticker::show);
         } else {
-            console.info("Building " + Visible.line(revision.get()));
+            console.info("Building " + ControlChars.escape(revision.get()));
             try (GitRevision files = new GitRevision(layout.directory(), revision.get())) {
                 Baseline old = new BaselineBuild(session, plugin.getId(), files, revision.get())
                         .build(layout.top().getFile().toPath(), problemsDirectory(layout), outsideSources(layout));
@@ -80,14 +80,14 @@ public final class CompareMojo extends RunningMojo {
 
     private Comparer comparer(BuildLayout layout) {
         Optional<Integer> fixedRounds =
-                Values.whole("judge.rounds", rounds, 1, Comparer.MOST_ROUNDS).map(Long::intValue);
+                Values.whole("judge.rounds", rounds, 1, Comparer.MAX_ROUNDS).map(Long::intValue);
         Optional<Double> gate = Values.positive("judge.maxSlowdown", maxSlowdown, "a ratio, such as 1.10");
         if (gate.isPresent() && (Values.given(baseline).isEmpty() || fixedRounds.equals(Optional.of(1)))) {
             throw new JudgeException(
                     "judge.maxSlowdown needs a judge.baseline and at least two rounds; give those, or leave it out");
         }
-        Judge usual = judge(layout);
-        Judge oneAtATime = new Judge(usual.jvm(), usual.meter(), 1, usual.workDirectory());
+        JudgeConfig usual = judge(layout);
+        JudgeConfig oneAtATime = new JudgeConfig(usual.jvm(), usual.meter(), 1, usual.workDirectory());
         return new Comparer(oneAtATime, fixedRounds.orElse(null), Values.timeBudget(timeBudget, 60), gate.orElse(null));
     }
 }

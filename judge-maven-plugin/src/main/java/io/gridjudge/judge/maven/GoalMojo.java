@@ -1,13 +1,13 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.engine.JudgeException;
-import io.gridjudge.judge.engine.Results;
-import io.gridjudge.judge.problem.BrokenProblemException;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.format.BrokenProblemException;
 import io.gridjudge.judge.report.Console;
 import io.gridjudge.judge.report.ConsoleReport;
 import io.gridjudge.judge.report.ReportsDirectory;
 import io.gridjudge.judge.report.RerunCommand;
-import io.gridjudge.judge.text.Visible;
+import io.gridjudge.judge.result.Results;
+import io.gridjudge.judge.text.ControlChars;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What all goals share: the build's layout, paths, and the way a failure ends the build. */
 abstract class GoalMojo extends AbstractMojo {
-    private static final int MOST_LISTED = 20;
+    private static final int MAX_LISTED = 20;
 
     @Parameter(defaultValue = "${session}", readonly = true, required = true)
     MavenSession session;
@@ -54,9 +54,9 @@ abstract class GoalMojo extends AbstractMojo {
         try {
             run(BuildLayout.of(session), MavenConsole.of(getLog(), session));
         } catch (JudgeException | BrokenProblemException e) {
-            throw new MojoExecutionException(Visible.lines(String.valueOf(e.getMessage())));
+            throw new MojoExecutionException(ControlChars.escapeLines(String.valueOf(e.getMessage())));
         } catch (InvalidPathException e) {
-            throw new MojoExecutionException(Visible.line(JudgeException.explain(e)));
+            throw new MojoExecutionException(ControlChars.escape(JudgeException.explain(e)));
         } catch (IOException | UncheckedIOException e) {
             throw new MojoExecutionException("cannot use the judge's files; check their rights and the free space", e);
         }
@@ -78,7 +78,7 @@ abstract class GoalMojo extends AbstractMojo {
 
     final void decide(ReportsDirectory reports, Console console, List<String> errors, List<String> failures)
             throws MojoExecutionException, MojoFailureException {
-        console.info("Reports: " + Visible.line(reports.path().toString()));
+        console.info("Reports: " + ControlChars.escape(reports.path().toString()));
         if (!errors.isEmpty()) {
             throw new MojoExecutionException(listed("Could not judge:", errors));
         }
@@ -96,9 +96,10 @@ abstract class GoalMojo extends AbstractMojo {
 
     static String listed(String heading, List<String> lines) {
         Stream<String> shown = lines.stream()
-                .limit(MOST_LISTED)
-                .map(line -> "\n  " + Visible.line(line.lines().findFirst().orElse("")));
-        return heading + String.join("", shown.toList()) + (lines.size() > MOST_LISTED ? "\n  ..." : "");
+                .limit(MAX_LISTED)
+                .map(line ->
+                        "\n  " + ControlChars.escape(line.lines().findFirst().orElse("")));
+        return heading + String.join("", shown.toList()) + (lines.size() > MAX_LISTED ? "\n  ..." : "");
     }
 
     /** A relative path is taken from where Maven was started if it came with -D, and else from the top of the build. */

@@ -1,7 +1,7 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.engine.JudgeException;
-import io.gridjudge.judge.problem.Project;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Project;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

@@ -1,10 +1,10 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.engine.Results;
-import io.gridjudge.judge.report.CacheFile;
+import io.gridjudge.judge.cache.CacheFile;
 import io.gridjudge.judge.report.Console;
 import io.gridjudge.judge.report.ConsoleProgress;
 import io.gridjudge.judge.report.ReportsDirectory;
+import io.gridjudge.judge.result.Results;
 import java.io.IOException;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;

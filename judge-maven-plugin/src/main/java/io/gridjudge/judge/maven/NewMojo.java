@@ -1,6 +1,6 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.author.NewProblems;
+import io.gridjudge.judge.importer.ProblemImporter;
 import io.gridjudge.judge.report.Console;
 import java.io.IOException;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -16,7 +16,7 @@ public final class NewMojo extends ProblemsMojo {
 
     @Override
     void run(BuildLayout layout, Console console) throws IOException {
-        new NewProblems(problemsDirectory(layout), Values.given(sources).isEmpty(), console)
+        new ProblemImporter(problemsDirectory(layout), Values.given(sources).isEmpty(), console)
                 .make(
                         Values.given(problem).orElse(null),
                         path("judge.from", from, layout).orElse(null));

@@ -1,11 +1,11 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.compare.Comparison;
-import io.gridjudge.judge.engine.JudgeException;
-import io.gridjudge.judge.engine.Results;
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.report.Console;
 import io.gridjudge.judge.report.ConsoleComparison;
 import io.gridjudge.judge.report.ReportsDirectory;
+import io.gridjudge.judge.result.Comparison;
+import io.gridjudge.judge.result.Results;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

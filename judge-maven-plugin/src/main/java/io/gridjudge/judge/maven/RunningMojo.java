@@ -1,17 +1,17 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.author.Subject;
-import io.gridjudge.judge.engine.Bench;
-import io.gridjudge.judge.engine.Filter;
-import io.gridjudge.judge.engine.Judge;
-import io.gridjudge.judge.engine.JudgeException;
-import io.gridjudge.judge.engine.Selection;
-import io.gridjudge.judge.engine.Shard;
-import io.gridjudge.judge.problem.OutsideSources;
-import io.gridjudge.judge.problem.ProblemFolders;
-import io.gridjudge.judge.program.Jvm;
+import io.gridjudge.judge.JudgeConfig;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Meter;
+import io.gridjudge.judge.Selection;
+import io.gridjudge.judge.author.AuthoringContext;
+import io.gridjudge.judge.build.Jvm;
+import io.gridjudge.judge.execution.JudgeSession;
+import io.gridjudge.judge.execution.NameFilter;
+import io.gridjudge.judge.execution.Shard;
+import io.gridjudge.judge.format.OutsideSources;
+import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.report.Console;
-import io.gridjudge.judge.run.Meter;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A goal that runs solutions: it turns its parameters into a judge, and the problems for it. */
 abstract class RunningMojo extends ProblemsMojo {
-    private static final int MOST_THREADS_BY_DEFAULT = 8;
+    private static final int MAX_THREADS_BY_DEFAULT = 8;
 
     @Inject
     private ProjectDependenciesResolver resolver;
@@ -79,27 +79,31 @@ abstract class RunningMojo extends ProblemsMojo {
         return new OutsideSources(layout.directory(), Values.list(sources), shared);
     }
 
-    final Judge judge(BuildLayout layout) {
-        int processors = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS_BY_DEFAULT);
+    final JudgeConfig judge(BuildLayout layout) {
+        int processors = Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS_BY_DEFAULT);
         int count = Values.whole("judge.threads", threads, 1, 999)
                 .map(Long::intValue)
                 .orElse(processors);
-        return new Judge(jvm(layout), meter(), count, layout.buildDirectory());
+        return new JudgeConfig(jvm(layout), meter(), count, layout.buildDirectory());
     }
 
     final Selection selection(@Nullable String solution, @Nullable String testCase, @Nullable String shard) {
         return new Selection(
-                new Filter("judge.problem", problem),
-                new Filter("judge.solution", solution),
-                new Filter("judge.case", testCase),
+                new NameFilter("judge.problem", problem),
+                new NameFilter("judge.solution", solution),
+                new NameFilter("judge.case", testCase),
                 Values.list(languages),
                 Values.given(shard).map(Shard::parse).orElse(null));
     }
 
-    final Subject subject(BuildLayout layout, Bench bench, Console console) {
+    final AuthoringContext subject(BuildLayout layout, JudgeSession session, Console console) {
         Selection selection = selection(null, null, null);
-        return Subject.of(
-                folders(layout, module(layout, layout.top())), selection.problems(), selection::takes, bench, console);
+        return AuthoringContext.of(
+                folders(layout, module(layout, layout.top())),
+                selection.problems(),
+                selection::takes,
+                session,
+                console);
     }
 
     private Jvm jvm(BuildLayout layout) {

@@ -1,9 +1,9 @@
 package io.gridjudge.judge.maven;
 
 import io.gridjudge.judge.author.CounterexampleFiles;
-import io.gridjudge.judge.author.Stress;
-import io.gridjudge.judge.engine.Bench;
-import io.gridjudge.judge.engine.Filter;
+import io.gridjudge.judge.author.StressTester;
+import io.gridjudge.judge.execution.JudgeSession;
+import io.gridjudge.judge.execution.NameFilter;
 import io.gridjudge.judge.report.Console;
 import io.gridjudge.judge.report.RerunCommand;
 import java.io.IOException;
@@ -43,8 +43,8 @@ public final class StressMojo extends AuthoringMojo {
 
         long seed = Values.whole("judge.stressSeed", stressSeed, -LARGEST_SEED, LARGEST_SEED)
                 .orElseGet(() -> new Random().nextLong(1_000_000_000));
-        Stress.Request request = new Stress.Request(
-                new Filter("judge.solution", solution),
+        StressTester.Request request = new StressTester.Request(
+                new NameFilter("judge.solution", solution),
                 reference(),
                 generators(),
                 Values.timeBudget(timeBudget, 30),
@@ -52,8 +52,8 @@ public final class StressMojo extends AuthoringMojo {
                 save,
                 caseName());
         RerunCommand rerun = rerun("problem", "solution", "reference", "generator", "languages", "timeBudget");
-        try (Bench bench = judge(layout).openBench()) {
-            failOn(new Stress(subject(layout, bench, console), request)
+        try (JudgeSession session = judge(layout).openSession()) {
+            failOn(new StressTester(subject(layout, session, console), request)
                     .run(files, rerun).stream().toList());
         }
     }

@@ -1,7 +1,7 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.check.Decimals;
-import io.gridjudge.judge.engine.JudgeException;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.text.Decimals;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;

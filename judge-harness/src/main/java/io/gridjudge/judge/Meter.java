@@ -1,0 +1,20 @@
+package io.gridjudge.judge;
+
+import java.util.Locale;
+
+/** How runs are measured. */
+public enum Meter {
+    /** Exact, from Linux's own accounting. */
+    KERNEL,
+    /** Sampled, on any system. */
+    PORTABLE;
+
+    public static Meter bestForThisSystem() {
+        return System.getProperty("os.name").equals("Linux") ? KERNEL : PORTABLE;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,129 @@
+package io.gridjudge.judge.author;
+
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.execution.Deadline;
+import io.gridjudge.judge.execution.JudgeSession;
+import io.gridjudge.judge.problem.AuxiliaryProgram;
+import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.report.Ticker;
+import io.gridjudge.judge.text.Quantities;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Feeds generated inputs to solutions, small ones first. One seed gives one sequence, whatever the number of threads. */
+final class CounterexampleSearch {
+    private static final int LARGEST_SIZE = 100;
+
+    /** The sizes grow by a like factor over this many inputs, and are random from then on. */
+    private static final int RAMP = 32;
+
+    private static final int SMALLER_TRIES = 8;
+
+    private final DifferentialTester probe;
+    private final List<Solution> suspects;
+    private final List<AuxiliaryProgram> generators;
+    private final Random random;
+    private int drawn;
+    private int tried;
+    private int tooLarge;
+
+    record Draw(AuxiliaryProgram generator, int seed, int size) {
+        @Override
+        public String toString() {
+            return generator.name() + " " + seed + " " + size;
+        }
+    }
+
+    record Hit(Draw draw, Counterexample failure) {}
+
+    CounterexampleSearch(
+            DifferentialTester probe, List<Solution> suspects, List<AuxiliaryProgram> generators, long seed) {
+        this.probe = probe;
+        this.suspects = suspects;
+        this.generators = generators;
+        random = new Random(seed);
+    }
+
+    Optional<Hit> run(Deadline time, Ticker ticker) {
+        JudgeSession session = probe.subject().session();
+        do {
+            List<Draw> draws =
+                    Stream.generate(this::draw).limit(session.threads()).toList();
+            List<DifferentialTester.Finding> findings = session.inParallel(draws, this::probe);
+            for (int i = 0; i < draws.size(); i++) {
+                if (findings.get(i) instanceof DifferentialTester.TooLarge) {
+                    tooLarge++;
+                    continue;
+                }
+                tried++;
+                if (findings.get(i) instanceof DifferentialTester.Failed failed) {
+                    return Optional.of(new Hit(draws.get(i), failed.failure()));
+                }
+            }
+            ticker.show("Tried " + Quantities.count(tried, "input") + "; " + time + " left");
+        } while (!time.isOver());
+        return Optional.empty();
+    }
+
+    private Draw draw() {
+        double growth = drawn < RAMP ? drawn / (RAMP - 1.0) : random.nextDouble();
+        AuxiliaryProgram generator = generators.get(drawn++ % generators.size());
+        return new Draw(generator, random.nextInt(Integer.MAX_VALUE), (int) Math.round(Math.pow(LARGEST_SIZE, growth)));
+    }
+
+    private DifferentialTester.Finding probe(Draw draw) {
+        Path input = generate(draw);
+        probe.subject().objectionTo(probe.caseFor(input, input)).ifPresent(objection -> {
+            throw new JudgeException("the generator printed an invalid input when called as \"" + draw
+                    + "\"; correct it, or the validator: " + objection);
+        });
+        try {
+            DifferentialTester.Finding finding = probe.inTurn(input, suspects);
+            if (!(finding instanceof DifferentialTester.Failed)) {
+                Files.delete(input);
+            }
+            return finding;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Path generate(Draw draw) {
+        return probe.subject()
+                .session()
+                .generate(probe.subject().problem(), draw.generator(), draw.seed(), draw.size());
+    }
+
+    /** Looks for the same failure among the generator's smaller sizes, for a quarter of the time at most. */
+    Counterexample atSmallerSize(Hit hit, DifferentialTester strict, Duration budget) throws IOException {
+        Deadline time = new Deadline(budget.dividedBy(4));
+        Counterexample smallest = hit.failure();
+        int size = hit.draw().size();
+        for (int i = 0; i < SMALLER_TRIES && size > 1 && !time.isOver(); i++) {
+            Path input = generate(new Draw(hit.draw().generator(), hit.draw().seed() ^ i, size / 2));
+            Optional<Counterexample> again = Files.size(input) < Files.size(smallest.input())
+                    ? strict.repeat(smallest, input)
+                    : Optional.empty();
+            if (again.isPresent()) {
+                smallest = again.get();
+                size /= 2;
+            }
+        }
+        return smallest;
+    }
+
+    int tried() {
+        return tried;
+    }
+
+    int tooLarge() {
+        return tooLarge;
+    }
+}

@@ -1,0 +1,123 @@
+package io.gridjudge.judge.build;
+
+import io.gridjudge.judge.problem.Code;
+import io.gridjudge.judge.problem.Language;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Builds a source file by its language's commands. */
+final class CommandBuilder {
+    /** The copy is always UTF-8, so a Python file's own statement of its encoding no longer holds. */
+    private static final Pattern CODING_LINE = Pattern.compile("\\A((?:.*\\R)??[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+");
+
+    private static final String SOURCE = "${source}";
+
+    private final Map<String, String> pythons = new HashMap<>();
+
+    Program build(Code.Sources sources, SortedMap<String, String> texts, BuildDirectory directory)
+            throws IOException, CompileException {
+        Language language = sources.language();
+        boolean isPython = language.isCalled("py");
+        List<Path> files = new ArrayList<>();
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            files.add(BuildDirectory.write(
+                    directory.folder.resolve(text.getKey()),
+                    isPython ? CODING_LINE.matcher(text.getValue()).replaceFirst("$1utf-8") : text.getValue()));
+        }
+        if (files.isEmpty()) {
+            throw new CompileException("it has no file in " + language.name() + "; add one, or correct its language");
+        }
+        if (!language.compile().isEmpty()) {
+            directory.run(resolve(language.compile(), files, language, directory));
+        }
+        boolean needsEntry = language.run().stream().anyMatch(word -> word.contains(SOURCE));
+        List<Path> entry = needsEntry ? List.of(directory.folder.resolve(entry(sources, texts.keySet()))) : files;
+        List<String> command = resolve(language.run(), entry, language, directory);
+        if (isPython && files.size() > 1) {
+            // The same isolation, except that the program's own folder can be imported from.
+            command.replaceAll(word -> word.equals("-I") ? "-Es" : word);
+        }
+        return new PlainProgram(command);
+    }
+
+    /** Returns the file that the problem names, else one called main, else the program's only own source. */
+    private static String entry(Code.Sources sources, Set<String> names) throws CompileException {
+        String named = sources.entry();
+        if (named != null && !names.contains(named)) {
+            throw new CompileException("it has no source " + named + "; correct its entrypoint");
+        }
+        List<String> own = names.stream().filter(sources.own()::containsKey).toList();
+        return Stream.of(
+                        Stream.ofNullable(named),
+                        names.stream().filter(name -> name.matches("(?i)(.*/)?(main|__main__)\\.\\w+")),
+                        own.stream().filter(name -> own.size() == 1))
+                .flatMap(candidates -> candidates)
+                .findFirst()
+                .orElseThrow(
+                        () -> new CompileException(
+                                "it has several files; name the one to start main, or give its entrypoint in submissions.yaml"));
+    }
+
+    /** A word that holds the source is repeated for each file. */
+    private List<String> resolve(List<String> template, List<Path> files, Language language, BuildDirectory directory)
+            throws IOException {
+        List<String> command = new ArrayList<>();
+        for (String word : template) {
+            for (Path source : word.contains(SOURCE) ? files : files.subList(0, 1)) {
+                Map<String, Path> variables = Map.of(
+                        "source", source, "binary", directory.folder.resolve("solution.exe"), "dir", directory.folder);
+                command.add(Language.VARIABLE
+                        .matcher(word)
+                        .replaceAll(variable ->
+                                Matcher.quoteReplacement(String.valueOf(variables.get(variable.group(1))))));
+            }
+        }
+        command.set(0, locate(template.get(0), command.get(0), language, directory));
+        return command;
+    }
+
+    private String locate(String tool, String expanded, Language language, BuildDirectory directory)
+            throws IOException {
+        Path found = Executables.named(expanded)
+                .orElseThrow(() -> new IOException(tool + " was not found, and " + language.name()
+                        + " needs it; install it, correct the language in"
+                        + " judge.yaml, or leave the language out with -Djudge.languages=java"));
+        return tool.matches("(python|pypy)[\\d.]*") ? interpreterBehind(found, directory) : found.toString();
+    }
+
+    /** Returns the language's compiler and interpreter. */
+    List<Path> tools(Language language, BuildDirectory directory) throws IOException {
+        List<Path> tools = new ArrayList<>();
+        for (List<String> command : List.of(language.compile(), language.run())) {
+            if (!command.isEmpty() && !Language.VARIABLE.matcher(command.get(0)).find()) {
+                tools.add(Path.of(locate(command.get(0), command.get(0), language, directory)));
+            }
+        }
+        return tools;
+    }
+
+    /** Version managers put a script in Python's place, which is slow and needs the user's environment. */
+    private synchronized String interpreterBehind(Path python, BuildDirectory directory) throws IOException {
+        String known = pythons.get(python.toString());
+        if (known == null) {
+            try {
+                known = directory
+                        .run(List.of(python.toString(), "-E", "-c", "import sys; print(sys.executable)"))
+                        .strip();
+            } catch (CompileException e) {
+                throw new IOException(python + " does not work; repair or reinstall it: " + e.getMessage(), e);
+            }
+            pythons.put(python.toString(), known);
+        }
+        return known;
+    }
+}

@@ -1,0 +1,80 @@
+package io.gridjudge.judge.build;
+
+import io.gridjudge.judge.problem.CompiledClass;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Picks the class that starts a Java program. */
+final class JavaEntryPoint {
+    private JavaEntryPoint() {}
+
+    /**
+     * Of the program's own classes that declare main: the one that the problem names, else Main, else the public one, else
+     * the one named as its file.
+     *
+     * @param namesByCopy what the user called each of the compiled files
+     */
+    static String find(Path classes, Map<Path, String> namesByCopy, @Nullable String named)
+            throws IOException, CompileException {
+        List<CompiledClass> mains = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(classes)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                mains.add(CompiledClass.read(Files.readAllBytes(file)));
+            }
+        }
+        mains.removeIf(type -> !type.declaresMain());
+        mains.retainAll(ownAmong(mains, namesByCopy.keySet()));
+        if (named != null) {
+            mains.removeIf(type -> !List.of(type.name(), simpleName(type), simpleName(type) + ".java")
+                    .contains(named));
+        }
+        if (mains.isEmpty()) {
+            throw new CompileException("no class " + (named == null ? "" : named + " ")
+                    + "declares public static void main(String[] args); add that method");
+        }
+        List<Predicate<CompiledClass>> preferences = List.of(
+                type -> simpleName(type).equals("Main"),
+                type -> type.isPublic() && !type.name().contains("$"),
+                type -> namesByCopy.values().stream()
+                        .map(FilenameUtils::getBaseName)
+                        .anyMatch(simpleName(type)::equals),
+                type -> true);
+        return preferences.stream()
+                .map(preferred -> mains.stream().filter(preferred).toList())
+                .filter(candidates -> candidates.size() == 1)
+                .findFirst()
+                .map(only -> only.get(0).name())
+                .orElseThrow(() -> new CompileException("several classes declare main: "
+                        + String.join(
+                                ", ", mains.stream().map(CompiledClass::name).toList())
+                        + "; name the one to run Main"));
+    }
+
+    /** Leaves out the classes that javac has drawn in from the source path. */
+    private static List<CompiledClass> ownAmong(List<CompiledClass> types, Set<Path> sources) throws IOException {
+        List<CompiledClass> own = new ArrayList<>();
+        for (Path source : sources) {
+            String text = StringUtils.deleteWhitespace(Files.readString(source));
+            types.stream()
+                    .filter(type -> source.endsWith(type.sourceFile()))
+                    .filter(type -> !type.name().contains(".")
+                            || text.contains("package" + StringUtils.substringBeforeLast(type.name(), ".")))
+                    .forEach(own::add);
+        }
+        return own;
+    }
+
+    private static String simpleName(CompiledClass type) {
+        return type.name().substring(type.name().lastIndexOf('.') + 1);
+    }
+}

@@ -1,0 +1,30 @@
+package io.gridjudge.judge.build;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The JVM that runs Java solutions, by the real path of its {@code java}. */
+public record Jvm(Path java) {
+    public static Jvm current() {
+        return at(Path.of(System.getProperty("java.home"))).orElseThrow();
+    }
+
+    /** Takes a {@code java} executable, or the home or {@code bin} folder of a JDK. */
+    public static Optional<Jvm> at(Path path) {
+        return Stream.of(path, path.resolve("bin/java"), path.resolve("java"))
+                .flatMap(candidate -> Executables.at(candidate).stream())
+                .findFirst()
+                .map(java -> new Jvm(Executables.realPath(java)));
+    }
+
+    /** Returns the launcher, and the file that holds the JDK's exact version. */
+    List<Path> identifyingFiles() {
+        return List.of(java, java.resolveSibling("../release").normalize());
+    }
+
+    Optional<Path> javac() {
+        return Executables.at(java.resolveSibling("javac"));
+    }
+}

@@ -1,0 +1,66 @@
+package io.gridjudge.judge.build;
+
+import io.gridjudge.judge.problem.Code;
+import io.gridjudge.judge.problem.Language;
+import io.gridjudge.judge.process.Supervisor;
+import io.gridjudge.judge.text.SavedText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Makes programs from code. Sources are compiled as UTF-8 copies, so problem folders are only read. */
+public final class ProgramBuilder {
+    private final Jvm jvm;
+    private final Path workDirectory;
+    private final CommandBuilder commands = new CommandBuilder();
+    private final JavaBuilder java;
+
+    public ProgramBuilder(Jvm jvm, Path workDirectory) {
+        this.jvm = jvm;
+        this.workDirectory = workDirectory;
+        java = new JavaBuilder(jvm, new SharedSources(workDirectory));
+    }
+
+    public Program build(Code code, Supervisor supervisor) throws IOException, CompileException {
+        if (code instanceof Code.MainClass main) {
+            return new JavaProgram(jvm, main.classPath(), main.name());
+        }
+        Code.Sources sources = (Code.Sources) code;
+        BuildDirectory directory = new BuildDirectory(workDirectory, supervisor);
+        SortedMap<String, String> texts = new TreeMap<>();
+        for (Map.Entry<String, Path> file : sources.files().entrySet()) {
+            if (isSource(sources, file.getKey())) {
+                texts.put(file.getKey(), sources.constants().substituteIn(SavedText.read(file.getValue())));
+            } else {
+                directory.addData(file.getKey(), file.getValue(), sources.constants());
+            }
+        }
+        if (sources.language().equals(Language.SCRIPTS)) {
+            return ScriptBuilder.build(directory);
+        }
+        Program program = sources.language().equals(Language.JAVA)
+                ? java.build(sources, texts, directory)
+                : commands.build(sources, texts, directory);
+        return Files.exists(directory.data) ? new ProgramWithFiles(program, directory.data) : program;
+    }
+
+    /** Where the problem names a file's language, its extension does not matter. */
+    private static boolean isSource(Code.Sources sources, String name) {
+        return sources.language().claims(name)
+                || (Files.isRegularFile(sources.location()) && sources.own().containsKey(name));
+    }
+
+    /** Returns the files that decide how code in this language is built and run. */
+    public List<Path> toolchain(Language language, Supervisor supervisor) throws IOException {
+        if (language.equals(Language.JAVA)) {
+            return jvm.identifyingFiles();
+        }
+        return language.equals(Language.SCRIPTS)
+                ? ScriptBuilder.tools()
+                : commands.tools(language, new BuildDirectory(workDirectory, supervisor));
+    }
+}

@@ -1,0 +1,44 @@
+package io.gridjudge.judge.build;
+
+import io.gridjudge.judge.text.SavedText;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Builds a folder that brings its own {@code build} or {@code run} script. */
+final class ScriptBuilder {
+    private ScriptBuilder() {}
+
+    static Program build(BuildDirectory directory) throws IOException, CompileException {
+        Path build = directory.folder.resolve("build");
+        if (Files.isRegularFile(build)) {
+            directory.run(command(build));
+        }
+        Path run = directory.folder.resolve("run");
+        if (!Files.isRegularFile(run)) {
+            throw new CompileException("build has made no file named run; have it write one");
+        }
+        return new ProgramWithFiles(new PlainProgram(command(run)), directory.folder);
+    }
+
+    /** A zip or Windows may have taken a script's right to run, or changed its line ends. */
+    private static List<String> command(Path file) throws IOException {
+        String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
+        boolean isText = bytes.indexOf(0) < 0;
+        if (isText) {
+            Files.writeString(file, SavedText.read(file).replace("\r\n", "\n"));
+        }
+        file.toFile().setExecutable(true);
+        return isText && !bytes.contains("#!") ? List.of("/bin/sh", file.toString()) : List.of(file.toString());
+    }
+
+    /** Returns what the format lets such scripts count on. */
+    static List<Path> tools() {
+        return Stream.of("sh", "cc", "c++", "python3")
+                .flatMap(tool -> Executables.named(tool).stream())
+                .toList();
+    }
+}

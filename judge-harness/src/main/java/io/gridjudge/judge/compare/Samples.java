@@ -1,0 +1,91 @@
+package io.gridjudge.judge.compare;
+
+import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.SolutionResult;
+import io.gridjudge.judge.result.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A solution and its runs so far. After a failure it is run no more. */
+final class Samples {
+    /** A sampled meter reads zero for a short run, and nothing can be divided by that. */
+    private static final double MIN_MILLIS = 0.01;
+
+    final Solution solution;
+    private final List<List<CaseResult>> rounds = new ArrayList<>();
+    private @Nullable CaseResult failure;
+
+    Samples(Solution solution) {
+        this.solution = solution;
+    }
+
+    void startRound() {
+        rounds.add(new ArrayList<>());
+    }
+
+    void add(CaseResult run) {
+        if (run.accepted()) {
+            rounds.get(rounds.size() - 1).add(run);
+        } else {
+            failure = run;
+        }
+    }
+
+    /** Drops the warm-up's times, and returns its score. An expectation may ask for more than AC on every case. */
+    Optional<Double> endWarmUp(Problem problem) {
+        SolutionResult result = SolutionResult.of(problem, solution, rounds.remove(0));
+        if (isSound() && !result.ok()) {
+            failure = CaseResult.unmeasured("", Verdict.WA, result.message());
+        }
+        return Optional.ofNullable(result.score()).filter(score -> isSound());
+    }
+
+    @Nullable
+    CaseResult failure() {
+        return failure;
+    }
+
+    boolean isSound() {
+        return failure == null;
+    }
+
+    /** Returns the CPU time of each round. */
+    double[] totals() {
+        return totals(CaseResult::cpuMillisOrZero);
+    }
+
+    private double[] totals(ToDoubleFunction<CaseResult> figure) {
+        return rounds.stream()
+                .mapToDouble(
+                        round -> Math.max(round.stream().mapToDouble(figure).sum(), MIN_MILLIS))
+                .toArray();
+    }
+
+    double[] timesOn(int caseIndex) {
+        return rounds.stream()
+                .mapToDouble(round -> Math.max(round.get(caseIndex).cpuMillisOrZero(), MIN_MILLIS))
+                .toArray();
+    }
+
+    double cpuMillis() {
+        return Ratio.median(totals());
+    }
+
+    double wallMillis() {
+        return Ratio.median(totals(run -> Objects.requireNonNullElse(run.wallMillis(), 0.0)));
+    }
+
+    long peakKiB() {
+        return rounds.stream()
+                .flatMap(List::stream)
+                .mapToLong(run -> Objects.requireNonNullElse(run.peakKiB(), 0L))
+                .max()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,55 @@
+package io.gridjudge.judge.format;
+
+import io.gridjudge.judge.text.SavedText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the two files in which DOMjudge keeps a time limit. */
+final class DomJudgeFiles {
+    private static final Pattern SETTING = Pattern.compile("\\s*([\\w-]+)\\s*=\\s*['\"]?(.*?)['\"]?\\s*([;#].*)?");
+
+    private DomJudgeFiles() {}
+
+    /** Returns the limit in {@code .timelimit}, or else in {@code domjudge-problem.ini}. */
+    static Optional<Duration> timeLimit(Path folder) {
+        Path plain = folder.resolve(".timelimit");
+        if (Files.exists(plain)) {
+            return Optional.of(LimitsReader.seconds(
+                    Yaml.scalar(plain, "the time limit", 1, read(plain).strip())));
+        }
+        return setting(folder, "timelimit").map(LimitsReader::seconds);
+    }
+
+    /** Returns a setting that names a validator on the contest's own server. */
+    static Optional<Yaml> serverValidator(Path folder) {
+        return setting(folder, "special_compare").or(() -> setting(folder, "special_run"));
+    }
+
+    private static Optional<Yaml> setting(Path folder, String key) {
+        Path ini = folder.resolve("domjudge-problem.ini");
+        List<String> lines = Files.exists(ini) ? read(ini).lines().toList() : List.of();
+        for (int i = 0; i < lines.size(); i++) {
+            Matcher setting = SETTING.matcher(lines.get(i));
+            if (setting.matches()
+                    && setting.group(1).equalsIgnoreCase(key)
+                    && !setting.group(2).isBlank()) {
+                return Optional.of(Yaml.scalar(ini, key, i + 1, setting.group(2)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String read(Path file) {
+        try {
+            return SavedText.read(file);
+        } catch (IOException e) {
+            throw new BrokenProblemException(file, "cannot be read; make it a readable file");
+        }
+    }
+}

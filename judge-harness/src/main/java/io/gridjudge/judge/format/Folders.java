@@ -1,0 +1,100 @@
+package io.gridjudge.judge.format;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Lists folders in a fixed order, without hidden entries. */
+final class Folders {
+    private Folders() {}
+
+    static List<Path> entries(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            if (Files.isSymbolicLink(folder) && leadsUpwards(folder)) {
+                throw new BrokenProblemException(folder, "this link leads in a circle; remove it");
+            }
+            return entries.filter(entry -> !name(entry).startsWith("."))
+                    .map(Folders::requireReadableName)
+                    .map(Folders::requireTarget)
+                    .sorted(Comparator.comparing(Path::toString))
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            throw new BrokenProblemException(folder, "cannot be listed; make it a readable folder");
+        }
+    }
+
+    private static boolean leadsUpwards(Path link) throws IOException {
+        for (Path above = link.getParent(); above != null; above = above.getParent()) {
+            if (Files.isSameFile(above, link)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Path requireTarget(Path entry) {
+        if (!Files.exists(entry) && Files.isSymbolicLink(entry)) {
+            throw new BrokenProblemException(entry, "this link leads nowhere; restore what it points to, or remove it");
+        }
+        return entry;
+    }
+
+    /** A JVM reads file names in its locale's encoding, and cannot hand on one that does not fit it. */
+    static Path requireReadableName(Path entry) {
+        try {
+            if (Path.of(entry.toString()).equals(entry)) {
+                return entry;
+            }
+        } catch (InvalidPathException e) {
+            throw unreadableName(entry);
+        }
+        throw unreadableName(entry);
+    }
+
+    private static BrokenProblemException unreadableName(Path entry) {
+        return new BrokenProblemException(
+                entry,
+                "this name does not fit the encoding of Maven's locale; run Maven with LC_ALL=C.UTF-8,"
+                        + " and if that does not help, rename the file in UTF-8");
+    }
+
+    /** Returns the files at any depth, in a fixed order. */
+    static List<Path> files(Path folder) {
+        return entries(folder).stream()
+                .flatMap(entry -> Files.isDirectory(entry) ? files(entry).stream() : Stream.of(entry))
+                .toList();
+    }
+
+    static String name(Path path) {
+        return String.valueOf(path.getFileName());
+    }
+
+    static String extension(Path file) {
+        return FilenameUtils.getExtension(name(file));
+    }
+
+    /** Returns the file that has the same name up to another extension. */
+    static Path withExtension(Path file, String extension) {
+        return file.resolveSibling(FilenameUtils.removeExtension(name(file)) + "." + extension);
+    }
+
+    /** Returns the path below a folder, with slashes on every system. */
+    static String below(Path folder, Path path) {
+        return folder.relativize(path).toString().replace(File.separatorChar, '/');
+    }
+
+    /** The format sets such names aside, since commands take them for options. */
+    static boolean isDashed(Path path) {
+        return name(path).startsWith("-");
+    }
+}

@@ -1,0 +1,98 @@
+package io.gridjudge.judge.format;
+
+import io.gridjudge.judge.problem.Allowance;
+import io.gridjudge.judge.problem.Limits;
+import io.gridjudge.judge.problem.TimeLimitRules;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads the settings that bear on limits. */
+final class LimitsReader {
+    static final Limits DEFAULT = new Limits(Duration.ofSeconds(2), 256 * 1024, 8 << 20, null);
+    private static final Limits VALIDATOR_DEFAULT = new Limits(Duration.ofSeconds(60), 2048 * 1024, 8 << 20, null);
+    private static final Map<String, Allowance> BOJ =
+            Map.of("java", new Allowance(2, 1, 2, 16), "python3", new Allowance(3, 2, 2, 32));
+    private static final List<String> KEYS = Yaml.keys("""
+            time_limit memory output code time_multiplier time_safety_margin time_multipliers time_resolution
+            compilation_time compilation_memory validation_time validation_memory validation_output validation_passes
+            """);
+
+    private LimitsReader() {}
+
+    /** Returns the limits that a file gives, and the inherited ones where it is silent. */
+    static Limits ofSolutions(Yaml file, Limits inherited) {
+        return read(file.section("limits"), inherited, "time_limit", "memory", "output");
+    }
+
+    static Limits ofValidators(Yaml file) {
+        return read(
+                file.section("limits"), VALIDATOR_DEFAULT, "validation_time", "validation_memory", "validation_output");
+    }
+
+    static boolean givesTime(Yaml file) {
+        return file.section("limits").get("time_limit").isPresent();
+    }
+
+    private static Limits read(Yaml limits, Limits inherited, String time, String memory, String output) {
+        limits.requireKeys(KEYS);
+        return new Limits(
+                limits.get(time).map(LimitsReader::seconds).orElse(inherited.cpuTime()),
+                limits.get(memory).map(size -> scaled(size, "MiB", 1 << 10)).orElse(inherited.memoryKiB()),
+                limits.get(output).map(size -> scaled(size, "MiB", 1 << 20)).orElse(inherited.outputBytes()),
+                limits.get("code").map(size -> scaled(size, "KiB", 1 << 10)).orElse(inherited.codeBytes()));
+    }
+
+    static Duration seconds(Yaml time) {
+        return Duration.ofMillis(scaled(time, "seconds", 1000));
+    }
+
+    private static long scaled(Yaml amount, String unit, int factor) {
+        return Math.max(1, Math.round(amount.positiveNumber(unit) * factor));
+    }
+
+    static TimeLimitRules timeLimitRules(Yaml problem, boolean derived) {
+        Yaml limits = problem.section("limits");
+        Yaml multipliers = limits.section("time_multipliers");
+        multipliers.requireKeys(List.of("ac_to_time_limit", "time_limit_to_tle"));
+        boolean legacy = FormatVersion.of(problem) == FormatVersion.LEGACY;
+        return new TimeLimitRules(
+                derived,
+                factor(multipliers.get("ac_to_time_limit").or(() -> limits.get("time_multiplier")), legacy ? 5 : 2),
+                factor(
+                        multipliers.get("time_limit_to_tle").or(() -> limits.get("time_safety_margin")),
+                        legacy ? 2 : 1.5),
+                limits.get("time_resolution").map(LimitsReader::seconds).orElse(Duration.ofSeconds(1)));
+    }
+
+    static Map<String, Allowance> allowances(Yaml given, Languages languages) {
+        if (!given.isMap()) {
+            return switch (given.text()) {
+                case "boj" -> BOJ;
+                case "none" -> Map.of();
+                default ->
+                    throw given.error("unknown allowance \"" + given.text()
+                            + "\"; use boj, none, or one entry for each language");
+            };
+        }
+        given.requireKeys(languages.byName().keySet());
+        Map<String, Allowance> allowances = new HashMap<>();
+        given.entries().forEach((language, entry) -> allowances.put(language, allowance(entry)));
+        return allowances;
+    }
+
+    private static Allowance allowance(Yaml entry) {
+        entry.requireKeys(List.of("time_factor", "extra_time", "memory_factor", "extra_memory"));
+        return new Allowance(
+                factor(entry.get("time_factor"), 1),
+                entry.get("extra_time").map(value -> value.number("seconds")).orElse(0.0),
+                factor(entry.get("memory_factor"), 1),
+                entry.get("extra_memory").map(value -> value.number("MiB")).orElse(0.0));
+    }
+
+    private static double factor(Optional<Yaml> given, double otherwise) {
+        return given.map(value -> value.positiveNumber("times")).orElse(otherwise);
+    }
+}

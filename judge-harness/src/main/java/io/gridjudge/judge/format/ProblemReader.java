@@ -1,0 +1,147 @@
+package io.gridjudge.judge.format;
+
+import io.gridjudge.judge.Project;
+import io.gridjudge.judge.problem.Constants;
+import io.gridjudge.judge.problem.IoFiles;
+import io.gridjudge.judge.problem.Limits;
+import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.problem.TestData;
+import io.gridjudge.judge.problem.ValidationConfig;
+import io.gridjudge.judge.text.Quantities;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Reads one problem folder. A folder that is not there reads as a problem without cases. */
+final class ProblemReader {
+    static final String PROBLEM_YAML = "problem.yaml";
+    static final String JUDGE_YAML = "judge.yaml";
+    static final String DASHED = " is not read, because its name starts with a dash; rename it";
+
+    /** For a part of the format without which verdicts would be wrong. */
+    static final String UNSUPPORTED = " is not supported; leave this problem out with -Djudge.problem";
+
+    private static final List<String> PROBLEM_KEYS = Yaml.keys("""
+            problem_format_version type name uuid version author credits source source_url license rights_owner
+            embargo_until keywords limits validation validator_flags grading scoring languages allow_file_writing
+            constants
+            """);
+
+    private final Path folder;
+    private final Project project;
+    private final List<String> warnings = new ArrayList<>();
+
+    ProblemReader(Path folder, Project project) {
+        this.folder = folder;
+        this.project = project;
+    }
+
+    Problem read(String name, InheritedSettings inherited, Map<String, Path> outsideSources, List<Path> sourcePath) {
+        Yaml problem = Yaml.read(folder.resolve(PROBLEM_YAML));
+        problem.unknownKeys(PROBLEM_KEYS).forEach(unknown -> warnings.add(unknown.getMessage()));
+        checkUnreadFiles();
+        Yaml judge = Yaml.read(folder.resolve(JUDGE_YAML));
+        judge.requireKeys(Stream.concat(
+                        Stream.of(
+                                "solutions",
+                                AuxiliaryProgramReader.INPUT_VALIDATORS,
+                                AuxiliaryProgramReader.GENERATORS),
+                        InheritedSettings.KEYS.stream())
+                .toList());
+        InheritedSettings defaults = inherited.overriddenBy(judge);
+
+        CodeReader code = new CodeReader(folder, defaults.languages(), constants(problem), sourcePath);
+        ProgramEntries entries = new ProgramEntries(folder, project);
+        AuxiliaryProgramReader auxiliaries = new AuxiliaryProgramReader(code, entries, judge, warnings);
+        ProblemType type = ProblemType.of(problem);
+        ValidationConfig validation = auxiliaries.validation(problem, type);
+        checkAgainst(validation, defaults.ioFiles());
+        CaseSettingsReader settings =
+                new CaseSettingsReader(problem, code.constants(), validation.outputValidators(), warnings);
+        TestData data = new CaseReader(folder, settings, warnings).read(problem, type);
+
+        List<String> notJudged = new ArrayList<>();
+        List<Solution> submissions =
+                new SubmissionReader(code, problem, data, notJudged).read(outsideSources, warnings);
+        List<Solution> solutions =
+                new SolutionEntries(FormatVersion.of(problem), code, entries, submissions, warnings).read(judge);
+        if (solutions.isEmpty()) {
+            warnings.add("no solution is judged; add a source file to the folder, or an entry to judge.yaml");
+        }
+
+        Optional<Duration> sideLimit = DomJudgeFiles.timeLimit(folder);
+        Limits limits = limits(problem, sideLimit, defaults.limits());
+        boolean isPackage = problem.get("problem_format_version").isPresent()
+                || Files.isDirectory(folder.resolve("problem_statement"));
+        boolean givesTime = defaults.givesTime() || LimitsReader.givesTime(problem) || sideLimit.isPresent();
+        return new Problem(
+                name,
+                folder,
+                limits,
+                defaults.allowances(),
+                isPackage ? LimitsReader.timeLimitRules(problem, !givesTime) : null,
+                defaults.ioFiles(),
+                data,
+                validation,
+                auxiliaries.generators(),
+                solutions,
+                notJudged,
+                warnings);
+    }
+
+    private Limits limits(Yaml problem, Optional<Duration> sideLimit, Limits defaults) {
+        Limits below = sideLimit.map(defaults::withCpuTime).orElse(defaults);
+        Limits limits = LimitsReader.ofSolutions(problem, below);
+        if (sideLimit.isPresent() && !limits.cpuTime().equals(sideLimit.get())) {
+            warnings.add("the time limit of problem.yaml holds, not the "
+                    + Quantities.timeLimit(sideLimit.get().toMillis())
+                    + " of .timelimit or domjudge-problem.ini; remove one of them");
+        }
+        return limits;
+    }
+
+    private void checkAgainst(ValidationConfig validation, IoFiles streams) {
+        DomJudgeFiles.serverValidator(folder)
+                .filter(named -> validation.outputValidators().isEmpty())
+                .ifPresent(named -> {
+                    throw named.error("a validator that is not in the package" + UNSUPPORTED);
+                });
+        if (validation.interactive() && !streams.equals(IoFiles.STANDARD)) {
+            throw new BrokenProblemException(
+                    folder, "an interactive problem uses standard input and output; remove input_file and output_file");
+        }
+    }
+
+    private void checkUnreadFiles() {
+        for (Path entry : Folders.entries(folder)) {
+            String name = Folders.name(entry);
+            if (name.matches("(?i)(problem|judge)\\.ya?ml(\\.txt)?") && !name.matches("(problem|judge)\\.yaml")) {
+                throw new BrokenProblemException(entry, "would not be read; name it problem.yaml or judge.yaml");
+            } else if (name.matches("graders|static_validator|answer_validators")) {
+                warnings.add(name + " is not run: this part of the format is not supported");
+            }
+        }
+    }
+
+    private static Constants constants(Yaml problem) {
+        SortedMap<String, String> values = new TreeMap<>();
+        problem.section("constants").entries().forEach((name, constant) -> {
+            Map<String, Yaml> variants = constant.isMap() ? constant.entries() : Map.of("value", constant);
+            Yaml value = variants.get("value");
+            if (value == null) {
+                throw constant.error("the constant " + name + " has no value; add the key value");
+            }
+            values.put(name, value.text());
+            variants.forEach((variant, text) -> values.put(name + "." + variant, text.text()));
+        });
+        return new Constants(values);
+    }
+}

@@ -1,0 +1,47 @@
+package io.gridjudge.judge.format;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The kind of a problem, from {@code type} and the legacy key {@code validation}.
+ *
+ * @param custom whether the problem says that it has its own output validator
+ * @param validatorScores whether that validator has to give every score
+ */
+record ProblemType(boolean scoring, boolean interactive, boolean multiPass, boolean custom, boolean validatorScores) {
+    static ProblemType of(Yaml problem) {
+        List<String> words = new ArrayList<>();
+        problem.get("type").ifPresent(type -> {
+            words.addAll(type.wordsFrom(List.of("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer")));
+            if (words.contains("submit-answer")) {
+                throw type.error("the type submit-answer" + ProblemReader.UNSUPPORTED);
+            }
+            if (words.contains("pass-fail") && words.contains("scoring")) {
+                throw type.error("a problem is either pass-fail or scoring; keep one");
+            }
+        });
+        problem.get("validation").ifPresent(validation -> words.addAll(validationWords(validation)));
+        boolean interactive = words.contains("interactive");
+        boolean multiPass = words.contains("multi-pass");
+        return new ProblemType(
+                words.contains("scoring"),
+                interactive,
+                multiPass,
+                words.contains("custom") || interactive || multiPass,
+                words.contains("score"));
+    }
+
+    private static List<String> validationWords(Yaml validation) {
+        if (!validation.isMap()) {
+            return validation.wordsFrom(List.of("default", "custom", "interactive", "multi-pass", "score"));
+        }
+        // An early draft has switches here.
+        validation.requireKeys(List.of("interactive", "multi-pass", "multipass", "scoring"));
+        return validation.entries().entrySet().stream()
+                .filter(entry ->
+                        entry.getValue().oneOf(List.of("true", "false")).equals("true"))
+                .map(entry -> entry.getKey().replace("multipass", "multi-pass").replace("scoring", "score"))
+                .toList();
+    }
+}

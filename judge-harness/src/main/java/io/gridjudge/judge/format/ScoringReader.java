@@ -1,0 +1,140 @@
+package io.gridjudge.judge.format;
+
+import io.gridjudge.judge.problem.CaseScoring;
+import io.gridjudge.judge.problem.Scoring;
+import io.gridjudge.judge.result.ScoreGroup;
+import io.gridjudge.judge.result.ScoreGroup.Aggregation;
+import io.gridjudge.judge.text.Quantities;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a scoring problem's groups: by the keys of 2025-09 or its drafts, unless it uses the legacy ones. */
+final class ScoringReader {
+    private static final double FULL_SCORE = 100;
+
+    private final Yaml problem;
+    private final ProblemType type;
+    private final CaseTree tree;
+    private final Map<String, CaseScoring> byCase = new HashMap<>();
+
+    ScoringReader(Yaml problem, ProblemType type, CaseTree tree) {
+        this.problem = problem;
+        this.type = type;
+        this.tree = tree;
+    }
+
+    Scoring read() {
+        boolean current = uses(List.of("max_score", "score_aggregation", "require_pass", "scoring"))
+                || (FormatVersion.of(problem) == FormatVersion.CURRENT && !uses(LegacyScoringReader.KEYS));
+        if (!current) {
+            boolean lowestIsBest = problem.get("grading")
+                    .or(() -> problem.get("scoring"))
+                    .flatMap(grading -> grading.get("objective"))
+                    .filter(objective -> objective.oneOf(List.of("min", "max")).equals("min"))
+                    .isPresent();
+            return new LegacyScoringReader(tree, type.validatorScores(), lowestIsBest).read();
+        }
+        String root = tree.casesBelow("secret").isEmpty() ? "" : "secret";
+        return new Scoring(group(root, maximum(root, FULL_SCORE), true), byCase);
+    }
+
+    private boolean uses(List<String> keys) {
+        return tree.yamlByFolder().keySet().stream()
+                .anyMatch(folder ->
+                        keys.stream().anyMatch(key -> tree.own(folder, key).isPresent()));
+    }
+
+    /** The drafts keep these keys under {@code scoring}. */
+    private Optional<Yaml> setting(String folder, String key, String draftKey) {
+        return tree.own(folder, key)
+                .or(() -> tree.own(folder, "scoring")
+                        .flatMap(scoring -> scoring.get(key).or(() -> scoring.get(draftKey))));
+    }
+
+    /** An unbounded maximum is infinite. */
+    private double maximum(String folder, double otherwise) {
+        return setting(folder, "max_score", "score")
+                .map(given -> given.text().equals("unbounded") ? Double.POSITIVE_INFINITY : given.score(given.text()))
+                .orElse(otherwise);
+    }
+
+    private ScoreGroup group(String folder, double maximum, boolean isRoot) {
+        Aggregation aggregation = setting(folder, "score_aggregation", "aggregation")
+                .map(given -> Aggregation.valueOf(given.oneOf(List.of("pass-fail", "sum", "min"))
+                        .toUpperCase(Locale.ROOT)
+                        .replace('-', '_')))
+                .orElse(isRoot ? Aggregation.SUM : Aggregation.PASS_FAIL);
+        if (aggregation == Aggregation.PASS_FAIL && Double.isInfinite(maximum)) {
+            throw tree.filesOf(folder).get(0).error("a group that is passed or failed needs a bound; add max_score");
+        }
+        List<String> groups = tree.foldersIn(folder).stream()
+                .filter(inner -> !tree.filesOf(inner).isEmpty())
+                .toList();
+        List<String> looseCases = tree.casesBelow(folder).stream()
+                .filter(test -> groups.stream().noneMatch(group -> ScoreGroup.isBelow(test, group)))
+                .toList();
+        double share = aggregation == Aggregation.SUM ? share(maximum, groups, looseCases.size()) : maximum;
+        groups.forEach(inner -> requireWithin(maximum(inner, 0), maximum, inner));
+        CaseScoring caseScoring = aggregation == Aggregation.PASS_FAIL
+                ? new CaseScoring(CaseScoring.ValidatorScorePolicy.FORBIDDEN, 0.0, 0)
+                : new CaseScoring(CaseScoring.ValidatorScorePolicy.BOUNDED, bounded(share), 0);
+        looseCases.forEach(test -> byCase.put(test, caseScoring));
+        return new ScoreGroup(
+                folder,
+                aggregation,
+                isRoot ? ScoreGroup.Acceptance.SCORED : ScoreGroup.Acceptance.ALL,
+                false,
+                bounded(maximum),
+                requirePass(folder).distinct().toList(),
+                groups.stream()
+                        .map(inner -> group(inner, maximum(inner, share), false))
+                        .toList());
+    }
+
+    /** The parts of a sum that name no maximum share equally what the others leave. */
+    private double share(double maximum, List<String> groups, int looseCases) {
+        if (Double.isInfinite(maximum)) {
+            return maximum;
+        }
+        double left = maximum;
+        int sharers = looseCases;
+        for (String group : groups) {
+            left -= maximum(group, 0);
+            sharers += setting(group, "max_score", "score").isEmpty() ? 1 : 0;
+            requireWithin(maximum - left, maximum, group);
+        }
+        return left / Math.max(sharers, 1);
+    }
+
+    private void requireWithin(double points, double maximum, String group) {
+        if (points > maximum + 1e-9) {
+            throw tree.filesOf(group)
+                    .get(0)
+                    .error("the groups are worth more than the " + Quantities.score(maximum)
+                            + " points of the folder above; correct max_score here or there");
+        }
+    }
+
+    private static @Nullable Double bounded(double maximum) {
+        return Double.isInfinite(maximum) ? null : maximum;
+    }
+
+    /** A group that is not run counts as failed, so its own conditions carry over. */
+    private Stream<String> requirePass(String folder) {
+        return setting(folder, "require_pass", "require_pass").stream()
+                .flatMap(given -> given.words().stream().flatMap(earlier -> {
+                    if ((tree.casesBelow(earlier).isEmpty() && !earlier.equals("sample"))
+                            || earlier.compareTo(folder) >= 0
+                            || ScoreGroup.isBelow(folder, earlier)) {
+                        throw given.error(
+                                "\"" + earlier + "\" is no earlier group; name sample, or one such as secret/group1");
+                    }
+                    return Stream.concat(Stream.of(earlier), requirePass(earlier));
+                }));
+    }
+}

@@ -1,0 +1,117 @@
+package io.gridjudge.judge.format;
+
+import io.gridjudge.judge.problem.Language;
+import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.problem.TestData;
+import io.gridjudge.judge.result.Expectation;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the programs of a problem that are solutions: in the folder itself, and under {@code submissions/}. */
+final class SubmissionReader {
+    /** The format's folders that hold no solution, and no case but by chance. */
+    static final String OTHER_FOLDERS =
+            "attachments|generators|include|graders|solution|(problem_)?statement|\\w+_(validators?|visualizers?)";
+
+    private final Path folder;
+    private final FormatVersion version;
+    private final CodeReader code;
+    private final SubmissionRules rules;
+    private final boolean scoring;
+    private final List<String> allowedLanguages;
+    private final List<String> notJudged;
+    private final List<Solution> solutions = new ArrayList<>();
+    private final List<String> submissionNames = new ArrayList<>();
+
+    SubmissionReader(CodeReader code, Yaml problem, TestData data, List<String> notJudged) {
+        this.code = code;
+        this.notJudged = notJudged;
+        folder = code.problem();
+        version = FormatVersion.of(problem);
+        scoring = data.scoring() != null;
+        allowedLanguages = problem.get("languages").map(Yaml::words).orElse(List.of("all"));
+        rules = new SubmissionRules(folder.resolve("submissions/submissions.yaml"), version, data);
+    }
+
+    /** Takes, by name, the files that belong to the problem but lie elsewhere. */
+    List<Solution> read(Map<String, Path> outside, List<String> warnings) {
+        for (Path entry : Folders.entries(folder)) {
+            String name = Folders.name(entry);
+            if (name.equals("submissions")) {
+                Folders.entries(entry).forEach(kind -> readKind(entry, kind));
+            } else if (!Files.isDirectory(entry)) {
+                if (CodeReader.looksLikeSource(entry)
+                        || code.languages().of(entry).isPresent()) {
+                    addAccepted(name, entry);
+                }
+            } else if (!name.matches("data|.*\\.files|" + OTHER_FOLDERS)) {
+                Folders.files(entry).stream()
+                        .filter(file -> CodeReader.looksLikeSource(file) && !outside.containsValue(file))
+                        .forEach(file -> skip(Folders.below(folder, file), "move it to submissions/accepted"));
+            }
+        }
+        outside.forEach((name, file) -> {
+            if (!file.startsWith(folder.resolve("submissions")) && !folder.equals(file.getParent())) {
+                addAccepted(name, file);
+            }
+        });
+        warnings.addAll(rules.unused(submissionNames));
+        return solutions;
+    }
+
+    private void addAccepted(String name, Path file) {
+        try {
+            add(version.solution(name, code.solution(file), Expectation.ACCEPTED));
+        } catch (CodeReader.UnrunnableException e) {
+            skip(name, e.getMessage());
+        }
+    }
+
+    private void readKind(Path submissions, Path kindFolder) {
+        String kind = Folders.name(kindFolder);
+        if (!Files.isDirectory(kindFolder) && CodeReader.looksLikeSource(kindFolder)) {
+            skip(kind, "move it from submissions to submissions/accepted");
+        }
+        for (Path entry : Folders.entries(kindFolder)) {
+            String name = Folders.below(submissions, entry);
+            submissionNames.add(name);
+            if (!rules.expectsSomethingOf(kind, name)) {
+                skip(name, "its folder names no expectation; " + version.suggestExpectation(kind));
+            } else if (kind.equals(Expectation.PARTIALLY_ACCEPTED) && !scoring) {
+                skip(name, "only a scoring problem has partial results; set \"type: scoring\", or move it");
+            } else {
+                try {
+                    add(rules.solution(
+                            kind,
+                            name,
+                            code.solution(entry, rules.setting(name, "language"), rules.setting(name, "entrypoint"))));
+                } catch (CodeReader.UnrunnableException e) {
+                    skip(name, e.getMessage());
+                } catch (BrokenProblemException e) {
+                    // One student's folder must not keep the class from being graded.
+                    if (!kind.equals(Expectation.UNGRADED)) {
+                        throw e;
+                    }
+                    skip(name, e.getMessage());
+                }
+            }
+        }
+    }
+
+    private void add(Solution solution) {
+        Language language = solution.code().language();
+        if (allowedLanguages.contains("all") || allowedLanguages.stream().anyMatch(language::isCalled)) {
+            solutions.add(solution);
+        } else {
+            skip(solution.name(), "languages in problem.yaml leaves out " + language.name());
+        }
+    }
+
+    private void skip(String name, @Nullable String reason) {
+        notJudged.add(name + ": " + reason);
+    }
+}

@@ -1,0 +1,131 @@
+package io.gridjudge.judge.importer;
+
+import io.gridjudge.judge.JudgeException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.input.ChecksumInputStream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Pairs the inputs and answers of a folder or a zip file. */
+final class CaseCollection {
+    private static final int MAX_NAMED = 5;
+    private static final Pattern SAMPLE = Pattern.compile("(?is)(.*[^\\p{L}])?(samples?|examples?|예제)([^\\p{L}].*)?");
+
+    private CaseCollection() {}
+
+    static ProblemDraft ofFolder(Path folder) throws IOException {
+        Map<String, ProblemDraft.Content> files = new TreeMap<>();
+        try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            all.filter(Files::isRegularFile)
+                    .forEach(file -> files.put(
+                            FilenameUtils.separatorsToUnix(
+                                    folder.relativize(file).toString()),
+                            () -> Files.newInputStream(file)));
+        } catch (UncheckedIOException e) {
+            throw new JudgeException(
+                    folder + " cannot be read to its end (" + e.getCause() + "); remove what is in the way");
+        }
+        return pair(folder, files);
+    }
+
+    /** Windows in Korea writes the names in a zip as CP949. */
+    static ZipFile open(Path zip) throws IOException {
+        for (String charset : List.of("UTF-8", "x-windows-949", "IBM437")) {
+            try {
+                return new ZipFile(zip.toFile(), Charset.forName(charset));
+            } catch (ZipException | IllegalArgumentException e) {
+                // Perhaps only the names are in another encoding.
+            }
+        }
+        throw new JudgeException(
+                zip + " is not a whole zip file; fetch it again, or name a folder, a .json or a .md file");
+    }
+
+    static ProblemDraft ofZip(Path origin, ZipFile zip) {
+        Map<String, ProblemDraft.Content> files = new TreeMap<>();
+        for (ZipEntry entry : Collections.list(zip.entries())) {
+            String path = entry.getName().replace('\\', '/').replaceFirst("^(\\./)+", "");
+            if (path.matches("(?s)/.*|[a-zA-Z]:.*|(.*/)?\\.\\.(/.*)?")) {
+                throw new JudgeException(
+                        origin + ": the entry " + entry.getName() + " points outside the folder; use a zip without it");
+            }
+            if (!entry.isDirectory() && !path.endsWith("/")) {
+                files.put(
+                        path,
+                        () -> ChecksumInputStream.builder()
+                                .setChecksum(new CRC32())
+                                .setExpectedChecksumValue(entry.getCrc())
+                                .setCountThreshold(-1)
+                                .setInputStream(zip.getInputStream(entry))
+                                .get());
+            }
+        }
+        return pair(origin, files);
+    }
+
+    private static ProblemDraft pair(Path origin, Map<String, ProblemDraft.Content> files) {
+        files.keySet().removeIf(path -> path.matches("(?s)(.*/)?(\\.|__MACOSX/).*"));
+        Map<String, String> inputs = new TreeMap<>();
+        Map<String, String> answers = new TreeMap<>();
+        Map<String, String> outputs = new TreeMap<>();
+        for (String path : files.keySet()) {
+            CaseFileName.of(path, files.keySet()).ifPresent(name -> {
+                String other =
+                        (name.isInput() ? inputs : name.isAnswerProper() ? answers : outputs).put(name.key(), path);
+                if (other != null) {
+                    throw new JudgeException(origin + ": " + other + " and " + path
+                            + " would be the same file of one case; remove or rename one");
+                }
+            });
+        }
+        outputs.forEach(answers::putIfAbsent);
+        if (inputs.isEmpty()) {
+            throw new JudgeException(origin
+                    + " holds no case; name them like 1.in and 1.out, input1.txt and output1.txt, or I.1 and O.1");
+        }
+        String common = StringUtils.getCommonPrefix(inputs.keySet().toArray(String[]::new))
+                .replaceFirst("(?s)[^/]*$", "");
+        List<ProblemDraft.Case> cases = new ArrayList<>();
+        inputs.forEach((key, input) -> {
+            String answer = answers.get(key);
+            if (answer == null) {
+                throw new JudgeException(origin + ": " + input
+                        + " has no answer; add it, or take the input out and give it to judge:add");
+            }
+            cases.add(new ProblemDraft.Case(
+                    caseName(key, common),
+                    Objects.requireNonNull(files.remove(input)),
+                    Objects.requireNonNull(files.remove(answer))));
+        });
+        String leftOut = files.keySet().stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
+                + (files.size() > MAX_NAMED ? ", ..." : "");
+        return ProblemDraft.of(
+                cases, files.isEmpty() ? List.of() : List.of("Left out, as part of no case: " + leftOut));
+    }
+
+    private static String caseName(String key, String commonFolder) {
+        String name = key.substring(commonFolder.length());
+        boolean isSample = SAMPLE.matcher(name).matches() || commonFolder.matches("(?is)(.*/)?samples?/");
+        // The judge would pass over a name that starts with a dash.
+        return (isSample ? "sample/" : "secret/")
+                + name.replaceFirst("^(samples?|secret)/", "").replaceAll("(^|/)-", "$1_");
+    }
+}

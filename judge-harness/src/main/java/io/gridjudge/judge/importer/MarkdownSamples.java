@@ -1,0 +1,147 @@
+package io.gridjudge.judge.importer;
+
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.text.Names;
+import io.gridjudge.judge.text.SavedText;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.text.TextContentRenderer;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the samples of a statement: blocks of code, each below a label such as "Sample Input 1". */
+final class MarkdownSamples {
+    private static final Pattern LABEL = Pattern.compile(
+            "(?i)(?:(?:예제|sample|example)\\s*#?\\d*\\s*(?<role>입력|출력|input|output)|(?<first>입력|출력|input|output)\\s*(?:예제|예시|sample|example))"
+                    + "\\s*#?(?<number>\\d{0,6})\\s*(?:복사|copy|\\(.*\\))?\\s*:?");
+    private static final Pattern PRE = Pattern.compile("(?is)<pre\\b[^>]*>(.*?)</pre>");
+
+    private final Path file;
+    private final Map<Integer, String> inputs = new TreeMap<>();
+    private final Map<Integer, String> outputs = new TreeMap<>();
+    private final List<String> warnings = new ArrayList<>();
+    private @Nullable Label waiting;
+
+    private record Label(String text, boolean isInput, int number) {}
+
+    private MarkdownSamples(Path file) {
+        this.file = file;
+    }
+
+    static ProblemDraft read(Path file) throws IOException {
+        MarkdownSamples samples = new MarkdownSamples(file);
+        samples.visit(Parser.builder().build().parse(SavedText.read(file)));
+        samples.requireNoLabelWaiting();
+        return ProblemDraft.of(samples.pairs(), samples.warnings);
+    }
+
+    private void visit(Node node) {
+        if (node instanceof FencedCodeBlock code) {
+            block(code.getLiteral());
+        } else if (node instanceof IndentedCodeBlock code) {
+            block(code.getLiteral());
+        } else if (node instanceof HtmlBlock html) {
+            html(html.getLiteral());
+        } else if (node instanceof Heading || node instanceof Paragraph) {
+            text(TextContentRenderer.builder().build().render(node).replaceAll("<[^>]*>", ""), node instanceof Heading);
+        } else {
+            for (Node child = node.getFirstChild(); child != null; child = child.getNext()) {
+                visit(child);
+            }
+        }
+    }
+
+    private void html(String html) {
+        int end = 0;
+        for (Matcher pre = PRE.matcher(html); pre.find(); end = pre.end()) {
+            text(plain(html.substring(end, pre.start())), false);
+            block(plain(pre.group(1)).replaceFirst("^\\R", ""));
+        }
+        text(plain(html.substring(end)), false);
+    }
+
+    private static String plain(String html) {
+        return StringEscapeUtils.unescapeHtml4(
+                html.replaceAll("(?i)<br\\s*/?>\\R?", "\n").replaceAll("</?[a-zA-Z][^>]*>", ""));
+    }
+
+    private void text(String text, boolean isHeading) {
+        for (String line : Names.comparable(text).lines().map(String::strip).toList()) {
+            Matcher label = LABEL.matcher(line);
+            if (isHeading && !label.matches() && label.lookingAt()) {
+                warnings.add(
+                        "\"" + line + "\" is not read as a sample; if it is one, leave only the label in that line");
+            }
+            if (label.matches() || isHeading) {
+                requireNoLabelWaiting();
+            }
+            if (label.matches()) {
+                boolean isInput = Objects.requireNonNullElse(label.group("role"), label.group("first"))
+                        .matches("(?i)입력|input");
+                String number = label.group("number");
+                waiting = new Label(
+                        line,
+                        isInput,
+                        number.isEmpty()
+                                ? isInput ? inputs.size() + 1 : Math.max(inputs.size(), outputs.size() + 1)
+                                : Integer.parseInt(number));
+            }
+        }
+    }
+
+    private void block(String content) {
+        Label label = waiting;
+        if (label != null
+                && (label.isInput() ? inputs : outputs).put(label.number(), content.replace('\u00A0', ' ')) != null) {
+            throw new JudgeException(file + ": \"" + label.text() + "\" comes twice; number the samples apart");
+        }
+        waiting = null;
+    }
+
+    private void requireNoLabelWaiting() {
+        if (waiting != null && waiting.text().contains("(")) {
+            // As in "Sample Output 1 (explanation)".
+            warnings.add("\"" + waiting.text() + "\" is not read as a sample, since no block of code follows it");
+            waiting = null;
+        } else if (waiting != null) {
+            throw new JudgeException(file + ": no block of code follows \"" + waiting.text()
+                    + "\"; put the sample between two lines of ```");
+        }
+    }
+
+    private List<ProblemDraft.Case> pairs() {
+        if (inputs.isEmpty() && outputs.isEmpty()) {
+            throw new JudgeException(
+                    file
+                            + ": has no samples; put each in a block of code below \"Sample Input 1\" and \"Sample Output 1\", or their Korean names");
+        }
+        return Stream.concat(inputs.keySet().stream(), outputs.keySet().stream())
+                .distinct()
+                .map(number -> {
+                    String input = inputs.get(number);
+                    String output = outputs.get(number);
+                    // A program that reads nothing has an output only.
+                    if (output == null || (input == null && !inputs.isEmpty())) {
+                        throw new JudgeException(file + ": sample " + number + " has no "
+                                + (output == null ? "output" : "input") + "; add it");
+                    }
+                    return ProblemDraft.Case.sample(number, Objects.requireNonNullElse(input, ""), output);
+                })
+                .toList();
+    }
+}

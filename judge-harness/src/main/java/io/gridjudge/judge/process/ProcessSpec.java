@@ -1,0 +1,35 @@
+package io.gridjudge.judge.process;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** A command to run, with its whole environment, the files that stand for its streams, and where to stop it. */
+public record ProcessSpec(
+        List<String> command,
+        Map<String, String> environment,
+        Path directory,
+        Path input,
+        Path output,
+        Path errors,
+        Caps caps) {
+
+    /** The output cap is for both streams together. */
+    public record Caps(Duration cpuTime, Duration wallTime, long memoryKiB, long outputBytes) {}
+
+    public long bytesWritten() throws IOException {
+        return sizeOf(output) + sizeOf(errors);
+    }
+
+    private static long sizeOf(Path file) throws IOException {
+        try {
+            return Files.size(file);
+        } catch (NoSuchFileException removedByTheProgram) {
+            return 0;
+        }
+    }
+}

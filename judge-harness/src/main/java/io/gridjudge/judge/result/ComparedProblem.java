@@ -1,0 +1,25 @@
+package io.gridjudge.judge.result;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem's solutions, fastest first and failing ones last; or the error that kept them from being compared.
+ *
+ * @param heaviestCase the case on which they took longest together
+ * @param emptyProgramMillis by language, the CPU time of one run of a program that does nothing
+ * @param notes what the ranks alone would hide
+ */
+public record ComparedProblem(
+        String name,
+        @Nullable String error,
+        int rounds,
+        @Nullable String heaviestCase,
+        Map<String, Double> emptyProgramMillis,
+        List<String> notes,
+        List<ComparedSolution> solutions) {
+    public static ComparedProblem broken(String name, String error) {
+        return new ComparedProblem(name, error, 0, null, Map.of(), List.of(), List.of());
+    }
+}

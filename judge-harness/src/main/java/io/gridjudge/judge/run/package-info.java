@@ -1,5 +1,0 @@
-/** Runs one command under limits and measures it. It gives facts, never verdicts. */
-@NullMarked
-package io.gridjudge.judge.run;
-
-import org.jspecify.annotations.NullMarked;

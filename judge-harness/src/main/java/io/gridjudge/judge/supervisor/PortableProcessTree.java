@@ -1,0 +1,136 @@
+package io.gridjudge.judge.supervisor;
+
+import io.gridjudge.judge.process.ProcessSpec;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import oshi.SystemInfo;
+import oshi.software.os.OSProcess;
+import oshi.software.os.OperatingSystem;
+
+/**
+ * A job on any system, known only from samples: it misses what happens between two of them. An orphan is recognised by
+ * a random mark that it inherits in its environment.
+ */
+final class PortableProcessTree implements ProcessTree {
+    private static final String MARK = "GRIDJUDGE_RUN";
+    private static final int MAX_ROUNDS = 200;
+
+    private final OperatingSystem system;
+    private final String mark = UUID.randomUUID().toString();
+    /** Processes known not to be part of this job. */
+    private final Set<ProcessHandle> strangers =
+            ProcessHandle.allProcesses().collect(Collectors.toCollection(HashSet::new));
+    /** Every process of the job seen so far, with its CPU time. A handle never signals a later owner of its id. */
+    private final Map<ProcessHandle, Duration> members = new HashMap<>();
+
+    private final long startNanos;
+    private final Process process;
+    private Usage usage = Usage.NONE;
+    private @Nullable End end;
+
+    private PortableProcessTree(OperatingSystem system, ProcessSpec spec) throws IOException {
+        this.system = system;
+        ProcessBuilder builder = new ProcessBuilder(spec.command())
+                .directory(spec.directory().toFile())
+                .redirectInput(spec.input().toFile())
+                .redirectOutput(spec.output().toFile())
+                .redirectError(spec.errors().toFile());
+        builder.environment().clear();
+        builder.environment().putAll(spec.environment());
+        builder.environment().put(MARK, mark);
+        startNanos = System.nanoTime();
+        process = builder.start();
+        members.put(process.toHandle(), Duration.ZERO);
+    }
+
+    static Starter starter() {
+        OperatingSystem system = new SystemInfo().getOperatingSystem();
+        // The first look at a process is slow, and should not fall into the first run.
+        system.getCurrentProcess();
+        return spec -> new PortableProcessTree(system, spec);
+    }
+
+    @Override
+    public long startNanos() {
+        return startNanos;
+    }
+
+    @Override
+    public synchronized Usage sample() {
+        if (end != null) {
+            return end.usage();
+        }
+        long residentKiB = 0;
+        Set<ProcessHandle> seenBefore = Set.copyOf(members.keySet());
+        for (ProcessHandle member : liveMembers()) {
+            OSProcess figures = system.getProcess((int) member.pid());
+            if (figures != null) {
+                members.merge(
+                        member,
+                        Duration.ofMillis(figures.getUserTime() + figures.getKernelTime()),
+                        (before, now) -> now.compareTo(before) > 0 ? now : before);
+                // Just after it is forked, a child shows its parent's memory.
+                residentKiB += seenBefore.contains(member) ? figures.getResidentMemory() / 1024 : 0;
+            }
+        }
+        usage = usage.atLeast(new Usage(members.values().stream().reduce(Duration.ZERO, Duration::plus), residentKiB));
+        return usage;
+    }
+
+    private List<ProcessHandle> liveMembers() {
+        if (process.isAlive()) {
+            process.descendants().forEach(descendant -> members.putIfAbsent(descendant, Duration.ZERO));
+        }
+        ProcessHandle.allProcesses()
+                .filter(other -> !members.containsKey(other) && !strangers.contains(other))
+                .filter(this::bearsMark)
+                .forEach(orphan -> members.put(orphan, Duration.ZERO));
+        return members.keySet().stream().filter(ProcessHandle::isAlive).toList();
+    }
+
+    private boolean bearsMark(ProcessHandle other) {
+        OSProcess figures = system.getProcess((int) other.pid());
+        Map<String, String> environment = figures == null ? Map.of() : figures.getEnvironmentVariables();
+        boolean marked = mark.equals(environment.get(MARK));
+        // An environment reads as empty while the process is starting, so only a full one settles the matter.
+        if (!marked && !environment.isEmpty()) {
+            strangers.add(other);
+        }
+        return marked;
+    }
+
+    @Override
+    public Duration waitedForCpu() {
+        return Duration.ZERO;
+    }
+
+    @Override
+    public void awaitExit() throws InterruptedException {
+        process.waitFor();
+    }
+
+    @Override
+    public synchronized End finish() {
+        if (end == null) {
+            Set<ProcessHandle> killed = new HashSet<>();
+            // A process may have started another just before it was killed.
+            for (int round = 0; round < MAX_ROUNDS; round++) {
+                List<ProcessHandle> left = liveMembers();
+                left.forEach(ProcessHandle::destroyForcibly);
+                if (!killed.addAll(left)) {
+                    break;
+                }
+            }
+            end = new End(usage, process.onExit().join().exitValue(), 0);
+        }
+        return end;
+    }
+}

@@ -1,0 +1,60 @@
+package io.gridjudge.judge.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/** Cuts what a compiler or a crashing program wrote to the part worth showing. */
+public final class ProgramOutput {
+    /** How a JVM starts its report of an uncaught exception. */
+    public static final String UNCAUGHT = "Exception in thread \"";
+
+    private static final int READ_BYTES = 256 << 10;
+    private static final int LINE_LENGTH = 240;
+    private static final int CRASH_LINES = 12;
+
+    /** Where the copy of a source lies, as Python's tracebacks quote it. */
+    private static final Pattern SCRATCH_FOLDER =
+            Pattern.compile("(?<=File \")[^\"\\n]*?[/\\\\]build\\d+[/\\\\]program[/\\\\]");
+
+    private ProgramOutput() {}
+
+    /** Returns the uncaught Java exception in a program's standard error, or else its last lines. */
+    public static String ofCrash(Path errors) throws IOException {
+        String text = SCRATCH_FOLDER.matcher(tail(errors)).replaceAll("");
+        int exception = text.indexOf(UNCAUGHT);
+        List<String> lines =
+                text.substring(Math.max(exception, 0)).stripTrailing().lines().toList();
+        int from = exception >= 0 ? 0 : Math.max(0, lines.size() - CRASH_LINES);
+        return firstLines(lines.subList(from, lines.size()), CRASH_LINES);
+    }
+
+    public static String firstLines(List<String> lines, int most) {
+        String shown = lines.stream()
+                .limit(most)
+                .map(line -> ControlChars.escapeLines(StringUtils.abbreviate(line, LINE_LENGTH)))
+                .collect(Collectors.joining("\n"));
+        return lines.size() > most ? shown + "\n..." : shown;
+    }
+
+    public static String head(Path file) throws IOException {
+        return read(file, 0);
+    }
+
+    public static String tail(Path file) throws IOException {
+        return read(file, Math.max(0, Files.size(file) - READ_BYTES));
+    }
+
+    private static String read(Path file, long from) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(from);
+            return new String(in.readNBytes(READ_BYTES), StandardCharsets.UTF_8);
+        }
+    }
+}
