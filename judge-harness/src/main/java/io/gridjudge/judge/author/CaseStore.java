@@ -5,6 +5,7 @@ import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.importer.PathNames;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.text.AtomicFiles;
 import io.gridjudge.judge.text.CleanText;
 import io.gridjudge.judge.text.Digests;
 import java.io.IOException;
@@ -16,9 +17,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
 
 /** Saves new cases in a problem's folder: whole, under a free name, and never twice. */
 final class CaseStore {
@@ -93,23 +92,11 @@ final class CaseStore {
     Path save(TestCase test) throws IOException {
         Path input = fileOf(test.name(), "in");
         Path answer = fileOf(test.name(), "ans");
-        PathUtils.createParentDirectories(input);
-        // The dots hide them from the judge until both are whole.
-        Path newInput = input.resolveSibling(".new-" + UUID.randomUUID());
-        Path newAnswer = input.resolveSibling(".new-" + UUID.randomUUID());
-        try {
-            Files.copy(test.input(), newInput);
-            Files.move(Files.copy(test.answer(), newAnswer), answer);
-            try {
-                Files.move(newInput, input);
-            } catch (IOException e) {
-                Files.delete(answer);
-                throw e;
-            }
-        } finally {
-            Files.deleteIfExists(newInput);
-            Files.deleteIfExists(newAnswer);
-        }
+        // Both are whole before either has its name.
+        AtomicFiles.create(input, hiddenInput -> {
+            Files.copy(test.input(), hiddenInput);
+            AtomicFiles.create(answer, hiddenAnswer -> Files.copy(test.answer(), hiddenAnswer));
+        });
         names.add(test.name());
         namesByInput.put(Digests.of(input), test.name());
         return input;

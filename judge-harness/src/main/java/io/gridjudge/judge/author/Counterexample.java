@@ -2,6 +2,7 @@ package io.gridjudge.judge.author;
 
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.ProgramOutput;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,9 +24,7 @@ record Counterexample(Path input, @Nullable Path answer, SolutionOutput said) {
     private String way() {
         CaseResult result = said.result();
         Matcher exception = EXCEPTION.matcher(result.message());
-        String crash = exception.find()
-                ? exception.group()
-                : result.message().lines().findFirst().orElse("");
+        String crash = exception.find() ? exception.group() : ProgramOutput.firstLine(result.message());
         return result.verdict() + (result.verdict() == Verdict.RTE ? crash : "");
     }
 }

@@ -53,7 +53,7 @@ public final class CacheFile implements ResultCache {
 
     public synchronized void save(Console console) {
         try {
-            AtomicFiles.write(file, out -> Json.MAPPER.writeValue(new GZIPOutputStream(out), entries));
+            AtomicFiles.replace(file, out -> Json.MAPPER.writeValue(new GZIPOutputStream(out), entries));
         } catch (IOException e) {
             console.warn(ControlChars.escape(file.toString())
                     + " cannot be written, so the next run reuses less; remove it");

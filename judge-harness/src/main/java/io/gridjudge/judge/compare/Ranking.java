@@ -2,6 +2,7 @@ package io.gridjudge.judge.compare;
 
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.ComparedSolution;
+import io.gridjudge.judge.text.Shortlist;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -153,10 +153,7 @@ final class Ranking {
         }
         return casesByWinner.entrySet().stream()
                 .map(won -> "The winner differs from case to case: " + won.getKey() + " is fastest on "
-                        + won.getValue().stream().limit(MAX_CASES_NAMED).collect(Collectors.joining(", "))
-                        + (won.getValue().size() > MAX_CASES_NAMED
-                                ? " and " + (won.getValue().size() - MAX_CASES_NAMED) + " more"
-                                : ""))
+                        + Shortlist.inOneLine(won.getValue(), MAX_CASES_NAMED))
                 .toList();
     }
 }

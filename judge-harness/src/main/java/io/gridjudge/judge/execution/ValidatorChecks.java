@@ -6,12 +6,12 @@ import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TestData;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.Shortlist;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** Makes sure that a problem's inputs are valid, and that its validators pass their own tests. */
 record ValidatorChecks(JudgeSession session, Problem problem) {
@@ -28,10 +28,7 @@ record ValidatorChecks(JudgeSession session, Problem problem) {
                 .flatMap(Optional::stream)
                 .distinct()
                 .toList();
-        String more = faults.size() > MAX_SHOWN ? "\n... and " + (faults.size() - MAX_SHOWN) + " more" : "";
-        return faults.isEmpty()
-                ? Optional.empty()
-                : Optional.of(faults.stream().limit(MAX_SHOWN).collect(Collectors.joining("\n")) + more);
+        return faults.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", Shortlist.lines(faults, MAX_SHOWN)));
     }
 
     List<String> warnings() {

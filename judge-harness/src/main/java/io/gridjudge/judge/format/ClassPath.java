@@ -1,15 +1,18 @@
 package io.gridjudge.judge.format;
 
 import io.gridjudge.judge.problem.CompiledClass;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.net.URLConnection;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import org.apache.commons.io.FileUtils;
 
 /** Looks into folders and jars without loading a class, so that no judged code ever runs inside Maven. */
 record ClassPath(List<Path> entries) {
@@ -45,26 +48,20 @@ record ClassPath(List<Path> entries) {
         return resources(name.replace('.', '/') + ".class");
     }
 
+    /** The loader only finds files. It also follows a jar's Class-Path, by which test runners shorten their commands. */
     private List<byte[]> resources(String name) throws IOException {
         List<byte[]> found = new ArrayList<>();
-        for (Path entry : entries) {
-            if (Files.isRegularFile(entry.resolve(name))) {
-                found.add(Files.readAllBytes(entry.resolve(name)));
-            } else if (Files.isRegularFile(entry)) {
-                addFromJar(entry, name, found);
-            }
-        }
-        return found;
-    }
-
-    private static void addFromJar(Path file, String name, List<byte[]> found) throws IOException {
-        try (ZipFile jar = new ZipFile(file.toFile())) {
-            ZipEntry entry = jar.getEntry(name);
-            if (entry != null) {
-                try (InputStream in = jar.getInputStream(entry)) {
+        URL[] urls = FileUtils.toURLs(entries.stream().map(Path::toFile).toArray(File[]::new));
+        try (URLClassLoader loader = new URLClassLoader(urls, null)) {
+            for (URL resource : Collections.list(loader.findResources(name))) {
+                URLConnection connection = resource.openConnection();
+                // The JVM would keep a jar open, and not see it change.
+                connection.setUseCaches(false);
+                try (InputStream in = connection.getInputStream()) {
                     found.add(in.readAllBytes());
                 }
             }
         }
+        return found;
     }
 }

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,7 +33,6 @@ public record OutsideSources(Path top, List<String> patterns, List<Path> sourceP
     public static final OutsideSources NONE = new OutsideSources(Path.of(""), List.of(), List.of());
 
     private static final String PROBLEM = "{problem}";
-    private static final Pattern PART = Pattern.compile("\\{problem}|\\*\\*/|\\*++|.", Pattern.DOTALL);
 
     /** Returns the matching files by the problem that they name, without leading zeros, and then by relative path. */
     Map<String, Map<String, Path>> find(Collection<String> folderNames, List<String> warnings) {
@@ -95,22 +94,7 @@ public record OutsideSources(Path top, List<String> patterns, List<Path> sourceP
                     "judge.sources: \"" + glob
                             + "\" does not say which problem a file solves; put {problem} in it, as in **/BOJ_{problem}.java");
         }
-        StringBuilder regex = new StringBuilder();
-        for (MatchResult part : PART.matcher(
-                        Names.comparable(glob).replace('\\', '/').replaceFirst("^\\./", ""))
-                .results()
-                .toList()) {
-            regex.append(
-                    switch (part.group()) {
-                        case PROBLEM ->
-                            regex.indexOf("(?<problem>") < 0 ? "(?<problem>" + problem + ")" : "\\k<problem>";
-                        case "**/" -> "(?:.*/)?";
-                        case "*" -> "[^/]*?";
-                        case "?" -> "[^/]";
-                        default -> part.group().startsWith("*") ? ".*?" : Pattern.quote(part.group());
-                    });
-        }
-        return Pattern.compile(regex.toString(), Pattern.DOTALL);
+        return Globs.ofSources(Names.comparable(glob), problem);
     }
 
     /** Returns the classes that a folder of the source path offers. */

@@ -1,6 +1,7 @@
 package io.gridjudge.judge.importer;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -115,8 +115,7 @@ final class CaseCollection {
                     Objects.requireNonNull(files.remove(input)),
                     Objects.requireNonNull(files.remove(answer))));
         });
-        String leftOut = files.keySet().stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
-                + (files.size() > MAX_NAMED ? ", ..." : "");
+        String leftOut = Shortlist.inOneLine(List.copyOf(files.keySet()), MAX_NAMED);
         return ProblemDraft.of(
                 cases, files.isEmpty() ? List.of() : List.of("Left out, as part of no case: " + leftOut));
     }

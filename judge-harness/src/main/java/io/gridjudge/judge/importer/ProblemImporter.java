@@ -1,12 +1,12 @@
 package io.gridjudge.judge.importer;
 
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.execution.NameFilter;
 import io.gridjudge.judge.format.BrokenProblemException;
 import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.report.Console;
 import io.gridjudge.judge.report.RerunCommand;
 import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -100,7 +100,7 @@ public record ProblemImporter(Path directory, boolean withMain, Console console)
         write(draft, folder, withMain);
         console.info("Next: write a solution, and run mvn judge:"
                 + (draft.cases().isEmpty() ? "add -Djudge.input=FILE " : "verify ")
-                + ControlChars.escape(RerunCommand.quoted("-Djudge.problem=" + NameFilter.literal(name))));
+                + ControlChars.escape(RerunCommand.quoted("-Djudge.problem=" + Globs.literal(name))));
     }
 
     private void write(ProblemDraft draft, Path folder, boolean main) throws IOException {

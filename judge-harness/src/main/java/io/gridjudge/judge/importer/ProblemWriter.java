@@ -1,6 +1,7 @@
 package io.gridjudge.judge.importer;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.text.AtomicFiles;
 import io.gridjudge.judge.text.CleanText;
 import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Quantities;
@@ -9,8 +10,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.UUID;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.file.PathUtils;
 
@@ -57,15 +56,11 @@ final class ProblemWriter {
 
     /** The folder must be absent or empty. */
     static void write(ProblemDraft draft, Path folder, boolean withMain) throws IOException {
-        // The dot hides it from the judge until it is whole.
-        Path staging = Files.createDirectories(folder.resolveSibling(".new-" + UUID.randomUUID()));
-        try {
-            new ProblemWriter(staging).fill(draft, String.valueOf(folder.getFileName()), withMain);
+        AtomicFiles.create(folder, hidden -> {
+            new ProblemWriter(Files.createDirectory(hidden))
+                    .fill(draft, String.valueOf(folder.getFileName()), withMain);
             Files.deleteIfExists(folder);
-            Files.move(staging, folder);
-        } finally {
-            FileUtils.deleteQuietly(staging.toFile());
-        }
+        });
     }
 
     private void fill(ProblemDraft draft, String name, boolean withMain) throws IOException {

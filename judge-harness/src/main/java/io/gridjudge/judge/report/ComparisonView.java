@@ -4,6 +4,7 @@ import io.gridjudge.judge.result.ComparedProblem;
 import io.gridjudge.judge.result.ComparedSolution;
 import io.gridjudge.judge.result.Comparison;
 import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.ProgramOutput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -33,8 +34,7 @@ record ComparisonView(String cssClass, String writtenAt, List<String> warnings, 
                 failures.isEmpty() ? "good" : "bad",
                 writtenAt,
                 Stream.concat(ResultTexts.meterNote(comparison.meter()).stream(), failures.stream())
-                        .map(line ->
-                                ControlChars.escape(line.lines().findFirst().orElse("")))
+                        .map(line -> ControlChars.escape(ProgramOutput.firstLine(line)))
                         .toList(),
                 IntStream.range(0, comparison.problems().size())
                         .mapToObj(i -> section(

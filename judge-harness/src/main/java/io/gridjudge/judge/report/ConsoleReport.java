@@ -5,9 +5,9 @@ import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.Shortlist;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Shows results as one table a problem, followed by its failures and warnings. */
 public record ConsoleReport(Console console, RerunCommand rerun) {
@@ -83,23 +83,13 @@ public record ConsoleReport(Console console, RerunCommand rerun) {
                 failed.stream().filter(name -> !name.equals(decisive)).toList();
         StringBuilder text = new StringBuilder(ControlChars.escape(solution.name()) + ": " + solution.message());
         if (!others.isEmpty()) {
-            text.append("\nAlso fails ")
-                    .append(others.stream()
-                            .limit(OTHER_CASES_LISTED)
-                            .map(ControlChars::escape)
-                            .collect(Collectors.joining(", ")))
-                    .append(
-                            others.size() > OTHER_CASES_LISTED
-                                    ? " and " + (others.size() - OTHER_CASES_LISTED) + " more"
-                                    : "");
+            text.append("\nAlso fails ").append(ControlChars.escape(Shortlist.inOneLine(others, OTHER_CASES_LISTED)));
         }
         console.errorBlock(text + "\nRerun: " + rerun.of(problem.name(), solution.name(), decisive));
     }
 
     private void warn(List<String> warnings) {
-        warnings.stream().limit(MAX_LISTED).map(ControlChars::escape).forEach(console::warn);
-        if (warnings.size() > MAX_LISTED) {
-            console.warn("... and " + (warnings.size() - MAX_LISTED) + " more, which results.json shows");
-        }
+        Shortlist.lines(warnings, MAX_LISTED, ", which results.json shows")
+                .forEach(line -> console.warn(ControlChars.escape(line)));
     }
 }

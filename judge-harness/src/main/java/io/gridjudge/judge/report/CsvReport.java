@@ -10,6 +10,7 @@ import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Names;
+import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.util.Objects;
@@ -146,7 +147,7 @@ final class CsvReport {
     }
 
     private static String firstLine(String message) {
-        return text(message.lines().findFirst().orElse(""));
+        return text(ProgramOutput.firstLine(message));
     }
 
     /** An apostrophe keeps a spreadsheet from running text as a formula, also where it parts cells at semicolons. */

@@ -6,6 +6,7 @@ import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -112,9 +113,7 @@ final class JunitXmlReport {
             xml.writeAttribute("time", seconds(test.millis()));
             if (test.status() != Status.PASSED) {
                 xml.writeStartElement(test.status().name().toLowerCase(Locale.ROOT));
-                xml.writeAttribute(
-                        "message",
-                        ControlChars.escape(test.message().lines().findFirst().orElse("")));
+                xml.writeAttribute("message", ControlChars.escape(ProgramOutput.firstLine(test.message())));
                 xml.writeCharacters(ControlChars.escapeLines(test.message()));
                 xml.writeEndElement();
             }

@@ -4,6 +4,8 @@ import io.gridjudge.judge.result.ComparedProblem;
 import io.gridjudge.judge.result.Comparison;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.ProgramOutput;
+import io.gridjudge.judge.text.Shortlist;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -85,33 +87,33 @@ final class MarkdownReport {
 
     private void table(List<String> header, List<List<String>> rows) {
         if (!rows.isEmpty()) {
-            row(header);
-            text.append("|---".repeat(header.size())).append("|\n");
-            rows.stream().limit(MAX_ROWS).forEach(this::row);
-            text.append('\n');
-            more(rows.size() - MAX_ROWS);
+            text.append(row(header))
+                    .append("\n")
+                    .append("|---".repeat(header.size()))
+                    .append("|\n");
+            block(rows.stream().map(MarkdownReport::row).toList(), MAX_ROWS);
         }
     }
 
-    private void row(List<String> cells) {
-        text.append(cells.stream()
+    private static String row(List<String> cells) {
+        return cells.stream()
                 .map(cell -> cell.equals("-") ? cell : escaped(cell))
-                .collect(Collectors.joining(" | ", "| ", " |\n")));
+                .collect(Collectors.joining(" | ", "| ", " |"));
     }
 
     private void list(List<String> items) {
-        items.stream()
-                .limit(MAX_LISTED)
-                .forEach(item -> text.append("- ")
-                        .append(escaped(item.lines().findFirst().orElse("")))
-                        .append('\n'));
-        text.append(items.isEmpty() ? "" : "\n");
-        more(items.size() - MAX_LISTED);
+        block(
+                items.stream()
+                        .map(item -> "- " + escaped(ProgramOutput.firstLine(item)))
+                        .toList(),
+                MAX_LISTED);
     }
 
-    private void more(int count) {
-        if (count > 0) {
-            text.append("... and ").append(count).append(" more in index.html\n\n");
+    private void block(List<String> lines, int max) {
+        List<String> shown = Shortlist.lines(lines, max, " in index.html");
+        for (int i = 0; i < shown.size(); i++) {
+            // The count of the rest is a paragraph of its own.
+            text.append(i == max ? "\n" : "").append(shown.get(i)).append(i == shown.size() - 1 ? "\n\n" : "\n");
         }
     }
 

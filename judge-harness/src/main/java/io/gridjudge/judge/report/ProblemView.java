@@ -6,6 +6,7 @@ import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Quantities;
 import java.util.ArrayList;
 import java.util.List;
@@ -187,7 +188,7 @@ record ProblemView(
         Long peak = run.peakKiB();
         String hint = (peak == null ? "" : Quantities.mebibytes(peak) + " ")
                 + (run.reused() ? "(reused) " : "")
-                + run.message().lines().findFirst().orElse("");
+                + ProgramOutput.firstLine(run.message());
         return new Cell(
                 Objects.toString(run.verdict(), "-") + (solution.isUnexpected(run) ? "!" : ""),
                 cssClass(run.verdict(), !solution.isUnexpected(run)),

@@ -49,18 +49,18 @@ public record ReportsDirectory(Path path) {
     }
 
     public void write(Results results, RerunCommand rerun) throws IOException {
-        AtomicFiles.write(path.resolve(RESULTS), out -> Json.write(results, out));
-        AtomicFiles.write(path.resolve("TEST-judge.xml"), out -> new JunitXmlReport(rerun).write(results, out));
-        AtomicFiles.write(path.resolve("results.csv"), CsvReport.of(results));
+        AtomicFiles.replace(path.resolve(RESULTS), out -> Json.write(results, out));
+        AtomicFiles.replace(path.resolve("TEST-judge.xml"), out -> new JunitXmlReport(rerun).write(results, out));
+        AtomicFiles.replace(path.resolve("results.csv"), CsvReport.of(results));
         writePages(results, storedComparison(), rerun);
     }
 
     public void write(Comparison comparison, RerunCommand rerun) throws IOException {
         if (!comparison.equals(storedComparison())) {
-            AtomicFiles.write(path.resolve(COMPARISON), out -> Json.write(comparison, out));
+            AtomicFiles.replace(path.resolve(COMPARISON), out -> Json.write(comparison, out));
         }
-        AtomicFiles.write(path.resolve("comparison.csv"), CsvReport.of(comparison));
-        AtomicFiles.write(path.resolve("comparison.md"), MarkdownReport.of(comparison));
+        AtomicFiles.replace(path.resolve("comparison.csv"), CsvReport.of(comparison));
+        AtomicFiles.replace(path.resolve("comparison.md"), MarkdownReport.of(comparison));
         writePages(storedResults(), comparison, rerun);
     }
 
@@ -75,8 +75,8 @@ public record ReportsDirectory(Path path) {
                 comparison == null ? null : ComparisonView.of(comparison, writtenAt(COMPARISON), rerun),
                 path.resolve(COMPARISON).toFile().lastModified()
                         > path.resolve(RESULTS).toFile().lastModified());
-        AtomicFiles.write(path.resolve("index.html"), page::writeTo);
-        AtomicFiles.write(
+        AtomicFiles.replace(path.resolve("index.html"), page::writeTo);
+        AtomicFiles.replace(
                 path.resolve("summary.md"),
                 (results == null ? "" : MarkdownReport.of(results))
                         + (comparison == null ? "" : MarkdownReport.of(comparison)));

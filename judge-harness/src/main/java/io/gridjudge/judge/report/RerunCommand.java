@@ -1,6 +1,6 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.execution.NameFilter;
+import io.gridjudge.judge.text.Globs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -23,10 +23,10 @@ public record RerunCommand(List<String> options) {
 
     String of(String problem, String solution, @Nullable String testCase) {
         List<String> words = new ArrayList<>();
-        words.add("-Djudge.problem=" + NameFilter.literal(problem));
-        words.add("-Djudge.solution=" + NameFilter.literal(solution));
+        words.add("-Djudge.problem=" + Globs.literal(problem));
+        words.add("-Djudge.solution=" + Globs.literal(solution));
         if (testCase != null) {
-            words.add("-Djudge.case=" + NameFilter.literal(testCase));
+            words.add("-Djudge.case=" + Globs.literal(testCase));
         }
         return of("judge:verify", words);
     }

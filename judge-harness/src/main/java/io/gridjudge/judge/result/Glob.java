@@ -1,39 +1,17 @@
 package io.gridjudge.judge.result;
 
-import java.util.regex.Pattern;
+import io.gridjudge.judge.text.Globs;
 
 /**
- * The package format's pattern for cases and submissions: {@code *} stays within a name, and {@code {a,b}} is a choice.
+ * The package format's pattern for cases and submissions: {@code *} stays within a name, and <code>{a,b}</code> is a choice.
  * It matches all below a folder that it matches, so the empty pattern matches everything.
  */
 public record Glob(String text) {
+    /** Matches every name. */
     public static final Glob ALL = new Glob("");
 
+    /** Takes a name such as {@code secret/group1/3}. */
     public boolean matches(String path) {
-        return text.isEmpty()
-                || Pattern.compile(regex() + "(/.*)?", Pattern.DOTALL)
-                        .matcher(path)
-                        .matches();
-    }
-
-    private String regex() {
-        StringBuilder regex = new StringBuilder();
-        int depth = 0;
-        for (int c : text.replaceFirst("/$", "").codePoints().toArray()) {
-            if (c == '*') {
-                regex.append("[^/]*");
-            } else if (c == '{') {
-                regex.append("(?:");
-                depth++;
-            } else if (c == ',' && depth > 0) {
-                regex.append('|');
-            } else if (c == '}' && depth > 0) {
-                regex.append(')');
-                depth--;
-            } else {
-                regex.append(Pattern.quote(Character.toString(c)));
-            }
-        }
-        return regex + ")".repeat(depth);
+        return text.isEmpty() || Globs.ofPackage(text).matcher(path).matches();
     }
 }

@@ -1,32 +1,46 @@
 package io.gridjudge.judge.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Objects;
+import java.util.UUID;
+import org.apache.commons.io.FileUtils;
 
-/** Writes files so that no reader ever sees half of one. */
+/** Writes under a hidden name and then renames, so that no reader ever sees half of a file or folder. */
 public final class AtomicFiles {
-    public interface Content {
-        void writeTo(OutputStream out) throws IOException;
+    public interface Writer<T> {
+        void writeTo(T target) throws IOException;
     }
 
     private AtomicFiles() {}
 
-    public static void write(Path file, Content content) throws IOException {
-        Path partial = file.resolveSibling(file.getFileName() + ".part");
-        Files.createDirectories(Objects.requireNonNull(file.getParent()));
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
-            content.writeTo(out);
-        }
-        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    public static void replace(Path file, String text) throws IOException {
+        replace(file, out -> out.write(text.getBytes(UTF_8)));
     }
 
-    public static void write(Path file, String text) throws IOException {
-        write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    public static void replace(Path file, Writer<OutputStream> content) throws IOException {
+        Writer<Path> writer = hidden -> {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(hidden))) {
+                content.writeTo(out);
+            }
+        };
+        create(file, writer, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** The writer makes a file or a folder. Without options, the target must not exist. */
+    public static void create(Path target, Writer<Path> writer, StandardCopyOption... options) throws IOException {
+        Path hidden = target.resolveSibling(".new-" + UUID.randomUUID());
+        try {
+            Files.createDirectories(target.toAbsolutePath().getParent());
+            writer.writeTo(hidden);
+            Files.move(hidden, target, options);
+        } finally {
+            FileUtils.deleteQuietly(hidden.toFile());
+        }
     }
 }

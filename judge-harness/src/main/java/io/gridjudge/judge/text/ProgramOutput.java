@@ -35,12 +35,14 @@ public final class ProgramOutput {
         return firstLines(lines.subList(from, lines.size()), CRASH_LINES);
     }
 
-    public static String firstLines(List<String> lines, int most) {
-        String shown = lines.stream()
-                .limit(most)
+    public static String firstLines(List<String> lines, int max) {
+        return Shortlist.lines(lines, max).stream()
                 .map(line -> ControlChars.escapeLines(StringUtils.abbreviate(line, LINE_LENGTH)))
                 .collect(Collectors.joining("\n"));
-        return lines.size() > most ? shown + "\n..." : shown;
+    }
+
+    public static String firstLine(String text) {
+        return text.lines().findFirst().orElse("");
     }
 
     public static String head(Path file) throws IOException {

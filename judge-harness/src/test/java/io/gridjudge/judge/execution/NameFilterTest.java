@@ -2,6 +2,7 @@ package io.gridjudge.judge.execution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridjudge.judge.text.Globs;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -24,7 +25,7 @@ class NameFilterTest {
                     @StringLength(min = 1, max = 6)
                     @Chars({'a', '*', '?', ',', '\\', ' ', '\u2005', '"', '{', '[', '\n', '가'})
                     String name) {
-        NameFilter filter = new NameFilter("judge.case", NameFilter.literal(name));
+        NameFilter filter = new NameFilter("judge.case", Globs.literal(name));
         assertThat(filter.takes(name)).isTrue();
         assertThat(filter.takes(name + "a")).isFalse();
     }

@@ -8,6 +8,7 @@ import io.gridjudge.judge.report.ReportsDirectory;
 import io.gridjudge.judge.report.RerunCommand;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -97,8 +98,7 @@ abstract class GoalMojo extends AbstractMojo {
     static String listed(String heading, List<String> lines) {
         Stream<String> shown = lines.stream()
                 .limit(MAX_LISTED)
-                .map(line ->
-                        "\n  " + ControlChars.escape(line.lines().findFirst().orElse("")));
+                .map(line -> "\n  " + ControlChars.escape(ProgramOutput.firstLine(line)));
         return heading + String.join("", shown.toList()) + (lines.size() > MAX_LISTED ? "\n  ..." : "");
     }
 

@@ -1,0 +1,80 @@
+package io.gridjudge.judge.text;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Compiles the three kinds of glob that the judge reads. */
+public final class Globs {
+    private static final Pattern LIST_ITEM = Pattern.compile("(?:\\\\.|[^,])++", Pattern.DOTALL);
+    private static final String AND_ALL_BELOW = "(/.*)?";
+
+    private Globs() {}
+
+    /** Splits a list of filter globs at the commas that no backslash escapes. */
+    public static List<String> split(String list) {
+        return LIST_ITEM
+                .matcher(list)
+                .results()
+                .map(glob -> glob.group().strip())
+                .filter(glob -> !glob.isEmpty())
+                .toList();
+    }
+
+    /** In a filter, {@code *} is any text, {@code ?} one character, and a backslash escapes. A folder takes all below it. */
+    public static Pattern ofFilter(String glob) {
+        String regex = regex(glob.replaceFirst("/$", ""), "\\\\.|\\*++|\\?", wildcard -> switch (wildcard.charAt(0)) {
+            case '*' -> ".*";
+            case '?' -> ".";
+            default -> Pattern.quote(wildcard.substring(1));
+        });
+        return Pattern.compile(regex + AND_ALL_BELOW, Pattern.DOTALL);
+    }
+
+    /** Returns the filter glob for just this name, in a form that command lines hand on unchanged. */
+    public static String literal(String name) {
+        return name.replaceAll("[\\\\*?,{]", "\\\\$0")
+                .replaceAll("[\\p{C}\\p{Zl}\\p{Zp}\"]|^\\p{Zs}|\\p{Zs}$", "?")
+                .replaceAll("\\p{Zs}", " ");
+    }
+
+    /** In a package, {@code *} stays within a name, and <code>{a,b}</code> is a choice. A folder takes all below it. */
+    public static Pattern ofPackage(String glob) {
+        int[] depth = {0};
+        String regex = regex(glob.replaceFirst("/$", ""), "[*{,}]", wildcard -> {
+            boolean inChoice = depth[0] > 0;
+            depth[0] += wildcard.equals("{") ? 1 : wildcard.equals("}") && inChoice ? -1 : 0;
+            return switch (wildcard) {
+                case "*" -> "[^/]*";
+                case "{" -> "(?:";
+                case "," -> inChoice ? "|" : ",";
+                default -> inChoice ? ")" : "\\}";
+            };
+        });
+        return Pattern.compile(regex + ")".repeat(depth[0]) + AND_ALL_BELOW, Pattern.DOTALL);
+    }
+
+    /** For source files. The group {@code problem} captures <code>{problem}</code>, which has to match the given regex. */
+    public static Pattern ofSources(String glob, String problem) {
+        String path = glob.replace('\\', '/').replaceFirst("^\\./", "");
+        String regex = regex(path, "\\{problem}|\\*\\*/|\\*++|\\?", wildcard -> switch (wildcard) {
+            case "{problem}" -> "\\k<problem>";
+            case "**/" -> "(?:.*/)?";
+            case "*" -> "[^/]*?";
+            case "?" -> "[^/]";
+            default -> ".*?";
+        });
+        String group = Matcher.quoteReplacement("(?<problem>" + problem + ")");
+        return Pattern.compile(regex.replaceFirst("\\\\k<problem>", group), Pattern.DOTALL);
+    }
+
+    private static String regex(String glob, String wildcards, UnaryOperator<String> meaning) {
+        return Pattern.compile("(" + wildcards + ")|.", Pattern.DOTALL)
+                .matcher(glob)
+                .results()
+                .map(part -> part.group(1) == null ? Pattern.quote(part.group()) : meaning.apply(part.group()))
+                .collect(Collectors.joining());
+    }
+}
