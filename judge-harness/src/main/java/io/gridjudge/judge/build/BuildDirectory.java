@@ -3,8 +3,8 @@ package io.gridjudge.judge.build;
 import io.gridjudge.judge.problem.Constants;
 import io.gridjudge.judge.process.Environments;
 import io.gridjudge.judge.process.Measurement;
+import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
-import io.gridjudge.judge.process.Supervisor;
 import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.SavedText;
 import java.io.File;
@@ -31,10 +31,10 @@ final class BuildDirectory {
     final Path folder;
 
     private final Path streams;
-    private final Supervisor supervisor;
+    private final ProcessRunner runner;
 
-    BuildDirectory(Path workDirectory, Supervisor supervisor) throws IOException {
-        this.supervisor = supervisor;
+    BuildDirectory(Path workDirectory, ProcessRunner runner) throws IOException {
+        this.runner = runner;
         streams = Files.createTempDirectory(workDirectory, "build");
         folder = Files.createDirectory(streams.resolve("program"));
         data = streams.resolve("data");
@@ -66,7 +66,7 @@ final class BuildDirectory {
         Path input = Files.write(streams.resolve("in"), new byte[0]);
         ProcessSpec spec = new ProcessSpec(
                 command, Environments.forTools(), folder, input, streams.resolve("out"), streams.resolve("err"), CAPS);
-        Measurement run = supervisor.run(spec);
+        Measurement run = runner.run(spec);
         if (run.stop() != Measurement.Stop.NONE) {
             throw new CompileException("the compiler was stopped: it may take 60 s and 2 GiB");
         }
@@ -78,8 +78,15 @@ final class BuildDirectory {
         return output;
     }
 
+    void runOwnJavac(List<String> arguments) throws IOException, CompileException {
+        Optional<String> errors = runner.javac(arguments);
+        if (errors.isPresent()) {
+            throw new CompileException(withoutFolder(errors.get()));
+        }
+    }
+
     /** A compiler's messages should name the file, not the scratch folder. */
-    String withoutFolder(String messages) {
+    private String withoutFolder(String messages) {
         return messages.replace(folder + File.separator, "");
     }
 }

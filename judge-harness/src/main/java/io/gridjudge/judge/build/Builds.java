@@ -36,9 +36,9 @@ public final class Builds {
 
     private BuildResult build(Code code) {
         try {
-            return workers.besideOthers(seat -> {
+            return workers.besideOthers(() -> {
                 try {
-                    return new BuildResult.Built(programs.build(code, seat.own()));
+                    return new BuildResult.Built(programs.build(code));
                 } catch (CompileException e) {
                     return new BuildResult.Failed(Verdict.CE, String.valueOf(e.getMessage()));
                 }

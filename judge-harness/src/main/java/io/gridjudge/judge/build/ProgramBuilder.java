@@ -2,7 +2,7 @@ package io.gridjudge.judge.build;
 
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
-import io.gridjudge.judge.process.Supervisor;
+import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,22 +15,24 @@ import java.util.TreeMap;
 /** Makes programs from code. Sources are compiled as UTF-8 copies, so problem folders are only read. */
 public final class ProgramBuilder {
     private final Jvm jvm;
+    private final ProcessRunner runner;
     private final Path workDirectory;
     private final CommandBuilder commands = new CommandBuilder();
     private final JavaBuilder java;
 
-    public ProgramBuilder(Jvm jvm, Path workDirectory) {
+    public ProgramBuilder(Jvm jvm, Path workDirectory, ProcessRunner runner) {
+        this.runner = runner;
         this.jvm = jvm;
         this.workDirectory = workDirectory;
         java = new JavaBuilder(jvm, new SharedSources(workDirectory));
     }
 
-    public Program build(Code code, Supervisor supervisor) throws IOException, CompileException {
+    public Program build(Code code) throws IOException, CompileException {
         if (code instanceof Code.MainClass main) {
             return new JavaProgram(jvm, main.classPath(), main.name());
         }
         Code.Sources sources = (Code.Sources) code;
-        BuildDirectory directory = new BuildDirectory(workDirectory, supervisor);
+        BuildDirectory directory = new BuildDirectory(workDirectory, runner);
         SortedMap<String, String> texts = new TreeMap<>();
         for (Map.Entry<String, Path> file : sources.files().entrySet()) {
             if (isSource(sources, file.getKey())) {
@@ -55,12 +57,12 @@ public final class ProgramBuilder {
     }
 
     /** Returns the files that decide how code in this language is built and run. */
-    public List<Path> toolchain(Language language, Supervisor supervisor) throws IOException {
+    public List<Path> toolchain(Language language) throws IOException {
         if (language.equals(Language.JAVA)) {
             return jvm.identifyingFiles();
         }
         return language.equals(Language.SCRIPTS)
                 ? ScriptBuilder.tools()
-                : commands.tools(language, new BuildDirectory(workDirectory, supervisor));
+                : commands.tools(language, new BuildDirectory(workDirectory, runner));
     }
 }

@@ -103,7 +103,7 @@ public final class CacheKeys {
         return byLanguage.computeIfAbsent(language, absent -> {
             try {
                 return language + ""
-                        + workers.besideOthers(seat -> programs.toolchain(language, seat.own())).stream()
+                        + workers.besideOthers(() -> programs.toolchain(language)).stream()
                                 .map(this::of)
                                 .toList();
             } catch (IOException e) {

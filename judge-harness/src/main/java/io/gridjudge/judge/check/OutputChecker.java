@@ -5,9 +5,9 @@ import io.gridjudge.judge.problem.CaseScoring;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.ValidatorFlags;
 import io.gridjudge.judge.process.Measurement;
+import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
-import io.gridjudge.judge.process.Supervisor;
 import io.gridjudge.judge.result.Evidence;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.Excerpt;
@@ -41,14 +41,14 @@ public final class OutputChecker {
         feedback = validators.isEmpty() ? null : ValidatorFeedback.at(runFiles);
     }
 
-    public CheckResult check(Path input, Path output, Supervisor supervisor) throws IOException {
+    public CheckResult check(Path input, Path output, ProcessRunner runner) throws IOException {
         if (feedback == null) {
             return compare(input, output);
         }
         CheckResult result = CheckResult.ACCEPTED;
         for (BuiltAuxiliaryProgram validator : validators) {
             ProcessSpec spec = validator.spec(feedback.arguments(input, answer, test), output, runFiles, Duration.ZERO);
-            result = feedback.resultOf(validator, supervisor.run(spec), spec);
+            result = feedback.resultOf(validator, runner.run(spec), spec);
             if (!result.accepts()) {
                 return result.showing(evidence(input, output));
             }

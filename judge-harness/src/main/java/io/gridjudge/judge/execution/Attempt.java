@@ -8,6 +8,7 @@ import io.gridjudge.judge.problem.IoFiles;
 import io.gridjudge.judge.problem.TestData;
 import io.gridjudge.judge.process.InteractiveRun;
 import io.gridjudge.judge.process.Measurement;
+import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.result.Evidence;
@@ -32,15 +33,15 @@ final class Attempt {
     private final PreparedCase task;
     private final List<String> command;
     private final ProcessSpec.Caps caps;
-    private final Workers.Seat seat;
+    private final ProcessRunner runner;
     private final RunFiles runFiles;
     private final OutputChecker check;
 
-    Attempt(PreparedCase task, List<String> start, ProcessSpec.Caps caps, Workers.Seat seat, RunFiles runFiles)
+    Attempt(PreparedCase task, List<String> start, ProcessSpec.Caps caps, ProcessRunner runner, RunFiles runFiles)
             throws IOException {
         this.task = task;
         this.caps = caps;
-        this.seat = seat;
+        this.runner = runner;
         this.runFiles = runFiles;
         command = Stream.of(
                         start,
@@ -100,7 +101,7 @@ final class Attempt {
         if (streams.inputFile() != null) {
             Files.copy(input, spec.directory().resolve(streams.inputFile()), StandardCopyOption.REPLACE_EXISTING);
         }
-        Measurement run = seat.own().run(spec);
+        Measurement run = runner.run(spec);
         Path output =
                 streams.outputFile() == null ? spec.output() : spec.directory().resolve(streams.outputFile());
         if (streams.outputFile() != null && Files.isRegularFile(output)) {
@@ -124,7 +125,7 @@ final class Attempt {
             Files.copy(output, copy, StandardCopyOption.REPLACE_EXISTING);
             return CheckResult.ACCEPTED;
         }
-        CheckResult result = check.check(input, output, seat.own());
+        CheckResult result = check.check(input, output, runner);
         // A JVM exits with 0 although a thread other than main has died.
         String crash = result.verdict() == Verdict.WA ? ProgramOutput.ofCrash(spec.errors()) : "";
         return crash.startsWith(ProgramOutput.UNCAUGHT) ? result.saying(result.message() + "\n" + crash) : result;
@@ -133,8 +134,7 @@ final class Attempt {
     private AttemptResult converse(Path input) throws IOException {
         ProcessSpec solution = spec(runFiles.newPath("pipe"));
         ProcessSpec validator = check.interactor(input, caps.wallTime().plus(caps.cpuTime()));
-        InteractiveRun.End end =
-                InteractiveRun.hold(seat.own(), solution, seat.partner(), validator, BuiltAuxiliaryProgram.ACCEPTS);
+        InteractiveRun.End end = InteractiveRun.run(runner, solution, validator, BuiltAuxiliaryProgram.ACCEPTS);
         CheckResult result = check.resultOfInteractor(end.validator(), validator);
         boolean settled =
                 result.verdict() == Verdict.JE || (result.verdict() == Verdict.WA && end.validatorEndedFirst());

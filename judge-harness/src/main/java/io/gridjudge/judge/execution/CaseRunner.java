@@ -1,6 +1,7 @@
 package io.gridjudge.judge.execution;
 
 import io.gridjudge.judge.problem.Limits;
+import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.process.WorkDirectory;
@@ -16,19 +17,21 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Runs a program on a case as often as a fair verdict takes. */
 final class CaseRunner {
     private final Workers workers;
+    private final ProcessRunner runner;
     private final WorkDirectory workDirectory;
 
     /** Solutions that have to time out, and have been seen to do so alone. Another repeat could not change their verdict. */
     private final Set<List<String>> confirmedSlow = ConcurrentHashMap.newKeySet();
 
-    CaseRunner(Workers workers, WorkDirectory workDirectory) {
+    CaseRunner(ProcessRunner runner, Workers workers, WorkDirectory workDirectory) {
         this.workers = workers;
+        this.runner = runner;
         this.workDirectory = workDirectory;
     }
 
     CaseResult run(PreparedCase task) throws IOException {
         Limits limits = task.limits();
-        List<AttemptResult> first = workers.besideOthers(seat -> tryCommands(task, task.caps(false), seat));
+        List<AttemptResult> first = workers.besideOthers(() -> tryCommands(task, task.caps(false), runner));
         boolean keptWaiting = first.stream().anyMatch(AttemptResult::keptWaiting);
         boolean repeat = decisive(first, limits).verdict() != Verdict.AC
                 && first.stream().anyMatch(one -> one.isDoubtfulTimeOut(limits));
@@ -36,8 +39,8 @@ final class CaseRunner {
         if (!repeat || (confirmedSlow.contains(solution) && !keptWaiting)) {
             return CaseResult.of(task.test().name(), decisive(first, limits), false);
         }
-        AttemptResult alone = workers.alone(seat -> {
-            AttemptResult outcome = decisive(tryCommands(task, task.caps(keptWaiting), seat), limits);
+        AttemptResult alone = workers.alone(() -> {
+            AttemptResult outcome = decisive(tryCommands(task, task.caps(keptWaiting), runner), limits);
             Expectation expected = task.solution().expectation();
             if (outcome.verdict() == Verdict.TLE
                     && expected.required().contains(Verdict.TLE)
@@ -50,12 +53,12 @@ final class CaseRunner {
         return CaseResult.of(task.test().name(), alone, true);
     }
 
-    private List<AttemptResult> tryCommands(PreparedCase task, ProcessSpec.Caps caps, Workers.Seat seat)
+    private List<AttemptResult> tryCommands(PreparedCase task, ProcessSpec.Caps caps, ProcessRunner runner)
             throws IOException {
         List<AttemptResult> tries = new ArrayList<>();
         for (List<String> command : task.program().commands(caps.memoryKiB())) {
             try (RunFiles runFiles = new RunFiles(workDirectory)) {
-                tries.add(new Attempt(task, command, caps, seat, runFiles).run());
+                tries.add(new Attempt(task, command, caps, runner, runFiles).run());
             }
             if (!tries.get(tries.size() - 1).wasShortOfMemory(task.limits())) {
                 break;

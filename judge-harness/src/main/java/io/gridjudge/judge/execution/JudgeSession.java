@@ -15,7 +15,9 @@ import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.process.HelperPool;
 import io.gridjudge.judge.process.Measurement;
+import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.process.WorkDirectory;
@@ -44,19 +46,23 @@ public final class JudgeSession implements AutoCloseable {
     private final Workers workers;
     private final Builds builds;
     private final CachingRunner reuse;
-    private final CaseRunner runner;
+    private final CaseRunner cases;
+    private final ProcessRunner runner;
+    private final HelperPool helpers;
     private final CleanCaseFiles files;
     private final int threads;
 
     public JudgeSession(JudgeConfig judge, @Nullable ResultCache cache) throws IOException {
         threads = judge.threads();
         workDirectory = new WorkDirectory(judge.workDirectory());
-        workers = new Workers(threads, judge.meter(), workDirectory);
-        ProgramBuilder programs = new ProgramBuilder(judge.jvm(), workDirectory.root);
+        workers = new Workers(threads);
+        helpers = new HelperPool(judge.meter());
+        runner = new ProcessRunner(helpers);
+        ProgramBuilder programs = new ProgramBuilder(judge.jvm(), workDirectory.root, runner);
         builds = new Builds(programs, workers);
         reuse = new CachingRunner(cache, new CacheKeys(programs, workers, judge.meter()));
         files = new CleanCaseFiles(workDirectory);
-        runner = new CaseRunner(workers, workDirectory);
+        cases = new CaseRunner(runner, workers, workDirectory);
     }
 
     public int threads() {
@@ -70,7 +76,7 @@ public final class JudgeSession implements AutoCloseable {
 
     /** Tasks start in the order in which they are given, so a task may wait for an earlier one. */
     <T> CompletableFuture<T> submit(Supplier<T> task) {
-        return workers.submit(task);
+        return workers.submit(task::get);
     }
 
     /** Works on the items side by side, and returns the results in order. The work must not call this again. */
@@ -123,7 +129,7 @@ public final class JudgeSession implements AutoCloseable {
         }
         return orJudgeError(
                 test,
-                () -> runner.run(new PreparedCase(
+                () -> cases.run(new PreparedCase(
                         problem,
                         solution,
                         ((BuildResult.Built) build).program(),
@@ -142,7 +148,7 @@ public final class JudgeSession implements AutoCloseable {
                         builds.outputValidators(problem.validation()), test, files.clean(test.answer()), runFiles);
                 Path input = files.clean(test.input());
                 return CaseResult.notRun(test.name())
-                        .ruled(workers.besideOthers(seat -> check.check(input, output, seat.own())));
+                        .ruled(workers.besideOthers(() -> check.check(input, output, runner)));
             }
         });
     }
@@ -175,7 +181,7 @@ public final class JudgeSession implements AutoCloseable {
             ProcessSpec spec = validator.spec(
                     test.settings().forInputValidator(validator.auxiliary()), input, runFiles, Duration.ZERO);
             RunFiles.addFilesOf(test, spec);
-            Measurement run = workers.besideOthers(seat -> seat.own().run(spec));
+            Measurement run = workers.besideOthers(() -> runner.run(spec));
             if (BuiltAuxiliaryProgram.endedWith(BuiltAuxiliaryProgram.ACCEPTS, run)) {
                 return CaseResult.unmeasured(test.name(), Verdict.AC, "");
             }
@@ -198,7 +204,7 @@ public final class JudgeSession implements AutoCloseable {
                     Files.createFile(runFiles.newPath("empty")),
                     runFiles,
                     Duration.ZERO);
-            Measurement run = workers.besideOthers(seat -> seat.own().run(spec));
+            Measurement run = workers.besideOthers(() -> runner.run(spec));
             if (!run.succeeded()) {
                 throw new JudgeException("the generator failed when called as \"" + generator.name() + " " + seed + " "
                         + size + "\"; it has to print one input and exit with 0: " + tool.describeEnd(run, spec));
@@ -230,6 +236,7 @@ public final class JudgeSession implements AutoCloseable {
     @Override
     public void close() {
         workers.close();
+        helpers.close();
         workDirectory.close();
     }
 }

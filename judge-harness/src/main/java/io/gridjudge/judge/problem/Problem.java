@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A problem folder, read.
  *
- * @param timing null unless the folder claims to be a package of the format
+ * @param timeLimitRules null unless the folder claims to be a package of the format
  * @param notJudged what looks like a solution but cannot be run, each with the reason
  */
 public record Problem(

@@ -51,20 +51,18 @@ public final class InteractiveRun {
     }
 
     /**
-     * The launches' inputs and outputs must not exist yet.
+     * The inputs and outputs must not exist yet.
      *
      * @param acceptingStatus if the validator ends in any other way, the solution is stopped
      */
-    public static End hold(
-            Supervisor first, ProcessSpec solution, Supervisor second, ProcessSpec validator, int acceptingStatus)
+    public static End run(ProcessRunner runner, ProcessSpec solution, ProcessSpec validator, int acceptingStatus)
             throws IOException {
         makePipes(List.of(solution.input(), solution.output(), validator.input(), validator.output()));
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
-            return new InteractiveRun(
-                            new PipedProcess(first, solution, threads),
-                            new PipedProcess(second, validator, threads),
-                            solution.caps().outputBytes())
+            PipedProcess solving = new PipedProcess(runner, solution, threads);
+            PipedProcess validating = new PipedProcess(runner, validator, threads);
+            return new InteractiveRun(solving, validating, solution.caps().outputBytes())
                     .follow(threads, acceptingStatus);
         } finally {
             threads.shutdown();
@@ -91,17 +89,14 @@ public final class InteractiveRun {
                 CompletableFuture.supplyAsync(() -> relay(ofSolution.output(), ofValidator.input(), true), threads);
         CompletableFuture<Long> answered =
                 CompletableFuture.supplyAsync(() -> relay(ofValidator.output(), ofSolution.input(), false), threads);
-        boolean accepted = validator
-                .end
-                .handle((run, failure) -> run != null && run.exitStatus() == acceptingStatus)
-                .join();
+        boolean accepted = validator.ended(run -> run.exitStatus() == acceptingStatus);
         if (!accepted && !solution.end.isDone()) {
             validatorEndedFirst = true;
-            solution.supervisor.stop();
+            solution.stop();
         }
-        Measurement run = PipedProcess.result(solution.end).withMoreOutput(spoken.join());
-        answered.join();
-        return new End(run, PipedProcess.result(validator.end), validatorEndedFirst, silence, transcript.text());
+        CompletableFuture.allOf(spoken, answered).join();
+        Measurement run = Futures.join(solution.end).withMoreOutput(spoken.join());
+        return new End(run, Futures.join(validator.end), validatorEndedFirst, silence, transcript.text());
     }
 
     /** Returns the number of bytes said. What the listener no longer takes is still read, so that the speaker never blocks. */
@@ -115,7 +110,7 @@ public final class InteractiveRun {
                 transcript.add(fromSolution, buffer, count);
                 total += count;
                 if (fromSolution && total > outputCap) {
-                    solution.supervisor.stop();
+                    solution.stop();
                 } else {
                     listens = listens && passOn(buffer, count, to);
                 }
@@ -143,10 +138,7 @@ public final class InteractiveRun {
 
     private void holdBackTheEnd() {
         silence = transcript.silence();
-        boolean crashed = solution.endsWithin(DUE)
-                && solution.end
-                        .handle((run, failure) -> run != null && !run.succeeded())
-                        .join();
+        boolean crashed = solution.endsWithin(DUE) && solution.ended(run -> !run.succeeded());
         if (crashed && validator.endsWithin(validatorIsSilent || transcript.solutionSpokeLast() ? DUE : UNLIKELY)) {
             validatorEndedFirst = true;
         }

@@ -6,48 +6,39 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
-/** One side of a {@link InteractiveRun}: a running program whose input and output are named pipes to this process. */
+/** One side of an {@link InteractiveRun}: a running program whose input and output are named pipes to this process. */
 final class PipedProcess {
-    final Supervisor supervisor;
-    final CompletableFuture<Measurement> end;
+    final CompletableFuture<Measurement> end = new CompletableFuture<>();
+
     private final ProcessSpec spec;
-    private final CompletableFuture<Pipes> pipes;
+    private final CompletableFuture<Pipes> pipes = new CompletableFuture<>();
+    private final CompletableFuture<?> stop = new CompletableFuture<>();
 
     record Pipes(OutputStream input, InputStream output) {}
 
-    private interface Step<T> {
-        T take() throws IOException;
-    }
-
-    PipedProcess(Supervisor supervisor, ProcessSpec spec, Executor threads) {
-        this.supervisor = supervisor;
+    @SuppressWarnings("FutureReturnValueIgnored") // Stopping cannot fail.
+    PipedProcess(ProcessRunner runner, ProcessSpec spec, Executor threads) {
         this.spec = spec;
         // In the order in which the program opens them, since each opening waits for the other end.
-        pipes = start(
-                () -> new Pipes(
-                        new FileOutputStream(spec.input().toFile()),
-                        new FileInputStream(spec.output().toFile())),
-                threads);
-        end = start(() -> supervisor.run(spec), threads);
+        threads.execute(() -> Futures.complete(pipes, () -> {
+            OutputStream input = new FileOutputStream(spec.input().toFile());
+            return new Pipes(input, new FileInputStream(spec.output().toFile()));
+        }));
+        threads.execute(() -> Futures.complete(end, () -> {
+            ProcessRunner.Request request = runner.start(spec);
+            stop.thenRun(request::stop);
+            return request.measure();
+        }));
     }
 
-    private static <T> CompletableFuture<T> start(Step<T> step, Executor threads) {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    try {
-                        return step.take();
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                },
-                threads);
+    void stop() {
+        stop.complete(null);
     }
 
     /** Waits until the pipes are open. Those of a program that could not start are open and dead. */
@@ -55,11 +46,11 @@ final class PipedProcess {
     Pipes connect() throws IOException {
         CompletableFuture.anyOf(pipes, end).exceptionally(failure -> failure).join();
         if (pipes.isDone()) {
-            return result(pipes);
+            return Futures.join(pipes);
         }
         try (RandomAccessFile input = new RandomAccessFile(spec.input().toFile(), "rw");
                 RandomAccessFile output = new RandomAccessFile(spec.output().toFile(), "rw")) {
-            return result(pipes);
+            return Futures.join(pipes);
         }
     }
 
@@ -83,14 +74,8 @@ final class PipedProcess {
                 .join();
     }
 
-    static <T> T result(CompletableFuture<T> future) throws IOException {
-        try {
-            return future.join();
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof UncheckedIOException failure) {
-                throw failure.getCause();
-            }
-            throw e;
-        }
+    /** Waits for the end. A program that could not be run meets no condition. */
+    boolean ended(Predicate<Measurement> condition) {
+        return end.handle((run, failure) -> run != null && condition.test(run)).join();
     }
 }

@@ -2,16 +2,11 @@ package io.gridjudge.judge.supervisor;
 
 import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.process.ProcessSpec;
-import io.gridjudge.judge.process.Supervisor;
 import io.gridjudge.judge.process.SupervisorProtocol;
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.util.concurrent.ExecutorService;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -19,11 +14,9 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
-/** The far end of a {@link Supervisor}. It lives until its input closes, which also happens when Maven is killed. */
-public final class SupervisorMain {
+/** The JVM that starts one program at a time, measures it, and ends all that it leaves behind. */
+final class SupervisorMain {
     private final ProcessTree.Starter starter;
-    private final DataOutputStream replies =
-            new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private final Lock starting = new ReentrantLock();
     private volatile @Nullable ProcessTree current;
@@ -36,38 +29,18 @@ public final class SupervisorMain {
     public static void main(String[] args) throws IOException {
         // JNA has to spell paths as the JDK does.
         System.setProperty("jna.encoding", System.getProperty("sun.jnu.encoding", "UTF-8"));
-        SupervisorMain supervisor = new SupervisorMain(
-                Meter.valueOf(args[0]) == Meter.KERNEL ? new LinuxProcessStarter() : PortableProcessTree.starter());
-        Runtime.getRuntime().addShutdownHook(new Thread(supervisor::end));
-        // Runs get their own thread, so that this one keeps reading, and sees the input close during a run.
-        ExecutorService runner = Executors.newSingleThreadExecutor();
-        DataInputStream requests = new DataInputStream(new BufferedInputStream(System.in));
-        try {
-            while (true) {
-                SupervisorProtocol.readRequest(requests)
-                        .ifPresentOrElse(
-                                spec -> runner.execute(() -> supervisor.answer(spec)), supervisor::stopCurrent);
-            }
-        } catch (IOException closed) {
-            System.exit(0);
-        } catch (RuntimeException e) {
-            System.err.println(e);
-            System.exit(1);
-        }
+        boolean exact = Meter.valueOf(args[0]) == Meter.KERNEL;
+        SupervisorMain main = new SupervisorMain(exact ? new LinuxProcessStarter() : PortableProcessTree.starter());
+        Runtime.getRuntime().addShutdownHook(new Thread(main::end));
+        RequestLoop.run(main::measure);
     }
 
-    private void answer(ProcessSpec spec) {
-        try {
-            try {
-                SupervisorProtocol.writeMeasurement(replies, Watchdog.measure(start(spec), spec, timer));
-            } catch (IOException e) {
-                SupervisorProtocol.writeFailure(replies, String.valueOf(e.getMessage()));
-            }
-        } catch (Throwable e) {
-            // Whatever went wrong, the judge must not be left waiting for a reply.
-            System.err.println(e);
-            System.exit(1);
-        }
+    @SuppressWarnings("FutureReturnValueIgnored") // Killing reports its own failure.
+    private List<?> measure(List<String> request, CompletableFuture<?> stop) throws IOException, InterruptedException {
+        ProcessSpec spec = SupervisorProtocol.decodeSpec(request);
+        ProcessTree tree = start(spec);
+        stop.thenRun(() -> kill(tree));
+        return SupervisorProtocol.encode(Watchdog.measure(tree, spec, timer));
     }
 
     private ProcessTree start(ProcessSpec spec) throws IOException {
@@ -87,22 +60,19 @@ public final class SupervisorMain {
     private void end() {
         ending = true;
         try {
-            // A start waits for ever on a named pipe whose other end has gone with Maven.
+            // A start waits for ever on a named pipe whose other end has gone with the judge.
             if (!starting.tryLock(3, TimeUnit.SECONDS)) {
                 ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        stopCurrent();
+        Optional.ofNullable(current).ifPresent(SupervisorMain::kill);
     }
 
-    private void stopCurrent() {
-        ProcessTree tree = current;
+    private static void kill(ProcessTree tree) {
         try {
-            if (tree != null) {
-                tree.finish();
-            }
+            tree.finish();
         } catch (IOException e) {
             System.err.println(e.getMessage());
         }

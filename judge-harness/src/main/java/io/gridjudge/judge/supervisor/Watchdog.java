@@ -53,9 +53,8 @@ final class Watchdog {
                 tree.finish();
             }
         } catch (Throwable e) {
-            // A program must never run on unwatched. Exiting ends the job, and the judge reports this line.
-            System.err.println(e);
-            System.exit(1);
+            // A program must never run on unwatched, and exiting ends it.
+            RequestLoop.exitWith(e);
         }
     }
 

@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.process.Environments;
+import io.gridjudge.judge.process.HelperPool;
 import io.gridjudge.judge.process.Measurement;
+import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
-import io.gridjudge.judge.process.Supervisor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +36,7 @@ class SupervisorTest {
     @TempDir
     Path folder;
 
-    /** Stands in for Maven. */
+    /** Stands in for the JVM that holds the judge. */
     static final class Host {
         public static void main(String[] args) throws IOException {
             run(Meter.valueOf(args[0]), Path.of(args[1]), "sh", "-c", ESCAPE + "; sleep 100");
@@ -54,8 +55,8 @@ class SupervisorTest {
     }
 
     private static Measurement run(Meter meter, Path folder, String... command) throws IOException {
-        try (Supervisor supervisor = new Supervisor(meter, folder.resolve("log"))) {
-            return supervisor.run(spec(folder, command));
+        try (HelperPool pool = new HelperPool(meter)) {
+            return new ProcessRunner(pool).run(spec(folder, command));
         }
     }
 
@@ -134,8 +135,10 @@ class SupervisorTest {
     @ParameterizedTest
     @EnumSource
     void noDescendantOutlivesItsRun(Meter meter) throws Exception {
-        try (Supervisor supervisor = new Supervisor(meter, folder.resolve("log"))) {
-            assertThat(supervisor.run(spec(folder, "sh", "-c", ESCAPE)).succeeded())
+        try (HelperPool pool = new HelperPool(meter)) {
+            assertThat(new ProcessRunner(pool)
+                            .run(spec(folder, "sh", "-c", ESCAPE))
+                            .succeeded())
                     .isTrue();
             eventually(this::escaperHasEnded);
         }
@@ -143,7 +146,7 @@ class SupervisorTest {
 
     @ParameterizedTest
     @EnumSource
-    void killingMavenLeavesNothingRunning(Meter meter) throws Exception {
+    void killingTheJudgeLeavesNothingRunning(Meter meter) throws Exception {
         Process host = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-cp",
@@ -166,10 +169,11 @@ class SupervisorTest {
 
     @Test
     void aRunThatCannotStartIsTheJudgesFaultAndTheNextOneWorks() throws IOException {
-        try (Supervisor supervisor = new Supervisor(Meter.KERNEL, folder.resolve("log"))) {
-            assertThatThrownBy(() -> supervisor.run(spec(folder.resolve("missing"), "true")))
+        try (HelperPool pool = new HelperPool(Meter.KERNEL)) {
+            assertThatThrownBy(() -> new ProcessRunner(pool).run(spec(folder.resolve("missing"), "true")))
                     .hasMessageContaining("cannot start true");
-            assertThat(supervisor.run(spec(folder, "true")).succeeded()).isTrue();
+            assertThat(new ProcessRunner(pool).run(spec(folder, "true")).succeeded())
+                    .isTrue();
         }
     }
 

@@ -1,0 +1,82 @@
+package io.gridjudge.judge.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.gridjudge.judge.text.ProgramOutput;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.IOUtils;
+
+/** A JVM that the judge has started to work for it. It ends when its input closes, so also when the judge is killed. */
+final class HelperJvm {
+    // Standard output carries the replies, so the JVM's own messages have to stay out of it.
+    private static final String FLAGS =
+            "-XX:+DisplayVMOutputToStderr -Xlog:disable -XX:-UsePerfData -XX:+UseSerialGC -XX:TieredStopAtLevel=1";
+
+    private final Process process;
+    private final DataOutputStream requests;
+    private final DataInputStream replies;
+    private volatile boolean exiting;
+
+    HelperJvm(List<String> arguments) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        builder.command().addAll(List.of(FLAGS.split(" ")));
+        builder.command().addAll(arguments);
+        builder.environment().keySet().removeAll(Environments.JVM_OPTIONS);
+        if (Environments.handsOnAsciiOnly()) {
+            builder.environment().put("LC_ALL", Environments.UTF8_LOCALE);
+        }
+        process = builder.start();
+        requests = new DataOutputStream(process.getOutputStream());
+        replies = new DataInputStream(process.getInputStream());
+    }
+
+    synchronized void send(List<?> request) {
+        try {
+            SupervisorProtocol.write(requests, request);
+        } catch (IOException alreadyGone) {
+            // The wait for its reply reports that.
+        }
+    }
+
+    /** After a failure the JVM is gone, whatever state it was in. */
+    List<String> receive() throws IOException {
+        try {
+            List<String> reply = SupervisorProtocol.read(replies);
+            if (reply.get(0).isEmpty()) {
+                return reply.subList(1, reply.size());
+            }
+            close();
+            throw new IOException(reply.get(0));
+        } catch (EOFException e) {
+            close();
+            String said =
+                    ProgramOutput.firstLine(new String(process.getErrorStream().readAllBytes(), UTF_8));
+            String end = "the judge's helper process ended with status " + process.exitValue();
+            throw new IOException(said.isEmpty() ? end : end + " (" + said + ")", e);
+        }
+    }
+
+    boolean isUsable() {
+        return !exiting && process.isAlive();
+    }
+
+    /** Closing its input tells the JVM to end what it runs, and then itself. */
+    synchronized void askToExit() {
+        exiting = true;
+        IOUtils.closeQuietly(requests);
+    }
+
+    void close() {
+        askToExit();
+        process.onExit().completeOnTimeout(process, 15, TimeUnit.SECONDS).join();
+        process.toHandle().destroyForcibly();
+        process.onExit().join();
+    }
+}

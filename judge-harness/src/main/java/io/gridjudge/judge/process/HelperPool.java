@@ -1,0 +1,83 @@
+package io.gridjudge.judge.process;
+
+import com.sun.jna.Native;
+import com.sun.jna.platform.FileMonitor;
+import io.gridjudge.judge.Meter;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.slf4j.Logger;
+import oshi.SystemInfo;
+
+/** Keeps a judge's helper JVMs warm between requests. Each is started when no other of its kind is free. */
+public final class HelperPool implements AutoCloseable {
+    enum Kind {
+        SUPERVISOR,
+        COMPILER
+    }
+
+    private static final String MAIN_PACKAGE = "io.gridjudge.judge.supervisor.";
+
+    private final Meter meter;
+    private final Map<Kind, Deque<HelperJvm>> idle =
+            Map.of(Kind.SUPERVISOR, new ConcurrentLinkedDeque<>(), Kind.COMPILER, new ConcurrentLinkedDeque<>());
+
+    public HelperPool(Meter meter) {
+        this.meter = meter;
+    }
+
+    HelperJvm borrow(Kind kind) throws IOException {
+        for (HelperJvm warm; (warm = idle(kind).poll()) != null; ) {
+            if (warm.isUsable()) {
+                return warm;
+            }
+            warm.close();
+        }
+        if (kind == Kind.COMPILER) {
+            String classPath = classPath(HelperPool.class);
+            return new HelperJvm(List.of(
+                    "-Xms32m", "-Xmx2g", "-Duser.language=en", "-cp", classPath, MAIN_PACKAGE + "CompilerMain"));
+        }
+        String classPath = meter == Meter.KERNEL
+                ? classPath(HelperPool.class, Native.class)
+                : classPath(HelperPool.class, Native.class, FileMonitor.class, SystemInfo.class, Logger.class);
+        String main = MAIN_PACKAGE + "SupervisorMain";
+        return new HelperJvm(
+                List.of("-Xmx64m", "--enable-native-access=ALL-UNNAMED", "-cp", classPath, main, meter.name()));
+    }
+
+    void giveBack(Kind kind, HelperJvm helper) {
+        idle(kind).push(helper);
+    }
+
+    private Deque<HelperJvm> idle(Kind kind) {
+        return Objects.requireNonNull(idle.get(kind));
+    }
+
+    private static String classPath(Class<?>... types) {
+        return Stream.of(types)
+                .map(type -> locationOf(type).toString())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    /** Returns the jar or folder that a class comes from. */
+    public static Path locationOf(Class<?> type) {
+        return FileUtils.toFile(type.getProtectionDomain().getCodeSource().getLocation())
+                .toPath();
+    }
+
+    /** No request may be under way. */
+    @Override
+    public void close() {
+        idle.values().forEach(helpers -> helpers.forEach(HelperJvm::askToExit));
+        idle.values().forEach(helpers -> helpers.forEach(HelperJvm::close));
+    }
+}
