@@ -1,53 +1,112 @@
 package io.gridjudge.judge;
 
 import io.gridjudge.judge.build.Jvm;
-import io.gridjudge.judge.cache.ResultCache;
-import io.gridjudge.judge.execution.JudgeSession;
-import io.gridjudge.judge.execution.Plan;
-import io.gridjudge.judge.execution.PlanExecutor;
-import io.gridjudge.judge.format.ProblemFolders;
-import io.gridjudge.judge.result.Results;
-import java.io.IOException;
+import io.gridjudge.judge.execution.JudgeSettings;
+import io.gridjudge.judge.format.ClassPath;
+import io.gridjudge.judge.format.ProblemSource;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The settings under which programs are run.
- *
- * @param workDirectory where the judge may keep files while it runs
- */
-public record JudgeConfig(Jvm jvm, Meter meter, int threads, Path workDirectory) {
-    /** Hears of the work as it goes, from several threads. */
-    public interface Progress {
-        void update(int runsDone, int runs, String problem);
+/** Where a judge finds problems, and how it runs programs. {@link Judge#open} takes a copy of the settings. */
+public final class JudgeConfig {
+    private static final int MAX_DEFAULT_THREADS = 8;
+
+    private final Path problemsDirectory;
+    private Path baseDirectory = Path.of("").toAbsolutePath();
+    private Path workDirectory = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+    private @Nullable Path cacheDirectory;
+    private Project project = Project.of(ClassPath.ofThisJvm(), Path.of("target"));
+    private List<String> sources = List.of();
+    private List<Path> sourcepath = List.of();
+    private List<String> languages = List.of();
+    private Jvm jvm = Jvm.current();
+    private Meter meter = Meter.bestForThisSystem();
+    private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MAX_DEFAULT_THREADS);
+    private FrontEnd frontEnd = FrontEnd.LIBRARY;
+
+    /** Takes the folder that holds the problems, or one problem's folder. */
+    public JudgeConfig(Path problemsDirectory) {
+        this.problemsDirectory = absolute(problemsDirectory);
     }
 
-    public JudgeSession openSession() throws IOException {
-        return new JudgeSession(this, null);
+    /** Sets where source patterns start, in the repository that has the baselines. By default the current folder. */
+    public JudgeConfig baseDirectory(Path folder) {
+        baseDirectory = absolute(folder);
+        return this;
     }
 
-    /**
-     * Judges problems, and throws {@link JudgeException} if the selection leaves nothing to judge.
-     *
-     * @param failFast whether to start no more runs after an unexpected verdict
-     * @param cache null to run everything
-     */
-    public Results judge(
-            ProblemFolders folders,
-            Selection selection,
-            boolean failFast,
-            @Nullable ResultCache cache,
-            Progress progress)
-            throws IOException {
-        Plan plan = new Plan(folders, selection);
-        try (JudgeSession session = new JudgeSession(this, cache)) {
-            return new Results(
-                    Results.FORMAT_VERSION,
-                    Objects.toString(selection.shard(), null),
-                    meter.toString(),
-                    folders.warnings(),
-                    new PlanExecutor(plan, session, failFast, progress).run());
+    /** Sets where programs are built and run, in a new folder for each call. By default the temporary directory. */
+    public JudgeConfig workDirectory(Path folder) {
+        workDirectory = absolute(folder);
+        return this;
+    }
+
+    /** Sets where results are kept for later judges to reuse. By default they are kept in memory only. */
+    public JudgeConfig cacheDirectory(Path folder) {
+        cacheDirectory = absolute(folder);
+        return this;
+    }
+
+    /** Sets the build that {@code judge.yaml} refers to. By default this JVM's class path, and {@code target}. */
+    public JudgeConfig project(Project project) {
+        this.project = project;
+        return this;
+    }
+
+    /** Sets the patterns for solutions that lie elsewhere, such as <code>src/BOJ_{problem}.java</code>. */
+    public JudgeConfig sources(List<String> patterns) {
+        sources = List.copyOf(patterns);
+        return this;
+    }
+
+    /** Sets the folders of Java sources that solutions may import. */
+    public JudgeConfig sourcepath(List<Path> folders) {
+        sourcepath = folders.stream().map(JudgeConfig::absolute).toList();
+        return this;
+    }
+
+    /** Sets the languages to run, such as {@code java} and {@code cpp}. By default, or if there are none, all. */
+    public JudgeConfig languages(List<String> names) {
+        languages = List.copyOf(names);
+        return this;
+    }
+
+    /** Sets the JDK for Java programs, by its folder or its {@code java}. By default the one that runs the judge. */
+    public JudgeConfig jvm(Path jdk) {
+        String remedy = "name a JDK's folder, or its bin/java";
+        jvm = Jvm.at(jdk).orElseThrow(() -> new JudgeException(Option.JVM, "there is no JVM at " + jdk, remedy));
+        return this;
+    }
+
+    /** Sets how runs are measured. By default exactly, where the system allows it. */
+    public JudgeConfig meter(Meter meter) {
+        if (meter == Meter.KERNEL && meter != Meter.bestForThisSystem()) {
+            throw JudgeException.badValue(Option.METER, meter, "that needs Linux, so use portable");
         }
+        this.meter = meter;
+        return this;
+    }
+
+    /** Sets how many programs run at once, from 1 to 999. By default one for each processor, and at most 8. */
+    public JudgeConfig threads(int count) {
+        threads = (int) Option.THREADS.requireWithin(count, 1, 999);
+        return this;
+    }
+
+    /** Sets how messages spell options. */
+    public JudgeConfig frontEnd(FrontEnd frontEnd) {
+        this.frontEnd = frontEnd;
+        return this;
+    }
+
+    JudgeSettings settings() {
+        ProblemSource problems =
+                new ProblemSource(problemsDirectory, project, baseDirectory, sources, sourcepath, languages, frontEnd);
+        return new JudgeSettings(problems, jvm, meter, threads, workDirectory, cacheDirectory);
+    }
+
+    private static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
     }
 }

@@ -1,21 +1,71 @@
 package io.gridjudge.judge;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.function.Function;
 
-/** A request that cannot be carried out at all. The message gives the cause and the remedy. */
+/** A request, a problem or the machine keeps the judge from its work. A solution's own failure is a verdict instead. */
 public final class JudgeException extends RuntimeException {
-    public JudgeException(String message) {
-        super(message);
+    private final transient Function<FrontEnd, Diagnostic> diagnostic;
+
+    /** Takes the diagnostic as a function of the front end, which spells the options in it. */
+    public JudgeException(Function<FrontEnd, Diagnostic> diagnostic) {
+        super(diagnostic.apply(FrontEnd.LIBRARY).toString());
+        this.diagnostic = diagnostic;
     }
 
-    /** Puts a failure of the judge into words. */
-    public static String explain(Exception failure) {
-        if (failure instanceof InvalidPathException invalid) {
-            return invalid.getInput()
-                    + " cannot be used as a path; if it holds letters beyond ASCII, run Maven with LC_ALL=C.UTF-8";
+    /** For a remedy that names no option. */
+    public JudgeException(String message, String remedy) {
+        this(message, frontEnd -> remedy);
+    }
+
+    /** For a remedy that names an option or a goal. */
+    public JudgeException(String message, Function<FrontEnd, String> remedy) {
+        this(frontEnd -> Diagnostic.error(message, remedy.apply(frontEnd)));
+    }
+
+    /** For a fault in what was given for an option. */
+    public JudgeException(Option option, String message, String remedy) {
+        this(frontEnd -> Diagnostic.error(message, remedy).about(frontEnd.name(option)));
+    }
+
+    /** For a value that an option does not take. */
+    public static JudgeException badValue(Option option, Object value, String remedy) {
+        return new JudgeException(
+                frontEnd -> Diagnostic.error(frontEnd.name(option) + " is \"" + value + "\"", remedy));
+    }
+
+    /** Puts any failure into words. */
+    public static JudgeException of(Exception failure) {
+        if (failure instanceof JudgeException explained) {
+            return explained;
         }
-        // The judge's own exceptions are plain ones with a whole message; any other needs its type to make sense.
-        return failure.getClass() == IOException.class ? String.valueOf(failure.getMessage()) : failure.toString();
+        JudgeException explained = new JudgeException(failure.toString(), "");
+        if (failure instanceof InvalidPathException invalid) {
+            String remedy = "if it holds letters beyond ASCII, run with LC_ALL=C.UTF-8";
+            explained = new JudgeException(invalid.getInput() + " cannot be used as a path", remedy);
+        } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+            explained =
+                    new JudgeException("cannot use a file (" + failure + ")", "check its rights, and the free space");
+        }
+        explained.initCause(failure);
+        return explained;
+    }
+
+    /** Returns the same fault, placed in a file or folder. */
+    public JudgeException at(Path file) {
+        return new JudgeException(frontEnd -> diagnostic(frontEnd).at(file, 0));
+    }
+
+    /** Returns the same fault, with lines that back it up. */
+    public JudgeException withDetails(String details) {
+        return new JudgeException(frontEnd -> diagnostic(frontEnd).withDetails(details));
+    }
+
+    /** Returns the cause and the remedy. The exception's own message is that for {@link FrontEnd#LIBRARY}. */
+    public Diagnostic diagnostic(FrontEnd frontEnd) {
+        return diagnostic.apply(frontEnd);
     }
 }

@@ -9,10 +9,11 @@ public enum Meter {
     /** Sampled, on any system. */
     PORTABLE;
 
-    public static Meter bestForThisSystem() {
+    static Meter bestForThisSystem() {
         return System.getProperty("os.name").equals("Linux") ? KERNEL : PORTABLE;
     }
 
+    /** Returns the name in lower case, as results give it. */
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);

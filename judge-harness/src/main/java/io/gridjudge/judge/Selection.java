@@ -1,23 +1,66 @@
 package io.gridjudge.judge;
 
+import io.gridjudge.judge.execution.Filters;
 import io.gridjudge.judge.execution.NameFilter;
 import io.gridjudge.judge.execution.Shard;
-import io.gridjudge.judge.problem.Language;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What to judge.
- *
- * @param languages empty for all
+ * Which runs to make; by default all. Names are chosen by comma-separated globs, in which {@code *} is any text, {@code ?}
+ * one character, and a backslash escapes. A folder's name takes all below it, and a glob that matches nothing is an error.
  */
-public record Selection(
-        NameFilter problems,
-        NameFilter solutions,
-        NameFilter cases,
-        List<String> languages,
-        @Nullable Shard shard) {
-    public boolean takes(Language language) {
-        return languages.isEmpty() || languages.stream().anyMatch(language::isCalled);
+public final class Selection {
+    private String problems = "";
+    private String solutions = "";
+    private String cases = "";
+    private @Nullable Shard shard;
+    boolean failFast;
+    boolean incremental;
+
+    /** Selects everything. */
+    public Selection() {}
+
+    /** Narrows it to these problems. */
+    public Selection problems(String globs) {
+        problems = globs;
+        return this;
+    }
+
+    /** Narrows it to these solutions. */
+    public Selection solutions(String globs) {
+        solutions = globs;
+        return this;
+    }
+
+    /** Narrows it to these cases. */
+    public Selection cases(String globs) {
+        cases = globs;
+        return this;
+    }
+
+    /** Has {@code verify} make only one machine's share of the runs, as in {@code 2/4}. */
+    public Selection shard(String share) {
+        shard = Shard.parse(share);
+        return this;
+    }
+
+    /** Has {@code verify} start no more runs after an unexpected verdict. */
+    public Selection failFast(boolean failFast) {
+        this.failFast = failFast;
+        return this;
+    }
+
+    /** Has {@code verify} reuse an earlier result where nothing that it is known to depend on has changed. */
+    public Selection incremental(boolean incremental) {
+        this.incremental = incremental;
+        return this;
+    }
+
+    Filters filters() {
+        return new Filters(
+                new NameFilter(Option.PROBLEM, problems),
+                new NameFilter(Option.SOLUTION, solutions),
+                new NameFilter(Option.CASE, cases),
+                shard);
     }
 }

@@ -1,28 +1,91 @@
 package io.gridjudge.judge;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.GeneralCodingRules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
+    private static final String ROOT = "io.gridjudge.judge";
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
 
+    /** The types of the root package that the inner packages speak in. Its other types are the entry. */
+    private static final Set<String> VOCABULARY =
+            Set.of("Diagnostic", "FrontEnd", "Goal", "JudgeException", "Meter", "Option", "Project");
+
+    /** Each may use only those before it. */
+    private static final List<String> LAYERS =
+            List.of(("text vocabulary result listener problem format process supervisor build check cache execution "
+                            + "shrink importer author compare report entry junit")
+                    .split(" "));
+
+    private static String layerOf(JavaClass type) {
+        if (!type.getPackageName().equals(ROOT)) {
+            return type.getPackageName().substring(ROOT.length() + 1);
+        }
+        String name = type.getBaseComponentType()
+                .getName()
+                .substring(ROOT.length() + 1)
+                .replaceFirst("\\$.*", "");
+        return name.equals("JudgeListener") ? "listener" : VOCABULARY.contains(name) ? "vocabulary" : "entry";
+    }
+
+    private static Stream<Dependency> ownDependencies() {
+        return CLASSES.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> use.getTargetClass().getPackageName().startsWith(ROOT));
+    }
+
     @Test
-    void packagesFormNoCycle() {
-        slices().matching("io.gridjudge.judge.(*)..").should().beFreeOfCycles().check(CLASSES);
+    void dependenciesRunOneWay() {
+        assertThat(CLASSES.stream().map(ArchitectureTest::layerOf).distinct())
+                .containsExactlyInAnyOrderElementsOf(LAYERS);
+        assertThat(ownDependencies())
+                .filteredOn(use ->
+                        LAYERS.indexOf(layerOf(use.getOriginClass())) < LAYERS.indexOf(layerOf(use.getTargetClass())))
+                .isEmpty();
     }
 
     @ParameterizedTest
-    @CsvSource({"run, com.sun.jna..", "problem, org.snakeyaml..", "author, org.commonmark.."})
+    @CsvSource({
+        "process, text vocabulary",
+        "supervisor, text vocabulary process",
+        "junit, text vocabulary result listener entry"
+    })
+    void somePackagesSeeOnlyAFewOthers(String layer, String others) {
+        Stream<String> used = ownDependencies()
+                .filter(use -> layerOf(use.getOriginClass()).equals(layer))
+                .map(use -> layerOf(use.getTargetClass()));
+        assertThat(used.distinct()).isNotEmpty().isSubsetOf((layer + " " + others).split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "format, org.snakeyaml..",
+        "importer, org.commonmark..",
+        "junit, org.junit..",
+        "junit, org.opentest4j..",
+        "report, com.samskivert.."
+    })
     void aLibraryIsSeenByOnePackageOnly(String owner, String library) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("io.gridjudge.judge." + owner)
+                .resideOutsideOfPackage(ROOT + "." + owner)
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)
@@ -30,13 +93,51 @@ class ArchitectureTest {
     }
 
     @Test
-    void measuringKnowsNothingOfVerdictsOrProblems() {
+    void nothingOfMavenIsUsedOrEvenOnTheClassPath() {
         noClasses()
-                .that()
-                .resideInAPackage("..judge.run")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..judge.verdict", "..judge.problem")
+                .resideInAnyPackage("org.apache.maven..", "org.codehaus.plexus..", "org.eclipse.aether..")
                 .check(CLASSES);
+        assertThat(getClass().getResource("/org/apache/maven/plugin/Mojo.class"))
+                .isNull();
+    }
+
+    @Test
+    void noTextSpellsAnOptionOrACommandOfMaven() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(file)
+                            .content(UTF_8)
+                            .doesNotContainPattern("mvn|Maven|-Djudge|judge:[a-z]|\"judge\\.(?!yaml)"));
+        }
+    }
+
+    @Test
+    void onlyTheHelperJvmsPrint() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..supervisor")
+                .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
+                .check(CLASSES);
+    }
+
+    @Test
+    void processesAreStartedInFewPlaces() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..process", "..supervisor")
+                .and()
+                .doNotHaveSimpleName("GitRevision")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(ProcessBuilder.class, Process.class)
+                .check(CLASSES);
+    }
+
+    @Test
+    void twoJudgesShareNoStaticVariable() {
+        fields().that().areStatic().should().beFinal().check(CLASSES);
     }
 }

@@ -1,34 +1,22 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.report.Console;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
-/** A console that keeps its lines, with W before a warning and E before an error. */
-public record Lines(List<String> lines) implements Console {
+/** Keeps a call's diagnostics and a report's lines, with W before a warning and E before an error. */
+public record Lines(List<String> lines) implements JudgeListener {
     public Lines() {
-        this(Collections.synchronizedList(new ArrayList<>()));
+        this(new ArrayList<>());
+    }
+
+    public void print(Diagnostic.Severity severity, String line) {
+        lines.add(severity == Diagnostic.Severity.INFO ? line : severity.name().charAt(0) + " " + line);
     }
 
     @Override
-    public void info(String line) {
-        lines.add(line);
-    }
-
-    @Override
-    public void warn(String line) {
-        lines.add("W " + line);
-    }
-
-    @Override
-    public void error(String line) {
-        lines.add("E " + line);
-    }
-
-    @Override
-    public boolean showsColour() {
-        return false;
+    public void diagnostic(Diagnostic diagnostic) {
+        print(diagnostic.severity(), diagnostic.summary());
+        diagnostic.details().lines().forEach(line -> print(diagnostic.severity(), "  " + line));
     }
 
     public String text() {

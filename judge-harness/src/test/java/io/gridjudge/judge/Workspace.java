@@ -1,13 +1,6 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.author.AuthoringContext;
-import io.gridjudge.judge.build.Jvm;
-import io.gridjudge.judge.execution.JudgeSession;
-import io.gridjudge.judge.execution.NameFilter;
-import io.gridjudge.judge.execution.Shard;
-import io.gridjudge.judge.format.OutsideSources;
 import io.gridjudge.judge.format.ProblemFolders;
-import io.gridjudge.judge.report.Console;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
 import java.io.IOException;
@@ -18,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** A problems directory in a test's own folder. The tests' classes are the project's class path. */
@@ -25,18 +19,22 @@ public record Workspace(Path root) implements Project {
     /** Scripts stand in for solutions where the language does not matter, since they start at once. */
     public static final String SHELL = "languages: {shell: {extensions: [sh], run: [sh, '${source}']}}\n";
 
-    public static Selection select(String solutions, String cases, Shard shard, String... languages) {
-        return new Selection(
-                new NameFilter("judge.problem", null),
-                new NameFilter("judge.solution", solutions),
-                new NameFilter("judge.case", cases),
-                List.of(languages),
-                shard);
-    }
-
     public static String java(String body) {
         return "import java.util.*; public class Main { public static void main(String[] args) throws Exception {\n"
                 + body + "\n}}";
+    }
+
+    public static Map<String, SolutionResult> byName(Results results) {
+        return results.problems().get(0).solutions().stream()
+                .collect(Collectors.toMap(SolutionResult::name, solution -> solution));
+    }
+
+    public static List<String> texts(List<Diagnostic> diagnostics) {
+        return diagnostics.stream().map(Diagnostic::toString).toList();
+    }
+
+    public Path file(String name) {
+        return root.resolve("problems").resolve(name);
     }
 
     public Workspace write(String name, String text) {
@@ -62,26 +60,39 @@ public record Workspace(Path root) implements Project {
                 .write("p/1.ans", "ok\n");
     }
 
+    /** Adds a case to the problem "p". */
+    public Workspace withCase(String name, String input, String answer) {
+        return write("p/" + name + ".in", input + "\n").write("p/" + name + ".ans", answer + "\n");
+    }
+
+    public JudgeConfig config() {
+        return new JudgeConfig(file(""))
+                .baseDirectory(root)
+                .project(this)
+                .workDirectory(buildDirectory())
+                .threads(2);
+    }
+
     public ProblemFolders folders() {
-        return new ProblemFolders(root.resolve("problems"), this, OutsideSources.NONE);
+        return new ProblemFolders(config().settings().source());
     }
 
-    public Results judge(Meter meter, int threads, boolean failFast, Selection selection) throws IOException {
-        return new JudgeConfig(Jvm.current(), meter, threads, buildDirectory())
-                .judge(folders(), selection, failFast, null, (done, all, problem) -> {});
+    public <T> T call(Function<Judge, T> call) {
+        return call(config(), call);
     }
 
-    public Results judge(Selection selection) throws IOException {
-        return judge(Meter.bestForThisSystem(), 2, false, selection);
+    public static <T> T call(JudgeConfig config, Function<Judge, T> call) {
+        try (Judge judge = Judge.open(config)) {
+            return call.apply(judge);
+        }
     }
 
-    public Results judge() throws IOException {
-        return judge(select(null, null, null));
+    public Results judge(Selection selection) {
+        return call(judge -> judge.verify(selection));
     }
 
-    public static Map<String, SolutionResult> byName(Results results) {
-        return results.problems().get(0).solutions().stream()
-                .collect(Collectors.toMap(SolutionResult::name, solution -> solution));
+    public Results judge() {
+        return call(Judge::verify);
     }
 
     @Override
@@ -97,22 +108,5 @@ public record Workspace(Path root) implements Project {
     @Override
     public Path buildDirectory() {
         return root.resolve("target");
-    }
-
-    public Path file(String name) {
-        return root.resolve("problems").resolve(name);
-    }
-
-    /** Adds a case to the problem "p". */
-    public Workspace withCase(String name, String input, String answer) {
-        return write("p/" + name + ".in", input + "\n").write("p/" + name + ".ans", answer + "\n");
-    }
-
-    public JudgeConfig settings(int threads) {
-        return new JudgeConfig(Jvm.current(), Meter.bestForThisSystem(), threads, buildDirectory());
-    }
-
-    public AuthoringContext subject(JudgeSession session, Console console) {
-        return AuthoringContext.of(folders(), new NameFilter("judge.problem", "p"), language -> true, session, console);
     }
 }

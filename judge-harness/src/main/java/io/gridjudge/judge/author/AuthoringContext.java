@@ -1,155 +1,143 @@
 package io.gridjudge.judge.author;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
+import io.gridjudge.judge.build.BuildResult;
+import io.gridjudge.judge.check.CheckResult;
+import io.gridjudge.judge.execution.DerivedTimeLimit;
+import io.gridjudge.judge.execution.Filters;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.execution.NameFilter;
-import io.gridjudge.judge.execution.TimeLimits;
 import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
-import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
-import io.gridjudge.judge.report.Console;
 import io.gridjudge.judge.result.CaseResult;
-import io.gridjudge.judge.result.Expectation;
 import io.gridjudge.judge.result.Verdict;
-import io.gridjudge.judge.text.ControlChars;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
-/** The one problem that a goal works on, and the programs that have a part in that. */
-public record AuthoringContext(Problem problem, List<Solution> solutions, JudgeSession session, Console console) {
-    private static final int CASES_TO_VOUCH = 3;
+/** The one problem that a call works on, and the solutions that have a part in that. A JE ends the call. */
+record AuthoringContext(JudgeSession session, Problem problem, List<Solution> solutions) {
+    private static final int CASES_TO_TRY = 3;
 
     /** The filter may be left out where there is only one problem. */
-    public static AuthoringContext of(
-            ProblemFolders folders,
-            NameFilter name,
-            Predicate<Language> usable,
-            JudgeSession session,
-            Console console) {
+    static AuthoringContext of(JudgeSession session, Filters filters) throws IOException {
+        ProblemFolders folders = new ProblemFolders(session.source());
         List<String> known = folders.names().stream().filter(folders::hasFolder).toList();
-        name.requireMatchesIn(known);
-        List<String> chosen = known.stream().filter(name::takes).toList();
+        List<String> chosen = filters.problems().select(known, name -> name);
         if (chosen.size() != 1) {
-            throw new JudgeException("this goal works on one problem; name it with -Djudge.problem"
-                    + (chosen.isEmpty() ? ", after judge:new" : ", as in -Djudge.problem=" + chosen.get(0)));
+            String option = session.frontEnd().flag(Option.PROBLEM);
+            String hint = chosen.isEmpty()
+                    ? "after " + session.frontEnd().name(Goal.NEW)
+                    : "as in " + option + "=" + chosen.get(0);
+            throw new JudgeException("this goal works on one problem", "name it with " + option + ", " + hint);
         }
-        Problem problem = new TimeLimits(session)
-                .settle(folders.readUnfinished(chosen.get(0)).withInputValidatorsIn(usable), usable);
-        problem.warnings().stream().map(ControlChars::escape).forEach(console::warn);
-        problem.notJudged().forEach(reason -> console.warn("Not run: " + ControlChars.escape(reason)));
+        Problem problem = DerivedTimeLimit.apply(session, folders.readUnfinished(chosen.get(0)), session::report);
+        problem.warnings().forEach(session::report);
+        problem.notJudged().forEach(reason -> session.report(Diagnostic.warning("Not run: " + reason, "")));
         List<Solution> solutions = problem.solutions().stream()
-                .filter(solution -> !solution.expectation().name().equals(Expectation.UNGRADED)
-                        && usable.test(solution.code().language()))
+                .filter(solution -> !solution.expectation().name().equals(Solution.UNGRADED))
+                .filter(solution -> session.source().runs(solution.code().language()))
                 .toList();
-        return new AuthoringContext(problem, solutions, session, console);
+        return new AuthoringContext(session, problem, solutions);
     }
 
     List<Solution> accepted() {
-        return solutions.stream()
-                .filter(solution -> solution.expectation().demandsAccepted())
-                .toList();
+        return solutions.stream().filter(Solution::mustBeAccepted).toList();
     }
 
     /** Takes a solution's name, a glob for just one, or the name of its file. */
     Solution reference(String name) {
-        NameFilter exact = new NameFilter("judge.reference", name);
-        NameFilter byFile = new NameFilter("judge.reference", "*/" + name);
-        NameFilter filter = solutions.stream().map(Solution::name).noneMatch(exact::takes)
-                        && solutions.stream().map(Solution::name).anyMatch(byFile::takes)
-                ? byFile
-                : exact;
-        List<Solution> matching = matching(filter);
+        NameFilter exact = new NameFilter(Option.REFERENCE, name);
+        NameFilter byFile = new NameFilter(Option.REFERENCE, "*/" + name);
+        List<String> names = solutions.stream().map(Solution::name).toList();
+        boolean isFile =
+                names.stream().noneMatch(exact::takes) && names.stream().anyMatch(byFile::takes);
+        List<Solution> matching = (isFile ? byFile : exact).select(solutions, Solution::name);
         if (matching.size() != 1) {
-            throw new JudgeException("judge.reference: \"" + name + "\" matches " + matching.size()
-                    + " solutions; name one, such as " + matching.get(0).name());
+            String message = "\"" + name + "\" matches " + matching.size() + " solutions";
+            String first = matching.get(0).name();
+            throw new JudgeException(Option.REFERENCE, message, "name one, such as " + first);
         }
         return matching.get(0);
     }
 
-    List<Solution> matching(NameFilter filter) {
-        filter.requireMatchesIn(solutions.stream().map(Solution::name).toList());
-        return solutions.stream()
-                .filter(solution -> filter.takes(solution.name()))
-                .toList();
-    }
-
-    List<AuxiliaryProgram> generators(NameFilter filter) {
+    List<AuxiliaryProgram> generators(String globs) {
         List<AuxiliaryProgram> all = problem.generators().runnable();
         if (all.isEmpty()) {
-            throw new JudgeException(problem.name()
-                    + " has no generator; put a program in its folder generators that is called with SEED SIZE and prints one input"
-                    + problem.generators().unrunnable().stream()
-                            .map(reason -> "\n" + reason)
-                            .collect(Collectors.joining()));
+            String remedy = "put a program in its folder generators that is called with SEED SIZE and prints one input";
+            throw new JudgeException(problem.name() + " has no generator", remedy)
+                    .withDetails(StringUtils.join(problem.generators().unrunnable(), "\n"));
         }
-        filter.requireMatchesIn(all.stream().map(AuxiliaryProgram::name).toList());
-        return all.stream().filter(generator -> filter.takes(generator.name())).toList();
+        return new NameFilter(Option.GENERATOR, globs).select(all, AuxiliaryProgram::name);
     }
 
-    void requireBuilt(List<Solution> needed) {
-        List<CaseResult> builds = session.inParallel(needed, solution -> session.build(problem, solution));
-        for (int i = 0; i < needed.size(); i++) {
-            if (!builds.get(i).accepted()) {
-                throw new JudgeException(needed.get(i).name() + " cannot be run; mend it first. "
-                        + builds.get(i).verdict() + ": " + builds.get(i).message());
+    void requireBuilt(List<Solution> needed) throws IOException {
+        session.inParallel(needed, solution -> {
+            BuildResult build = session.build(problem, solution);
+            if (!build.succeeded()) {
+                throw new JudgeException(solution.name() + " cannot be run", "correct it first")
+                        .withDetails(build.verdict() + ": " + build.message());
             }
-        }
+            return build;
+        });
     }
 
     /** Tries a solution on the first few cases, and returns why its answers cannot be trusted, if they cannot. */
-    Optional<String> doubtAbout(Solution solution) {
-        return session
-                .inParallel(
-                        problem.cases().stream().limit(CASES_TO_VOUCH).toList(),
-                        test -> session.judge(problem, solution, test))
-                .stream()
+    Optional<String> doubtAbout(Solution solution) throws IOException {
+        List<TestCase> first = problem.cases().stream().limit(CASES_TO_TRY).toList();
+        return session.inParallel(first, test -> session.judge(problem, solution, test)).stream()
                 .filter(result -> result.verdict() == Verdict.WA || result.verdict() == Verdict.RTE)
                 .findFirst()
-                .map(result -> solution.name() + " gets " + result.verdict() + " on " + result.name()
+                .map(run -> solution.name() + " gets " + run.verdict() + " on " + run.name()
                         + ", so its answers are in doubt");
     }
 
-    /** Returns the validators' objection to an input, if they have one. */
-    Optional<String> objectionTo(TestCase test) {
-        return Optional.of(requireNoJudgeError(session.validate(problem, test)))
-                .filter(CaseResult::failed)
-                .map(CaseResult::message);
-    }
-
     /** Runs a solution on an input whose answer is not known yet. */
-    SolutionOutput hear(Solution solution, TestCase test) {
-        Path output = session.newFile();
-        return new SolutionOutput(
-                solution, requireNoJudgeError(session.produce(problem, solution, test, output)), output);
+    SolutionOutput run(Solution solution, TestCase test) {
+        Path file = session.newFile();
+        CaseResult result = session.run(problem, solution, test, file);
+        return output(solution, Objects.requireNonNull(result.verdict()), result.message(), file);
     }
 
     /** Holds an output against the case's answer. */
-    SolutionOutput check(SolutionOutput said, TestCase test) {
-        return said.result().accepted()
-                ? new SolutionOutput(
-                        said.solution(),
-                        requireNoJudgeError(session.check(problem, test, said.output())),
-                        said.output())
-                : said;
-    }
-
-    static CaseResult requireNoJudgeError(CaseResult result) {
-        if (result.verdict() == Verdict.JE) {
-            throw new JudgeException(result.message());
+    SolutionOutput check(SolutionOutput output, TestCase test) {
+        if (!output.accepted()) {
+            return output;
         }
-        return result;
+        CheckResult result = session.check(problem, test, output.file());
+        return output(output.solution(), result.verdict(), result.message(), output.file());
     }
 
-    /** Shows a heading, and below it lines from a program or a file. */
-    static void show(Consumer<String> out, String heading, String text) {
-        out.accept(ControlChars.escape(heading));
-        ControlChars.escapeLines(text).lines().forEach(line -> out.accept("  " + line));
+    private static SolutionOutput output(Solution solution, Verdict verdict, String message, Path file) {
+        if (verdict == Verdict.JE) {
+            throw new JudgeException(message, "");
+        }
+        return new SolutionOutput(solution, verdict, message, file);
+    }
+
+    String flag(Option option) {
+        return session.frontEnd().flag(option);
+    }
+
+    void info(String message) {
+        session.report(Diagnostic.info(message));
+    }
+
+    void warn(String message, String remedy) {
+        session.report(Diagnostic.warning(message, remedy));
+    }
+
+    /** Reports a heading, and below it lines from a program or a file. */
+    void showError(String heading, String details) {
+        session.report(Diagnostic.error(heading, "").withDetails(details));
     }
 }

@@ -1,6 +1,7 @@
 package io.gridjudge.judge.author;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.importer.PathNames;
 import io.gridjudge.judge.problem.Problem;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 /** Saves new cases in a problem's folder: whole, under a free name, and never twice. */
 final class CaseStore {
     private final Problem problem;
-    private final JudgeSession session;
+
     private final Map<String, String> namesByInput = new HashMap<>();
     private final Set<String> names = new HashSet<>();
 
@@ -31,20 +32,13 @@ final class CaseStore {
 
     CaseStore(Problem problem, JudgeSession session) throws IOException {
         this.problem = problem;
-        this.session = session;
+
         isFlat = !problem.cases().isEmpty() && !Files.exists(problem.folder().resolve("data"));
         for (TestCase test : problem.cases()) {
             names.add(test.name());
-            namesByInput.putIfAbsent(
-                    Digests.of(CleanText.flaws(test.input()).isEmpty() ? test.input() : cleanCopy(test.input())),
-                    test.name());
+            Path clean = CleanText.flaws(test.input()).isEmpty() ? test.input() : session.cleanCopy(test.input());
+            namesByInput.putIfAbsent(Digests.of(clean), test.name());
         }
-    }
-
-    Path cleanCopy(Path file) throws IOException {
-        Path copy = session.newFile();
-        CleanText.copy(file, copy);
-        return copy;
     }
 
     /** Takes a clean input, and returns the case that has it. */
@@ -54,16 +48,17 @@ final class CaseStore {
 
     /** Returns the full name for one that the user chose, which has to be free. */
     String chosenName(String given) {
-        String name = PathNames.checked("judge.caseName", given)
+        String name = PathNames.checked(Option.CASE_NAME, given)
                 .replaceFirst("^data/", "")
                 .replaceFirst("\\.in$", "");
         String full = name.contains("/") || isFlat ? name : "secret/" + name;
         if (full.matches("(?s)(invalid_(in|out)put|valid_output)s?/.*|.*\\.files/.*|(.*/)?(test_group|testdata)")) {
-            throw new JudgeException("judge.caseName: the format keeps \"" + given
-                    + "\" for other things; choose a name such as secret/my-case");
+            String message = "the format keeps \"" + given + "\" for other things";
+            throw new JudgeException(Option.CASE_NAME, message, "choose a name such as secret/my-case");
         }
         if (isTaken(full)) {
-            throw new JudgeException("there is already a case named " + full + "; choose another judge.caseName");
+            throw new JudgeException(
+                    "there is already a case named " + full, ui -> "choose another " + ui.name(Option.CASE_NAME));
         }
         return full;
     }

@@ -1,6 +1,5 @@
 package io.gridjudge.judge.author;
 
-import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.ProgramOutput;
 import java.nio.file.Path;
@@ -13,18 +12,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param answer the reference's output; null if it is the reference that fails
  */
-record Counterexample(Path input, @Nullable Path answer, SolutionOutput said) {
+record Counterexample(Path input, @Nullable Path answer, SolutionOutput output) {
     private static final Pattern EXCEPTION = Pattern.compile("\\b\\w+(Exception|Error)\\b");
 
     boolean isLike(Counterexample other) {
-        return said.solution().equals(other.said.solution()) && way().equals(other.way());
+        return output.solution().equals(other.output.solution()) && kind().equals(other.kind());
     }
 
-    /** Crashes are told apart by their exception, or else by their signal or status. */
-    private String way() {
-        CaseResult result = said.result();
-        Matcher exception = EXCEPTION.matcher(result.message());
-        String crash = exception.find() ? exception.group() : ProgramOutput.firstLine(result.message());
-        return result.verdict() + (result.verdict() == Verdict.RTE ? crash : "");
+    /** Crashes are told apart by the exception that the program names, or else by their signal or status. */
+    private String kind() {
+        Matcher exception = EXCEPTION.matcher(output.message());
+        String crash = exception.find() ? exception.group() : ProgramOutput.firstLine(output.message());
+        return output.verdict() + (output.verdict() == Verdict.RTE ? crash : "");
     }
 }

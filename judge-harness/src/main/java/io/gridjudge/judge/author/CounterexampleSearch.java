@@ -1,14 +1,13 @@
 package io.gridjudge.judge.author;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.check.InputValidation;
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Solution;
-import io.gridjudge.judge.report.Ticker;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -26,9 +25,10 @@ final class CounterexampleSearch {
 
     private static final int SMALLER_TRIES = 8;
 
-    private final DifferentialTester probe;
+    private final DifferentialTester tester;
     private final List<Solution> suspects;
     private final List<AuxiliaryProgram> generators;
+    private final JudgeSession session;
     private final Random random;
     private int drawn;
     private int tried;
@@ -41,22 +41,23 @@ final class CounterexampleSearch {
         }
     }
 
-    record Hit(Draw draw, Counterexample failure) {}
+    record Hit(Draw draw, Counterexample counterexample) {}
 
     CounterexampleSearch(
-            DifferentialTester probe, List<Solution> suspects, List<AuxiliaryProgram> generators, long seed) {
-        this.probe = probe;
+            DifferentialTester tester, List<Solution> suspects, List<AuxiliaryProgram> generators, long seed) {
+        this.tester = tester;
         this.suspects = suspects;
         this.generators = generators;
+        session = tester.context().session();
         random = new Random(seed);
     }
 
-    Optional<Hit> run(Deadline time, Ticker ticker) {
-        JudgeSession session = probe.subject().session();
+    Optional<Hit> run(Deadline time) throws IOException {
         do {
-            List<Draw> draws =
-                    Stream.generate(this::draw).limit(session.threads()).toList();
-            List<DifferentialTester.Finding> findings = session.inParallel(draws, this::probe);
+            List<Draw> draws = Stream.generate(this::draw)
+                    .limit(session.settings().threads())
+                    .toList();
+            List<DifferentialTester.Finding> findings = session.inParallel(draws, this::test);
             for (int i = 0; i < draws.size(); i++) {
                 if (findings.get(i) instanceof DifferentialTester.TooLarge) {
                     tooLarge++;
@@ -64,10 +65,10 @@ final class CounterexampleSearch {
                 }
                 tried++;
                 if (findings.get(i) instanceof DifferentialTester.Failed failed) {
-                    return Optional.of(new Hit(draws.get(i), failed.failure()));
+                    return Optional.of(new Hit(draws.get(i), failed.counterexample()));
                 }
             }
-            ticker.show("Tried " + Quantities.count(tried, "input") + "; " + time + " left");
+            session.progress("Tried " + Quantities.count(tried, "input") + "; " + time + " left");
         } while (!time.isOver());
         return Optional.empty();
     }
@@ -78,33 +79,28 @@ final class CounterexampleSearch {
         return new Draw(generator, random.nextInt(Integer.MAX_VALUE), (int) Math.round(Math.pow(LARGEST_SIZE, growth)));
     }
 
-    private DifferentialTester.Finding probe(Draw draw) {
+    private DifferentialTester.Finding test(Draw draw) throws IOException {
         Path input = generate(draw);
-        probe.subject().objectionTo(probe.caseFor(input, input)).ifPresent(objection -> {
-            throw new JudgeException("the generator printed an invalid input when called as \"" + draw
-                    + "\"; correct it, or the validator: " + objection);
-        });
-        try {
-            DifferentialTester.Finding finding = probe.inTurn(input, suspects);
-            if (!(finding instanceof DifferentialTester.Failed)) {
-                Files.delete(input);
-            }
-            return finding;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        InputValidation validation = tester.validate(input);
+        if (!validation.valid()) {
+            String message = "the generator printed an invalid input when called as \"" + draw + "\"";
+            throw new JudgeException(message, "correct it, or the validator").withDetails(validation.objection());
         }
+        DifferentialTester.Finding finding = tester.inTurn(input, suspects);
+        if (!(finding instanceof DifferentialTester.Failed)) {
+            Files.delete(input);
+        }
+        return finding;
     }
 
-    private Path generate(Draw draw) {
-        return probe.subject()
-                .session()
-                .generate(probe.subject().problem(), draw.generator(), draw.seed(), draw.size());
+    private Path generate(Draw draw) throws IOException {
+        return session.generate(tester.context().problem(), draw.generator(), draw.seed(), draw.size());
     }
 
     /** Looks for the same failure among the generator's smaller sizes, for a quarter of the time at most. */
     Counterexample atSmallerSize(Hit hit, DifferentialTester strict, Duration budget) throws IOException {
         Deadline time = new Deadline(budget.dividedBy(4));
-        Counterexample smallest = hit.failure();
+        Counterexample smallest = hit.counterexample();
         int size = hit.draw().size();
         for (int i = 0; i < SMALLER_TRIES && size > 1 && !time.isOver(); i++) {
             Path input = generate(new Draw(hit.draw().generator(), hit.draw().seed() ^ i, size / 2));

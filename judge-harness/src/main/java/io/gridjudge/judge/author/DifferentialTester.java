@@ -1,21 +1,19 @@
 package io.gridjudge.judge.author;
 
+import io.gridjudge.judge.check.InputValidation;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
-import io.gridjudge.judge.result.Verdict;
-import io.gridjudge.judge.text.CleanText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Tries solutions against a reference on one valid input at a time. */
-record DifferentialTester(AuthoringContext subject, Solution reference) {
+record DifferentialTester(AuthoringContext context, Solution reference) {
     sealed interface Finding {}
 
     record Passed() implements Finding {}
@@ -23,68 +21,57 @@ record DifferentialTester(AuthoringContext subject, Solution reference) {
     /** A reference that is allowed to be slow or to run out of memory has done so. */
     record TooLarge() implements Finding {}
 
-    record Failed(Counterexample failure) implements Finding {}
+    record Failed(Counterexample counterexample) implements Finding {}
 
     DifferentialTester withTwiceTheTime() {
-        Problem slower = subject.problem()
-                .withTimeLimit(subject.problem().limits().cpuTime().multipliedBy(2));
-        return new DifferentialTester(
-                new AuthoringContext(slower, subject.solutions(), subject.session(), subject.console()), reference);
+        Problem slower = context.problem()
+                .withTimeLimit(context.problem().limits().cpuTime().multipliedBy(2));
+        return new DifferentialTester(new AuthoringContext(context.session(), slower, context.solutions()), reference);
     }
 
     TestCase caseFor(Path input, Path answer) {
-        return subject.problem().data().newCase("secret/generated", input, answer);
+        return context.problem().data().newCase("secret/generated", input, answer);
+    }
+
+    InputValidation validate(Path input) throws IOException {
+        return context.session().validate(context.problem(), caseFor(input, input));
     }
 
     /** Runs one program after another, on the calling thread. */
     Finding inTurn(Path input, List<Solution> suspects) throws IOException {
-        SolutionOutput trusted = subject.hear(reference, caseFor(input, input));
-        return conclude(
-                input,
-                trusted,
-                suspects.stream()
-                        .map(suspect -> (Supplier<SolutionOutput>) () -> subject.hear(suspect, caseFor(input, input)))
-                        .toList());
+        return conclude(input, suspects, solution -> context.run(solution, caseFor(input, input)));
     }
 
     /** Tells whether another input shows the same failure. The solution and the reference run side by side. */
-    Optional<Counterexample> repeat(Counterexample failure, Path input) throws IOException {
-        if (subject.objectionTo(caseFor(input, input)).isPresent()) {
+    Optional<Counterexample> repeat(Counterexample known, Path input) throws IOException {
+        if (!validate(input).valid()) {
             return Optional.empty();
         }
         List<Solution> both =
-                Stream.of(reference, failure.said().solution()).distinct().toList();
-        List<SolutionOutput> heard =
-                subject.session().inParallel(both, solution -> subject.hear(solution, caseFor(input, input)));
-        Finding finding = conclude(
-                input,
-                heard.get(0),
-                heard.stream()
-                        .skip(1)
-                        .map(said -> (Supplier<SolutionOutput>) () -> said)
-                        .toList());
-        return finding instanceof Failed failed && failed.failure().isLike(failure)
-                ? Optional.of(failed.failure())
+                Stream.of(reference, known.output().solution()).distinct().toList();
+        List<SolutionOutput> outputs =
+                context.session().inParallel(both, solution -> context.run(solution, caseFor(input, input)));
+        Finding finding = conclude(input, both.subList(1, both.size()), one -> outputs.get(both.indexOf(one)));
+        return finding instanceof Failed failed
+                ? Optional.of(failed.counterexample()).filter(known::isLike)
                 : Optional.empty();
     }
 
-    private Finding conclude(Path input, SolutionOutput trusted, List<Supplier<SolutionOutput>> suspects)
+    private Finding conclude(Path input, List<Solution> suspects, Function<Solution, SolutionOutput> outputOf)
             throws IOException {
-        Verdict verdict = Objects.requireNonNull(trusted.result().verdict());
-        if (verdict != Verdict.AC) {
-            return reference.expectation().permits(verdict)
-                    ? new TooLarge()
-                    : new Failed(new Counterexample(input, null, trusted));
+        SolutionOutput trusted = outputOf.apply(reference);
+        if (!trusted.accepted()) {
+            boolean permitted = reference.expectation().permitted().contains(trusted.verdict());
+            return permitted ? new TooLarge() : new Failed(new Counterexample(input, null, trusted));
         }
-        Path answer = subject.session().newFile();
-        CleanText.copy(trusted.output(), answer);
-        Files.delete(trusted.output());
-        for (Supplier<SolutionOutput> suspect : suspects) {
-            SolutionOutput said = subject.check(suspect.get(), caseFor(input, answer));
-            if (!said.result().accepted()) {
-                return new Failed(new Counterexample(input, answer, said));
+        Path answer = context.session().cleanCopy(trusted.file());
+        Files.delete(trusted.file());
+        for (Solution suspect : suspects) {
+            SolutionOutput output = context.check(outputOf.apply(suspect), caseFor(input, answer));
+            if (!output.accepted()) {
+                return new Failed(new Counterexample(input, answer, output));
             }
-            Files.delete(said.output());
+            Files.delete(output.file());
         }
         Files.delete(answer);
         return new Passed();

@@ -1,245 +1,252 @@
 package io.gridjudge.judge.author;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
+import io.gridjudge.judge.check.Excerpts;
 import io.gridjudge.judge.execution.Deadline;
-import io.gridjudge.judge.execution.NameFilter;
-import io.gridjudge.judge.format.BrokenProblemException;
+import io.gridjudge.judge.execution.Filters;
+import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
-import io.gridjudge.judge.report.Console;
-import io.gridjudge.judge.report.RerunCommand;
-import io.gridjudge.judge.report.Ticker;
+import io.gridjudge.judge.result.AuthoringResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.shrink.Shrinker;
-import io.gridjudge.judge.text.ControlChars;
-import io.gridjudge.judge.text.Excerpt;
+import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.Quantities;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds an input on which a solution departs from the reference, and makes it small enough to read. */
 public final class StressTester {
+    /** The name of the counterexample's files, before {@code .in} and {@code .ans}. */
+    public static final String FILE_STEM = "counterexample";
+
     /** However short the search, shrinking gets this long. */
     private static final Duration MIN_SHRINKING = Duration.ofSeconds(30);
 
     private static final long MAX_BYTES_TO_SHRINK = 4 << 20;
 
-    private final AuthoringContext subject;
-    private final Request request;
-    private final Console console;
-    private final Ticker ticker;
-    private final DifferentialTester probe;
+    private final JudgeSession session;
+    private final AuthoringContext context;
+    private final Settings settings;
+    private final boolean solutionsAreNamed;
+    private final Solution reference;
+    private final DifferentialTester tester;
     private final List<Solution> suspects;
+    private final String trustAnother;
 
-    /**
-     * What to test, and for how long.
-     *
-     * @param solutions those to test; by default the ones that are expected to be accepted
-     * @param save whether to add the counterexample as a case
-     */
-    public record Request(
-            NameFilter solutions,
+    /** See {@code StressRequest}. */
+    public record Settings(
+            Path outputDirectory,
+            String generators,
             @Nullable String reference,
-            NameFilter generators,
             Duration budget,
             long seed,
             boolean save,
             @Nullable String caseName) {}
 
-    public StressTester(AuthoringContext subject, Request request) {
-        this.subject = subject;
-        this.request = request;
-        console = subject.console();
-        ticker = new Ticker(console);
-        if (!subject.problem().validation().isBatch()) {
-            throw new JudgeException(
-                    "stress needs a reference's output as the answer, which an interactive or multi-pass problem does not have; add cases with judge:add");
+    public StressTester(JudgeSession session, Filters filters, Settings settings) throws IOException {
+        this.session = session;
+        this.settings = settings;
+        context = AuthoringContext.of(session, filters);
+        trustAnother = "name the solution to trust with " + context.flag(Option.REFERENCE);
+        if (!context.problem().validation().isBatch()) {
+            String message = "an interactive or multi-pass problem has no reference output to serve as the answer";
+            throw new JudgeException(message, ui -> "add cases with " + ui.name(Goal.ADD));
         }
-        List<Solution> chosen =
-                request.solutions().isGiven() ? subject.matching(request.solutions()) : subject.accepted();
-        Solution reference = request.reference() != null
-                ? subject.reference(request.reference())
-                : defaultReference(subject, chosen);
-        probe = new DifferentialTester(subject, reference);
+        solutionsAreNamed = filters.solutions().isGiven();
+        List<Solution> chosen = solutionsAreNamed
+                ? filters.solutions().select(context.solutions(), Solution::name)
+                : context.accepted();
+        reference = settings.reference() != null ? context.reference(settings.reference()) : defaultReference(chosen);
+        tester = new DifferentialTester(context, reference);
         suspects =
                 chosen.stream().filter(solution -> !solution.equals(reference)).toList();
         if (suspects.isEmpty()) {
+            String options = context.flag(Option.SOLUTION) + " and " + context.flag(Option.REFERENCE);
             throw new JudgeException(
-                    "there is only " + reference.name()
-                            + ", the reference, to test; add a second solution such as a brute force, and name the two with -Djudge.solution and -Djudge.reference");
+                    "there is only " + reference.name() + ", the reference, to test",
+                    "add a second solution such as a brute force, and name the two with " + options);
         }
     }
 
-    /** An accepted solution that is not on trial; failing that a brute force, and last the first accepted one. */
-    private static Solution defaultReference(AuthoringContext subject, List<Solution> chosen) {
-        Stream<Solution> bruteForce = subject.solutions().stream()
-                .filter(solution -> solution.expectation().name().equals("brute_force"));
-        return Stream.concat(
-                        Stream.concat(subject.accepted().stream(), bruteForce)
-                                .filter(solution -> !chosen.contains(solution)),
-                        subject.accepted().stream())
-                .findFirst()
-                .orElseThrow(() -> new JudgeException(
-                        "no solution is expected to be accepted; name the one to trust with -Djudge.reference"));
+    /** An accepted solution that is not being tested; failing that a brute force, and last the first accepted one. */
+    private Solution defaultReference(List<Solution> chosen) {
+        List<Solution> candidates = new ArrayList<>(context.accepted());
+        context.solutions().stream()
+                .filter(solution -> solution.expectation().name().equals("brute_force"))
+                .forEach(candidates::add);
+        candidates.removeAll(chosen);
+        candidates.addAll(context.accepted());
+        if (candidates.isEmpty()) {
+            throw new JudgeException("no solution is expected to be accepted", trustAnother);
+        }
+        return candidates.get(0);
     }
 
-    /** Returns a line about the failure, if one is found. */
-    public Optional<String> run(CounterexampleFiles files, RerunCommand rerun) throws IOException {
+    public AuthoringResult run() throws IOException {
         CounterexampleSearch search =
-                new CounterexampleSearch(probe, suspects, subject.generators(request.generators()), request.seed());
-        files.clear();
-        subject.requireBuilt(
-                Stream.concat(Stream.of(probe.reference()), suspects.stream()).toList());
-        console.info(ControlChars.escape("Testing "
-                + String.join(", ", suspects.stream().map(Solution::name).toList()) + " against "
-                + probe.reference().name()));
-        console.info(ControlChars.escape(
-                "Replay: " + rerun.of("judge:stress", List.of("-Djudge.stressSeed=" + request.seed()))));
-        Optional<CounterexampleSearch.Hit> hit = search.run(new Deadline(request.budget()), ticker);
+                new CounterexampleSearch(tester, suspects, context.generators(settings.generators()), settings.seed());
+        Files.deleteIfExists(outputFile("in"));
+        Files.deleteIfExists(outputFile("ans"));
+        context.requireBuilt(
+                Stream.concat(Stream.of(reference), suspects.stream()).toList());
+        String names = suspects.stream().map(Solution::name).collect(Collectors.joining(", "));
+        context.info("Testing " + names + " against " + reference.name());
+        String replay = session.frontEnd().command(Goal.STRESS, Map.of(Option.STRESS_SEED, "" + settings.seed()));
+        context.info("Replay: " + replay);
+        Optional<CounterexampleSearch.Hit> hit = search.run(new Deadline(settings.budget()));
         if (search.tooLarge() > 0) {
-            console.warn(Quantities.count(search.tooLarge(), "input") + " left out, as too much for the reference");
+            context.warn(Quantities.count(search.tooLarge(), "input") + " left out, as too much for the reference", "");
         }
         if (search.tried() == 0) {
             throw new JudgeException(
-                    "the reference answered no input; name another with -Djudge.reference, or have the generator print smaller ones");
+                    "the reference answered no input", trustAnother + ", or have the generator print smaller ones");
         }
         if (hit.isEmpty()) {
-            console.info("No failure on " + Quantities.count(search.tried(), "input"));
-            return Optional.empty();
+            context.info("No failure on " + Quantities.count(search.tried(), "input"));
+            return new AuthoringResult(List.of(), List.of());
         }
-        Counterexample found = hit.get().failure();
-        String headline = found.said().solution().name() + " gets "
-                + found.said().result().verdict();
-        console.info(ControlChars.escape(headline + " on input " + search.tried() + " ("
-                + hit.get().draw() + ", " + Quantities.bytes(Files.size(found.input())) + "); shrinking it"));
-        Duration budget = Collections.max(List.of(request.budget(), MIN_SHRINKING));
+        return shrinkAndReport(search, hit.get());
+    }
+
+    private AuthoringResult shrinkAndReport(CounterexampleSearch search, CounterexampleSearch.Hit hit)
+            throws IOException {
+        SolutionOutput output = hit.counterexample().output();
+        String headline = output.solution().name() + " gets " + output.verdict();
+        String size = Quantities.bytes(Files.size(hit.counterexample().input()));
+        context.info(headline + " on input " + search.tried() + " (" + hit.draw() + ", " + size + "); shrinking it");
+        Duration budget = Collections.max(List.of(settings.budget(), MIN_SHRINKING));
         Deadline time = new Deadline(budget);
-        DifferentialTester strict = probe;
-        if (found.said().result().verdict() == Verdict.TLE) {
-            console.info(
+        DifferentialTester strict = tester;
+        if (output.verdict() == Verdict.TLE) {
+            context.info(
                     "Smaller inputs have to take twice the time limit, since one at the limit would pass on another day");
-            strict = probe.withTwiceTheTime();
+            strict = tester.withTwiceTheTime();
         }
-        Counterexample generated = search.atSmallerSize(hit.get(), strict, budget);
+        Counterexample generated = search.atSmallerSize(hit, strict, budget);
         Counterexample small = shrink(generated, strict, time);
         show(small, headline);
-        Path written = files.write(small.input(), small.answer());
-        if (request.save()) {
+        List<Path> files = write(small);
+        if (settings.save()) {
             if (!isValidated()) {
-                console.warn("Saving the generator's own input, since no validator vouches for the shrunk one");
+                context.warn("Saving the generator's own input, since no validator vouches for the shrunk one", "");
             }
-            save(isValidated() ? small : generated);
+            files.addAll(save(isValidated() ? small : generated));
         }
-        return Optional.of(headline + " on " + BrokenProblemException.shown(written)
-                + (request.save() ? "" : "; -Djudge.save adds it as a case"));
+        String remedy = settings.save() ? "" : context.flag(Option.SAVE) + " adds it as a case";
+        Diagnostic failure = Diagnostic.error(headline + " on " + Names.ofFile(files.get(0)), remedy);
+        return new AuthoringResult(List.copyOf(files), List.of(failure));
     }
 
     private boolean isValidated() {
-        return !subject.problem().validation().inputValidators().isEmpty();
+        return !context.problem().validation().inputValidators().isEmpty();
     }
 
-    private Counterexample shrink(Counterexample failure, DifferentialTester strict, Deadline time) throws IOException {
-        Optional<String> text = Files.size(failure.input()) > MAX_BYTES_TO_SHRINK
+    private Counterexample shrink(Counterexample found, DifferentialTester strict, Deadline time) throws IOException {
+        Optional<String> text = Files.size(found.input()) > MAX_BYTES_TO_SHRINK
                 ? Optional.empty()
-                : SavedText.strictly(Files.readAllBytes(failure.input()), "UTF-8");
+                : SavedText.strictly(Files.readAllBytes(found.input()), "UTF-8");
         if (text.isEmpty()) {
-            return failure;
+            return found;
         }
-        AtomicReference<Counterexample> smallest = new AtomicReference<>(failure);
         if (!isValidated()) {
-            console.warn("No input validator runs, so check that the shrunk input keeps the problem's rules");
+            context.warn("No input validator runs, so check that the shrunk input keeps the problem's rules", "");
         }
-        Shrinker.shrink(text.get(), isValidated(), time::isOver, candidate -> {
-            try {
-                Path input = Files.write(subject.session().newFile(), candidate.getBytes(UTF_8));
-                Optional<Counterexample> again = strict.repeat(failure, input);
-                again.ifPresentOrElse(smallest::set, () -> input.toFile().delete());
-                ticker.show("Shrunk to "
-                        + Quantities.bytes(Files.size(
-                                Objects.requireNonNull(smallest.get()).input())) + "; at most " + time + " left");
-                return again.isPresent();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+        Counterexample[] smallest = {found};
+        IOPredicate<String> stillFails = candidate -> {
+            Path input = Files.writeString(session.newFile(), candidate);
+            Optional<Counterexample> again = strict.repeat(found, input);
+            smallest[0] = again.orElse(smallest[0]);
+            if (again.isEmpty()) {
+                Files.delete(input);
             }
-        });
+            session.progress(
+                    "Shrunk to " + Quantities.bytes(Files.size(smallest[0].input())) + "; at most " + time + " left");
+            return again.isPresent();
+        };
+        Shrinker.shrink(text.get(), isValidated(), time::isOver, stillFails.asPredicate());
         if (time.isOver()) {
-            console.warn("Shrinking ran out of time; a larger judge.timeBudget may make the input smaller");
+            String option = session.frontEnd().name(Option.TIME_BUDGET);
+            context.warn("Shrinking ran out of time", "a larger " + option + " may make the input smaller");
         }
-        return Objects.requireNonNull(smallest.get());
+        return smallest[0];
     }
 
-    private void show(Counterexample failure, String headline) throws IOException {
-        AuthoringContext.show(
-                console::error,
-                headline + " on this input:",
-                Excerpt.head(failure.input(), 10).text());
-        Path answer = failure.answer();
-        if (answer != null) {
-            AuthoringContext.show(
-                    console::error,
-                    probe.reference().name() + " (the reference) says:",
-                    Excerpt.head(answer).text());
+    private void show(Counterexample found, String headline) throws IOException {
+        context.showError(
+                headline + " on this input:", Excerpts.head(found.input(), 10).text());
+        if (found.answer() != null) {
+            String answer = Excerpts.head(found.answer()).text();
+            context.showError(reference.name() + " (the reference) says:", answer);
         }
-        SolutionOutput said = failure.said();
-        AuthoringContext.show(console::error, said.solution().name() + " says:", said.account());
-        if (said.result().verdict() == Verdict.WA) {
-            AuthoringContext.show(
-                    console::error, "The difference:", said.result().message());
+        SolutionOutput output = found.output();
+        context.showError(output.solution().name() + " says:", output.describe());
+        if (output.verdict() == Verdict.WA) {
+            context.showError("The difference:", output.message());
         }
     }
 
-    private void save(Counterexample failure) throws IOException {
-        Path answer = failure.answer();
+    private Path outputFile(String extension) {
+        return settings.outputDirectory().resolve(FILE_STEM + "." + extension);
+    }
+
+    private List<Path> write(Counterexample found) throws IOException {
+        Files.createDirectories(settings.outputDirectory());
+        List<Path> files = new ArrayList<>(List.of(Files.copy(found.input(), outputFile("in"))));
+        if (found.answer() != null) {
+            files.add(Files.copy(found.answer(), outputFile("ans")));
+        }
+        return files;
+    }
+
+    private List<Path> save(Counterexample found) throws IOException {
+        Path answer = found.answer();
         Optional<String> doubt =
-                answer == null ? Optional.of("the reference gives no answer") : doubtAbout(failure, answer);
+                answer == null ? Optional.of("the reference gives no answer") : doubtAbout(found, answer);
         if (doubt.isPresent()) {
-            console.error(ControlChars.escape(
-                    "Not saved as a case: " + doubt.get() + "; name the solution to trust with -Djudge.reference"));
-            return;
+            session.report(Diagnostic.error("Not saved as a case: " + doubt.get(), trustAnother));
+            return List.of();
         }
-        new CaseAdder(subject, request.caseName(), null)
-                .add("the counterexample", "counterexample", false, failure.input(), answer);
+        CaseAdder adder = new CaseAdder(context, settings.caseName(), null);
+        adder.addCase("the counterexample", FILE_STEM, false, found.input(), answer);
+        return adder.saved();
     }
 
     /** Unless the user chose the reference, the other accepted solutions have to agree with it. */
-    private Optional<String> doubtAbout(Counterexample failure, Path answer) {
-        if (request.reference() != null) {
+    private Optional<String> doubtAbout(Counterexample found, Path answer) throws IOException {
+        if (settings.reference() != null) {
             return Optional.empty();
         }
-        if (answer.toFile().length() == 0) {
-            return Optional.of(probe.reference().name() + " prints nothing");
+        if (Files.size(answer) == 0) {
+            return Optional.of(reference.name() + " prints nothing");
         }
-        List<Solution> others = subject.accepted().stream()
-                .filter(solution -> !solution.equals(probe.reference())
-                        && !solution.equals(failure.said().solution()))
-                .toList();
-        if (others.isEmpty()
-                && probe.reference().expectation().demandsAccepted()
-                && !request.solutions().isGiven()
-                && failure.said().result().verdict() == Verdict.WA) {
+        List<Solution> others = new ArrayList<>(context.accepted());
+        others.removeAll(List.of(reference, found.output().solution()));
+        boolean equallyTrusted = reference.expectation().demandsAccepted() && !solutionsAreNamed;
+        if (others.isEmpty() && equallyTrusted && found.output().verdict() == Verdict.WA) {
             return Optional.of("two accepted solutions disagree, and either may be right");
         }
-        TestCase test = probe.caseFor(failure.input(), answer);
-        return subject
-                .session()
-                .inParallel(others, solution -> subject.check(subject.hear(solution, test), test))
-                .stream()
-                .filter(said -> said.result().verdict() == Verdict.WA)
-                .findFirst()
-                .map(said -> said.solution().name() + " disagrees with the reference too")
-                .or(() -> subject.doubtAbout(probe.reference()));
+        TestCase test = tester.caseFor(found.input(), answer);
+        for (SolutionOutput other : session.inParallel(others, one -> context.check(context.run(one, test), test))) {
+            if (other.verdict() == Verdict.WA) {
+                return Optional.of(other.solution().name() + " disagrees with the reference too");
+            }
+        }
+        return context.doubtAbout(reference);
     }
 }

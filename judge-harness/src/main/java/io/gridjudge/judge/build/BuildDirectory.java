@@ -62,7 +62,7 @@ final class BuildDirectory {
     }
 
     /** Returns the tool's standard output. */
-    String run(List<String> command) throws IOException, CompileException {
+    String run(List<String> command) throws IOException {
         Path input = Files.write(streams.resolve("in"), new byte[0]);
         ProcessSpec spec = new ProcessSpec(
                 command, Environments.forTools(), folder, input, streams.resolve("out"), streams.resolve("err"), CAPS);
@@ -78,7 +78,7 @@ final class BuildDirectory {
         return output;
     }
 
-    void runOwnJavac(List<String> arguments) throws IOException, CompileException {
+    void runOwnJavac(List<String> arguments) throws IOException {
         Optional<String> errors = runner.javac(arguments);
         if (errors.isPresent()) {
             throw new CompileException(withoutFolder(errors.get()));

@@ -2,9 +2,11 @@ package io.gridjudge.judge.build;
 
 import io.gridjudge.judge.result.Verdict;
 
-/** What came of building some code. */
-public sealed interface BuildResult {
-    record Built(Program program) implements BuildResult {}
+/** AC if a program can be run, and else SLE, CE or JE with the reason. */
+public record BuildResult(Verdict verdict, String message) {
+    public static final BuildResult SUCCESS = new BuildResult(Verdict.AC, "");
 
-    record Failed(Verdict verdict, String message) implements BuildResult {}
+    public boolean succeeded() {
+        return verdict == Verdict.AC;
+    }
 }

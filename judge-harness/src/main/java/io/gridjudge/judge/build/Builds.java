@@ -1,12 +1,11 @@
 package io.gridjudge.judge.build;
 
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.execution.Workers;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.ValidationConfig;
-import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.process.Futures;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,54 +13,42 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.function.IOFunction;
 
 /** Builds each piece of code once, on the first thread that needs it. */
 public final class Builds {
-    private final ProgramBuilder programs;
-    private final Workers workers;
-    private final Map<Code, CompletableFuture<BuildResult>> builds = new ConcurrentHashMap<>();
+    private final IOFunction<Code, Program> builder;
+    private final Map<Code, CompletableFuture<Program>> builds = new ConcurrentHashMap<>();
 
-    public Builds(ProgramBuilder programs, Workers workers) {
-        this.programs = programs;
-        this.workers = workers;
+    public Builds(IOFunction<Code, Program> builder) {
+        this.builder = builder;
     }
 
     /** Not to be called during a run: the build that it waits for may be waiting for the machine to clear. */
-    public BuildResult of(Code code) {
-        CompletableFuture<BuildResult> mine = new CompletableFuture<>();
-        CompletableFuture<BuildResult> earlier = builds.putIfAbsent(code, mine);
-        return Objects.requireNonNullElseGet(earlier, () -> mine.completeAsync(() -> build(code), Runnable::run))
-                .join();
+    public Program of(Code code) throws IOException {
+        CompletableFuture<Program> mine = new CompletableFuture<>();
+        CompletableFuture<Program> earlier = builds.putIfAbsent(code, mine);
+        if (earlier == null) {
+            Futures.complete(mine, () -> builder.apply(code));
+        }
+        return Futures.join(Objects.requireNonNullElse(earlier, mine));
     }
 
-    private BuildResult build(Code code) {
+    /** A validator or generator that does not compile is the problem's fault, not a solution's. */
+    public BuiltAuxiliary of(AuxiliaryProgram source, Limits limits) throws IOException {
         try {
-            return workers.besideOthers(() -> {
-                try {
-                    return new BuildResult.Built(programs.build(code));
-                } catch (CompileException e) {
-                    return new BuildResult.Failed(Verdict.CE, String.valueOf(e.getMessage()));
-                }
-            });
-        } catch (IOException | RuntimeException e) {
-            return new BuildResult.Failed(Verdict.JE, JudgeException.explain(e));
+            return new BuiltAuxiliary(source, of(source.code()), limits);
+        } catch (CompileException e) {
+            throw new JudgeException(source.name() + " cannot be built", "correct it")
+                    .withDetails(String.valueOf(e.getMessage()));
         }
     }
 
-    /** A helper that does not build is the problem's fault, whatever the cause. */
-    public BuiltAuxiliaryProgram tool(AuxiliaryProgram auxiliary, Limits limits) throws IOException {
-        BuildResult build = of(auxiliary.code());
-        if (build instanceof BuildResult.Failed failure) {
-            throw new IOException(auxiliary.name() + " cannot be built: " + failure.message());
-        }
-        return new BuiltAuxiliaryProgram(auxiliary, ((BuildResult.Built) build).program(), limits);
-    }
-
-    public List<BuiltAuxiliaryProgram> outputValidators(ValidationConfig validation) throws IOException {
-        List<BuiltAuxiliaryProgram> tools = new ArrayList<>();
+    public List<BuiltAuxiliary> outputValidators(ValidationConfig validation) throws IOException {
+        List<BuiltAuxiliary> built = new ArrayList<>();
         for (AuxiliaryProgram validator : validation.outputValidators()) {
-            tools.add(tool(validator, validation.limits()));
+            built.add(of(validator, validation.limits()));
         }
-        return tools;
+        return built;
     }
 }

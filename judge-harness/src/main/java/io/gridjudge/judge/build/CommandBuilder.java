@@ -1,5 +1,7 @@
 package io.gridjudge.judge.build;
 
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import java.io.IOException;
@@ -8,11 +10,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Builds a source file by its language's commands. */
 final class CommandBuilder {
@@ -21,17 +24,16 @@ final class CommandBuilder {
 
     private static final String SOURCE = "${source}";
 
-    private final Map<String, String> pythons = new HashMap<>();
+    private final Map<Path, String> pythons = new HashMap<>();
 
-    Program build(Code.Sources sources, SortedMap<String, String> texts, BuildDirectory directory)
-            throws IOException, CompileException {
+    Program.Launcher build(Code.Sources sources, SortedMap<String, String> texts, BuildDirectory directory)
+            throws IOException {
         Language language = sources.language();
         boolean isPython = language.isCalled("py");
         List<Path> files = new ArrayList<>();
         for (Map.Entry<String, String> text : texts.entrySet()) {
-            files.add(BuildDirectory.write(
-                    directory.folder.resolve(text.getKey()),
-                    isPython ? CODING_LINE.matcher(text.getValue()).replaceFirst("$1utf-8") : text.getValue()));
+            String source = isPython ? CODING_LINE.matcher(text.getValue()).replaceFirst("$1utf-8") : text.getValue();
+            files.add(BuildDirectory.write(directory.folder.resolve(text.getKey()), source));
         }
         if (files.isEmpty()) {
             throw new CompileException("it has no file in " + language.name() + "; add one, or correct its language");
@@ -46,25 +48,23 @@ final class CommandBuilder {
             // The same isolation, except that the program's own folder can be imported from.
             command.replaceAll(word -> word.equals("-I") ? "-Es" : word);
         }
-        return new PlainProgram(command);
+        return new PlainLauncher(command);
     }
 
     /** Returns the file that the problem names, else one called main, else the program's only own source. */
-    private static String entry(Code.Sources sources, Set<String> names) throws CompileException {
+    private static String entry(Code.Sources sources, Set<String> names) {
         String named = sources.entry();
         if (named != null && !names.contains(named)) {
             throw new CompileException("it has no source " + named + "; correct its entrypoint");
         }
         List<String> own = names.stream().filter(sources.own()::containsKey).toList();
-        return Stream.of(
-                        Stream.ofNullable(named),
-                        names.stream().filter(name -> name.matches("(?i)(.*/)?(main|__main__)\\.\\w+")),
-                        own.stream().filter(name -> own.size() == 1))
-                .flatMap(candidates -> candidates)
-                .findFirst()
-                .orElseThrow(
-                        () -> new CompileException(
-                                "it has several files; name the one to start main, or give its entrypoint in submissions.yaml"));
+        Stream<String> mains = names.stream().filter(name -> name.matches("(?i)(.*/)?(main|__main__)\\.\\w+"));
+        String entry = named != null ? named : mains.findFirst().orElse(own.size() == 1 ? own.get(0) : null);
+        if (entry == null) {
+            String remedy = "name the one to start main, or give its entrypoint in submissions.yaml";
+            throw new CompileException("it has several files; " + remedy);
+        }
+        return entry;
     }
 
     /** A word that holds the source is repeated for each file. */
@@ -73,12 +73,8 @@ final class CommandBuilder {
         List<String> command = new ArrayList<>();
         for (String word : template) {
             for (Path source : word.contains(SOURCE) ? files : files.subList(0, 1)) {
-                Map<String, Path> variables = Map.of(
-                        "source", source, "binary", directory.folder.resolve("solution.exe"), "dir", directory.folder);
-                command.add(Language.VARIABLE
-                        .matcher(word)
-                        .replaceAll(variable ->
-                                Matcher.quoteReplacement(String.valueOf(variables.get(variable.group(1))))));
+                String[] values = {"" + source, "" + directory.folder.resolve("solution.exe"), "" + directory.folder};
+                command.add(StringUtils.replaceEach(word, new String[] {SOURCE, "${binary}", "${dir}"}, values));
             }
         }
         command.set(0, locate(template.get(0), command.get(0), language, directory));
@@ -87,10 +83,12 @@ final class CommandBuilder {
 
     private String locate(String tool, String expanded, Language language, BuildDirectory directory)
             throws IOException {
-        Path found = Executables.named(expanded)
-                .orElseThrow(() -> new IOException(tool + " was not found, and " + language.name()
-                        + " needs it; install it, correct the language in"
-                        + " judge.yaml, or leave the language out with -Djudge.languages=java"));
+        Path found = Executables.named(expanded).orElse(null);
+        if (found == null) {
+            String remedy = "install it, correct the language in judge.yaml, or leave the language out with %s=java";
+            String message = tool + " was not found, and " + language.name() + " needs it";
+            throw new JudgeException(message, ui -> remedy.formatted(ui.flag(Option.LANGUAGES)));
+        }
         return tool.matches("(python|pypy)[\\d.]*") ? interpreterBehind(found, directory) : found.toString();
     }
 
@@ -107,17 +105,14 @@ final class CommandBuilder {
 
     /** Version managers put a script in Python's place, which is slow and needs the user's environment. */
     private synchronized String interpreterBehind(Path python, BuildDirectory directory) throws IOException {
-        String known = pythons.get(python.toString());
-        if (known == null) {
-            try {
-                known = directory
-                        .run(List.of(python.toString(), "-E", "-c", "import sys; print(sys.executable)"))
-                        .strip();
-            } catch (CompileException e) {
-                throw new IOException(python + " does not work; repair or reinstall it: " + e.getMessage(), e);
+        try {
+            if (!pythons.containsKey(python)) {
+                pythons.put(
+                        python, directory.run(List.of("" + python, "-E", "-c", "import sys; print(sys.executable)")));
             }
-            pythons.put(python.toString(), known);
+            return Objects.requireNonNull(pythons.get(python)).strip();
+        } catch (CompileException e) {
+            throw new JudgeException(python + " does not work", "repair or reinstall it: " + e.getMessage());
         }
-        return known;
     }
 }

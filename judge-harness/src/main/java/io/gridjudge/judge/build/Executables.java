@@ -1,12 +1,9 @@
 package io.gridjudge.judge.build;
 
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds programs on this machine. */
@@ -25,17 +22,8 @@ final class Executables {
         if (Path.of(name).getParent() != null) {
             return at(Path.of(name));
         }
-        return Pattern.compile(File.pathSeparator)
-                .splitAsStream(Objects.requireNonNullElse(System.getenv("PATH"), ""))
+        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
                 .flatMap(folder -> at(new File(folder, name).toPath()).stream())
                 .findFirst();
-    }
-
-    static Path realPath(Path file) {
-        try {
-            return file.toRealPath();
-        } catch (IOException e) {
-            return file;
-        }
     }
 }

@@ -1,33 +1,37 @@
 package io.gridjudge.judge.build;
 
+import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.problem.Code;
+import io.gridjudge.judge.text.SavedText;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 
 /** Compiles one Java program alone: with the warm compiler if the judge's own JDK will run it, else with that JDK's javac. */
 final class JavaBuilder {
     private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-encoding", "UTF-8");
 
     private final Jvm jvm;
-    private final SharedSources shared;
+    private final Map<Map<Path, Path>, Path> sharedCopies = new HashMap<>();
 
-    JavaBuilder(Jvm jvm, SharedSources shared) {
+    JavaBuilder(Jvm jvm) {
         this.jvm = jvm;
-        this.shared = shared;
     }
 
-    Program build(Code.Sources sources, SortedMap<String, String> texts, BuildDirectory directory)
-            throws IOException, CompileException {
+    Program.Launcher build(Code.Sources sources, SortedMap<String, String> texts, BuildDirectory directory)
+            throws IOException {
         Map<Path, String> namesByCopy = new LinkedHashMap<>();
         for (Map.Entry<String, String> text : texts.entrySet()) {
             // Saved under the name that javac insists on, whatever the user called it, and each in a folder of its own.
@@ -37,37 +41,45 @@ final class JavaBuilder {
             namesByCopy.put(BuildDirectory.write(copy, text.getValue()), text.getKey());
         }
         Path classes = Files.createTempDirectory(directory.folder, "classes");
-        List<Path> sourcePath = shared.copiesOf(sources.sourcePath());
+        Path sourcePath = copyOf(sources.shared(), directory);
         try {
             compile(List.copyOf(namesByCopy.keySet()), sourcePath, classes, directory);
         } catch (CompileException e) {
             String message = String.valueOf(e.getMessage());
             for (Map.Entry<Path, String> name : namesByCopy.entrySet()) {
-                message = message.replaceAll(
-                        "(?m)^" + Pattern.quote(directory.folder.relativize(name.getKey()) + ":"),
-                        Matcher.quoteReplacement(name.getValue() + ":"));
+                String copy = Pattern.quote(directory.folder.relativize(name.getKey()) + ":");
+                message = message.replaceAll("(?m)^" + copy, Matcher.quoteReplacement(name.getValue() + ":"));
             }
-            for (Path folder : sourcePath) {
-                message = message.replace(folder + File.separator, "");
-            }
-            throw new CompileException(message);
+            throw new CompileException(message.replace(sourcePath + File.separator, ""));
         }
-        return new JavaProgram(jvm, List.of(classes), JavaEntryPoint.find(classes, namesByCopy, sources.entry()));
+        return new JavaLauncher(jvm, List.of(classes), JavaEntryPoint.find(classes, namesByCopy, sources.entry()));
     }
 
-    private void compile(List<Path> sources, List<Path> sourcePath, Path classes, BuildDirectory directory)
-            throws IOException, CompileException {
+    /** Copies the shared sources once, as UTF-8, since javac reads all its sources in one encoding. */
+    private synchronized Path copyOf(Map<Path, Path> shared, BuildDirectory directory) throws IOException {
+        Path root = sharedCopies.get(shared);
+        if (root == null) {
+            root = Files.createDirectory(directory.folder.resolveSibling("shared"));
+            for (Map.Entry<Path, Path> source : shared.entrySet()) {
+                BuildDirectory.write(root.resolve(source.getKey()), SavedText.read(source.getValue()));
+            }
+            sharedCopies.put(shared, root);
+        }
+        return root;
+    }
+
+    private void compile(List<Path> sources, Path sourcePath, Path classes, BuildDirectory directory)
+            throws IOException {
         if (sources.isEmpty()) {
             throw new CompileException("it has no file in java; add one, or correct its language");
         }
-        Path javac = jvm.javac()
-                .orElseThrow(() -> new IOException(
-                        "there is no javac beside " + jvm.java() + "; install a JDK, and name it with -Djudge.jvm"));
+        Function<FrontEnd, String> remedy = ui -> "install a JDK, and name it with " + ui.flag(Option.JVM);
+        Path javac =
+                jvm.javac().orElseThrow(() -> new JudgeException("there is no javac beside " + jvm.java(), remedy));
         // All three paths are always given, since the warm compiler remembers those of its last call.
-        String sharedClasses =
-                StringUtils.join(sourcePath.isEmpty() ? List.of(classes) : sourcePath, File.pathSeparator);
+
         List<String> arguments = new ArrayList<>(OPTIONS);
-        arguments.addAll(List.of("-sourcepath", sharedClasses, "-cp", classes.toString(), "-d", classes.toString()));
+        arguments.addAll(List.of("-sourcepath", "" + sourcePath, "-cp", "" + classes, "-d", "" + classes));
         sources.forEach(source -> arguments.add(source.toString()));
         if (jvm.equals(Jvm.current())) {
             directory.runOwnJavac(arguments);

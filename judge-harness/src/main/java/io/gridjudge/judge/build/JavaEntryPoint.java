@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -24,8 +25,7 @@ final class JavaEntryPoint {
      *
      * @param namesByCopy what the user called each of the compiled files
      */
-    static String find(Path classes, Map<Path, String> namesByCopy, @Nullable String named)
-            throws IOException, CompileException {
+    static String find(Path classes, Map<Path, String> namesByCopy, @Nullable String named) throws IOException {
         List<CompiledClass> mains = new ArrayList<>();
         try (Stream<Path> files = Files.walk(classes)) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
@@ -49,15 +49,14 @@ final class JavaEntryPoint {
                         .map(FilenameUtils::getBaseName)
                         .anyMatch(simpleName(type)::equals),
                 type -> true);
-        return preferences.stream()
-                .map(preferred -> mains.stream().filter(preferred).toList())
-                .filter(candidates -> candidates.size() == 1)
-                .findFirst()
-                .map(only -> only.get(0).name())
-                .orElseThrow(() -> new CompileException("several classes declare main: "
-                        + String.join(
-                                ", ", mains.stream().map(CompiledClass::name).toList())
-                        + "; name the one to run Main"));
+        for (Predicate<CompiledClass> preferred : preferences) {
+            List<CompiledClass> candidates = mains.stream().filter(preferred).toList();
+            if (candidates.size() == 1) {
+                return candidates.get(0).name();
+            }
+        }
+        String names = mains.stream().map(CompiledClass::name).collect(Collectors.joining(", "));
+        throw new CompileException("several classes declare main: " + names + "; name the one to run Main");
     }
 
     /** Leaves out the classes that javac has drawn in from the source path. */

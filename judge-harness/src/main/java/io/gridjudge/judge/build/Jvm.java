@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** The JVM that runs Java solutions, by the real path of its {@code java}. */
 public record Jvm(Path java) {
@@ -16,7 +17,7 @@ public record Jvm(Path java) {
         return Stream.of(path, path.resolve("bin/java"), path.resolve("java"))
                 .flatMap(candidate -> Executables.at(candidate).stream())
                 .findFirst()
-                .map(java -> new Jvm(Executables.realPath(java)));
+                .map(java -> new Jvm(Uncheck.get(java::toRealPath)));
     }
 
     /** Returns the launcher, and the file that holds the JDK's exact version. */

@@ -1,18 +1,36 @@
 package io.gridjudge.judge.build;
 
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
 import io.gridjudge.judge.process.Measurement;
+import io.gridjudge.judge.process.ProcessSpec;
+import io.gridjudge.judge.process.RunFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
-/** A solution that is ready to run. */
-public interface Program {
-    /** Returns the commands to try in turn, for as long as each needs too much memory. */
-    List<List<String>> commands(long memoryKiB);
+/** A solution, a validator or a generator that is ready to run. */
+public record Program(Launcher launcher, @Nullable Path files) {
+    /** How a kind of language starts a program, and how it runs out of memory. */
+    public interface Launcher {
+        /** Returns the commands to try in turn, for as long as each needs too much memory. */
+        List<List<String>> commands(long memoryKiB);
 
-    /** Puts the files that the program brings along into its working directory. */
-    default void copyFilesTo(Path directory) throws IOException {}
+        /** Tells whether a run that failed did so because its runtime refused it memory. */
+        boolean wasRefusedMemory(Measurement run, ProcessSpec spec) throws IOException;
+    }
 
-    /** Tells whether a run that failed did so because its runtime refused it memory. */
-    boolean wasRefusedMemory(Measurement run, Path directory, Path errors) throws IOException;
+    /** Gives the program a new working directory, with the files that it brings along. */
+    public ProcessSpec spec(List<String> command, Path input, ProcessSpec.Caps caps, RunFiles runFiles)
+            throws IOException {
+        ProcessSpec spec = runFiles.spec(command, input, caps);
+        if (files != null) {
+            FileUtils.copyDirectory(
+                    files.toFile(), spec.directory().toFile(), null, true, COPY_ATTRIBUTES, REPLACE_EXISTING);
+        }
+        return spec;
+    }
 }

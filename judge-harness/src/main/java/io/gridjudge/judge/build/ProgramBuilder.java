@@ -24,12 +24,12 @@ public final class ProgramBuilder {
         this.runner = runner;
         this.jvm = jvm;
         this.workDirectory = workDirectory;
-        java = new JavaBuilder(jvm, new SharedSources(workDirectory));
+        java = new JavaBuilder(jvm);
     }
 
-    public Program build(Code code) throws IOException, CompileException {
+    public Program build(Code code) throws IOException {
         if (code instanceof Code.MainClass main) {
-            return new JavaProgram(jvm, main.classPath(), main.name());
+            return new Program(new JavaLauncher(jvm, main.classPath(), main.name()), null);
         }
         Code.Sources sources = (Code.Sources) code;
         BuildDirectory directory = new BuildDirectory(workDirectory, runner);
@@ -44,10 +44,10 @@ public final class ProgramBuilder {
         if (sources.language().equals(Language.SCRIPTS)) {
             return ScriptBuilder.build(directory);
         }
-        Program program = sources.language().equals(Language.JAVA)
-                ? java.build(sources, texts, directory)
-                : commands.build(sources, texts, directory);
-        return Files.exists(directory.data) ? new ProgramWithFiles(program, directory.data) : program;
+        boolean isJava = sources.language().equals(Language.JAVA);
+        Program.Launcher launcher =
+                isJava ? java.build(sources, texts, directory) : commands.build(sources, texts, directory);
+        return new Program(launcher, Files.exists(directory.data) ? directory.data : null);
     }
 
     /** Where the problem names a file's language, its extension does not matter. */

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 final class ScriptBuilder {
     private ScriptBuilder() {}
 
-    static Program build(BuildDirectory directory) throws IOException, CompileException {
+    static Program build(BuildDirectory directory) throws IOException {
         Path build = directory.folder.resolve("build");
         if (Files.isRegularFile(build)) {
             directory.run(command(build));
@@ -21,7 +21,7 @@ final class ScriptBuilder {
         if (!Files.isRegularFile(run)) {
             throw new CompileException("build has made no file named run; have it write one");
         }
-        return new ProgramWithFiles(new PlainProgram(command(run)), directory.folder);
+        return new Program(new PlainLauncher(command(run)), directory.folder);
     }
 
     /** A zip or Windows may have taken a script's right to run, or changed its line ends. */

@@ -87,7 +87,7 @@ final class ByteCursor implements Closeable {
     String quoteLine(long offset, boolean withLineEnd) throws IOException {
         long start = Math.max(lineStart, offset - CONTEXT_BYTES);
         byte[] bytes = read(start, 2 * CONTEXT_BYTES + 1);
-        int from = 0;
+        int from = start > lineStart ? characterStart(bytes, 0, 1) : 0;
         int to = 0;
         while (to < bytes.length && bytes[to] != '\n') {
             to++;
@@ -98,14 +98,9 @@ final class ByteCursor implements Closeable {
         } else if (withLineEnd && to < bytes.length) {
             to++;
         }
-        if (start > lineStart) {
-            from = characterStart(bytes, 0, 1);
-        }
-        return (start > lineStart ? "..." : "")
-                + '"'
-                + ControlChars.escapeBytes(Arrays.copyOfRange(bytes, from, to))
-                + '"'
-                + (cut ? "..." : "");
+
+        String quoted = '"' + ControlChars.escapeBytes(Arrays.copyOfRange(bytes, from, to)) + '"';
+        return (start > lineStart ? "..." : "") + quoted + (cut ? "..." : "");
     }
 
     /** Steps off the middle of a UTF-8 character, whose halves would look like broken output. */

@@ -20,15 +20,15 @@ public record CheckResult(
         return verdict == Verdict.AC;
     }
 
-    public CheckResult saying(String text) {
+    public CheckResult withMessage(String text) {
         return new CheckResult(verdict, text.strip(), score, evidence);
     }
 
-    CheckResult scoring(double points) {
+    CheckResult withScore(double points) {
         return new CheckResult(verdict, message, points, evidence);
     }
 
-    public CheckResult showing(Evidence shown) {
+    public CheckResult withEvidence(Evidence shown) {
         return new CheckResult(verdict, message, score, shown);
     }
 }

@@ -85,7 +85,7 @@ public final class DefaultValidator {
         Optional<String> expected = flags.hasTolerance() ? number(answer, answerStart) : Optional.empty();
         if (expected.isPresent()) {
             Optional<String> actual = number(output, outputStart);
-            if (actual.isPresent() && Decimals.areClose(expected.get(), actual.get(), flags)) {
+            if (actual.isPresent() && flags.areClose(expected.get(), actual.get())) {
                 return Optional.empty();
             }
             cause = actual.isPresent() ? "a number is outside the tolerance" : "a number is expected";

@@ -1,75 +1,70 @@
 package io.gridjudge.judge.check;
 
+import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Expectation;
 import io.gridjudge.judge.result.Glob;
 import io.gridjudge.judge.result.Requirement;
 import io.gridjudge.judge.result.ScoreGroup;
 import io.gridjudge.judge.result.Verdict;
-import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Quantities;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a solution's results on all cases against its expectation. */
-public record ExpectationCheck(
+record ExpectationCheck(
         Expectation expected,
         List<CaseResult> cases,
         @Nullable ScoreGroup scoring) {
     /** Returns the case behind the verdict: the first JE, else the first unexpected failure, else the first failure. */
-    public Optional<CaseResult> decisive() {
+    Optional<CaseResult> decisive() {
         return cases.stream()
                 .filter(CaseResult::failed)
                 .min(Comparator.comparing((CaseResult run) -> run.verdict() != Verdict.JE)
-                        .thenComparing(run -> isPermitted(expected, run)));
-    }
-
-    public static boolean isPermitted(Expectation expected, CaseResult run) {
-        Verdict verdict = run.verdict();
-        return verdict == null || expected.permits(verdict, run.name());
+                        .thenComparing(expected::permits));
     }
 
     /** Returns nothing unless the problem has scores, and every case has got one. */
-    public Optional<ScoreGroup.Grade> grade() {
+    Optional<Grade> grade() {
         return Optional.ofNullable(scoring).flatMap(this::grade);
     }
 
-    private Optional<ScoreGroup.Grade> grade(ScoreGroup group) {
-        Map<String, ScoreGroup.Grade> grades = new HashMap<>();
+    private Optional<Grade> grade(ScoreGroup group) {
+        Map<String, Grade> grades = new HashMap<>();
         for (CaseResult run : cases) {
             Double score = run.score();
             if (score == null) {
                 return Optional.empty();
             }
-            grades.put(run.name(), new ScoreGroup.Grade(run.accepted(), score));
+            grades.put(run.name(), new Grade(run.accepted(), score));
         }
-        return Optional.of(group.grade(grades));
+        return Optional.of(Grade.of(group, grades));
     }
 
     /** Returns why the expectation is not met, as far as the cases that were run can tell. */
-    public Optional<String> breach() {
+    Optional<String> breach() {
+        Requirement ofFolder = new Requirement(Glob.ALL, expected.permitted(), expected.required(), "", null);
+        Stream<Requirement> rules = Stream.concat(Stream.of(ofFolder), expected.further().stream());
         return decisive()
-                .filter(run -> !isPermitted(expected, run))
-                .map(ExpectationCheck::describe)
-                .or(() -> expected.requirements().stream()
-                        .flatMap(rule -> breach(rule).stream())
-                        .findFirst())
-                .or(() -> cases.stream()
-                        .filter(run -> !isPermitted(expected, run))
-                        .findFirst()
-                        .map(run -> "expected " + expected.name() + ", but it got AC on " + run.name()
-                                + "; change the case or the expectation"))
+                .filter(run -> !expected.permits(run))
+                .map(CaseResult::describe)
+                .or(() -> rules.flatMap(rule -> breach(rule).stream()).findFirst())
+                .or(this::forbiddenAccept)
                 .or(this::notPartial);
     }
 
-    public static String describe(CaseResult run) {
-        return run.verdict() + " on " + ControlChars.escape(run.name()) + ": " + run.message();
+    private Optional<String> forbiddenAccept() {
+        String message = "expected %s, but it got AC on %s; change the case or the expectation";
+        return cases.stream()
+                .filter(run -> !expected.permits(run))
+                .findFirst()
+                .map(run -> message.formatted(expected.name(), run.name()));
     }
 
     private Optional<String> breach(Requirement rule) {
@@ -80,49 +75,47 @@ public record ExpectationCheck(
             return Optional.empty();
         }
         String where =
-                rule.cases().text().isEmpty() ? "" : " on " + rule.cases().text();
-        if (!rule.required().isEmpty()
-                && concerned.stream().noneMatch(run -> rule.required().contains(run.verdict()))) {
-            return Optional.of("expected " + expected.name() + ", but it never got "
-                    + rule.required().stream().map(Verdict::name).collect(Collectors.joining(" or ")) + where
-                    + "; add a case that catches it, or change the expectation");
+                rule.cases().equals(Glob.ALL) ? "" : " on " + rule.cases().text();
+        List<Verdict> required = rule.required();
+        if (!required.isEmpty() && concerned.stream().map(CaseResult::verdict).noneMatch(required::contains)) {
+            String never = ", but it never got " + StringUtils.join(required, " or ") + where;
+            return Optional.of(
+                    "expected " + expected.name() + never + "; add a case that catches it, or change the expectation");
         }
-        if (!rule.message().isEmpty()
-                && concerned.stream().noneMatch(run -> run.phrases().contains(rule.message()))) {
-            return Optional.of("the validator never said \"" + rule.message() + "\"" + where
-                    + "; correct it, or the message in submissions.yaml");
+        String phrase = rule.message();
+        if (!phrase.isEmpty()
+                && concerned.stream().noneMatch(run -> run.phrases().contains(phrase))) {
+            String remedy = "; correct it, or the message in submissions.yaml";
+            return Optional.of("the validator never said \"" + phrase + "\"" + where + remedy);
         }
-        return Optional.ofNullable(rule.score()).flatMap(range -> scoreOutside(range, rule.cases()));
+        return rule.score() == null || scoring == null
+                ? Optional.empty()
+                : scoreOutside(rule.score(), rule.cases(), scoring);
     }
 
-    private Optional<String> scoreOutside(Requirement.Range range, Glob names) {
-        List<ScoreGroup> matching = Stream.ofNullable(scoring)
-                .flatMap(ScoreGroup::flattened)
-                .filter(group -> names.matches(group.name()))
-                .toList();
-        String wanted = Quantities.score(range.low())
-                + (range.high() > range.low() ? " to " + Quantities.score(range.high()) : "");
-        return matching.stream()
-                .filter(group ->
-                        matching.stream().noneMatch(outer -> outer.groups().contains(group)))
-                .flatMap(group -> grade(group)
-                        .filter(grade -> !range.holds(grade.score()))
-                        .map(grade -> "it scores " + Quantities.score(grade.score())
-                                + (names.text().isEmpty() ? "" : " on " + group.name())
-                                + ", and submissions.yaml expects " + wanted)
-                        .stream())
-                .findFirst();
+    /** Of groups inside each other that the names match, only the outermost counts. */
+    private Optional<String> scoreOutside(Requirement.Range range, Glob names, ScoreGroup group) {
+        if (!names.matches(group.name())) {
+            return group.groups().stream()
+                    .flatMap(inner -> scoreOutside(range, names, inner).stream())
+                    .findFirst();
+        }
+        String high = range.high() > range.low() ? " to " + Quantities.score(range.high()) : "";
+        String where = names.equals(Glob.ALL) ? "" : " on " + group.name();
+        String wanted = ", and submissions.yaml expects " + Quantities.score(range.low()) + high;
+        Optional<Double> outside = grade(group).map(Grade::score).filter(score -> !range.holds(score));
+        return outside.map(score -> "it scores " + Quantities.score(score) + where + wanted);
     }
 
     private Optional<String> notPartial() {
         Double best = scoring == null ? null : scoring.best();
-        return grade().filter(grade -> expected.name().equals(Expectation.PARTIALLY_ACCEPTED))
-                .filter(grade ->
-                        !grade.accepted() || (best != null && new Requirement.Range(best, best).holds(grade.score())))
-                .map(grade -> "expected a partial result, but it "
-                        + (grade.accepted()
-                                ? "has the best score, " + Quantities.score(grade.score())
-                                : "is rejected as a whole")
-                        + "; move it to another folder");
+        Grade grade = expected.name().equals(Solution.PARTIALLY_ACCEPTED) ? grade().orElse(null) : null;
+        if (grade == null
+                || (grade.accepted() && (best == null || !new Requirement.Range(best, best).holds(grade.score())))) {
+            return Optional.empty();
+        }
+        String fact =
+                grade.accepted() ? "has the best score, " + Quantities.score(grade.score()) : "is rejected as a whole";
+        return Optional.of("expected a partial result, but it " + fact + "; move it to another folder");
     }
 }

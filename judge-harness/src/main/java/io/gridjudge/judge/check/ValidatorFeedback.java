@@ -2,8 +2,9 @@ package io.gridjudge.judge.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.gridjudge.judge.build.BuiltAuxiliaryProgram;
+import io.gridjudge.judge.build.BuiltAuxiliary;
 import io.gridjudge.judge.problem.CaseScoring;
+import io.gridjudge.judge.problem.CaseScoring.ValidatorScorePolicy;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessSpec;
@@ -18,10 +19,10 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The folder in which an output validator leaves its message, a score, or the input of another pass. */
@@ -33,13 +34,11 @@ record ValidatorFeedback(Path folder) {
         return new ValidatorFeedback(Files.createDirectory(runFiles.newPath("feedback")));
     }
 
-    List<String> arguments(Path input, Path answer, TestCase test) {
-        return Stream.of(
-                        List.of(input.toString(), answer.toString(), folder + File.separator),
-                        test.settings().forOutputValidator(),
-                        test.settings().forSolution())
-                .flatMap(List::stream)
-                .toList();
+    List<String> arguments(Path input, TestCase test) {
+        List<String> arguments = new ArrayList<>(List.of("" + input, "" + test.answer(), folder + File.separator));
+        arguments.addAll(test.settings().forOutputValidator());
+        arguments.addAll(test.settings().forSolution());
+        return arguments;
     }
 
     Path nextInput() {
@@ -52,44 +51,38 @@ record ValidatorFeedback(Path folder) {
         return phrases.stream().filter(message::contains).toList();
     }
 
-    CheckResult resultOf(BuiltAuxiliaryProgram validator, Measurement run, ProcessSpec spec) throws IOException {
+    CheckResult resultOf(BuiltAuxiliary validator, Measurement run, ProcessSpec spec) throws IOException {
         String message = read("judgeerror.txt").orElse("")
                 + read(MESSAGE).orElse(read("teammessage.txt").orElse(""));
         String shown = ProgramOutput.firstLines(message.strip().lines().toList(), MESSAGE_LINES);
         String name = "the validator " + validator.auxiliary().name();
-        if (BuiltAuxiliaryProgram.endedWith(BuiltAuxiliaryProgram.ACCEPTS, run)) {
+        if (run.exitedWith(BuiltAuxiliary.ACCEPTS)) {
             return new CheckResult(Verdict.AC, shown);
         }
-        if (!BuiltAuxiliaryProgram.endedWith(BuiltAuxiliaryProgram.REJECTS, run)) {
-            return new CheckResult(
-                    Verdict.JE,
-                    (name + " has to exit with 42 or 43: " + validator.describeEnd(run, spec) + "\n" + shown).strip());
+        if (!run.exitedWith(BuiltAuxiliary.REJECTS)) {
+            String end = validator.describeEnd(run, spec) + "\n" + shown;
+            return new CheckResult(Verdict.JE, name + " has to exit with 42 or 43: " + end.strip());
         }
         if (Files.exists(nextInput())) {
             return new CheckResult(
                     Verdict.JE, name + " wrote nextpass.in but rejected the output; have it do only one");
         }
-        return new CheckResult(
-                Verdict.WA,
-                shown.isEmpty()
-                        ? (name + " rejects the output\n" + ProgramOutput.ofCrash(spec.errors())).strip()
-                        : shown);
+        String reason = shown.isEmpty() ? name + " rejects the output\n" + ProgramOutput.ofCrash(spec.errors()) : shown;
+        return new CheckResult(Verdict.WA, reason.strip());
     }
 
-    /** Adds the score to a ruling, or overturns it if the validator broke the rules of scoring. */
+    /** Adds the score to a result, or overturns it if the validator broke the rules of scoring. */
     CheckResult scored(CheckResult result, CaseScoring caseScoring) throws IOException {
         Optional<String> score = read("score.txt");
         Optional<String> multiplier = read("score_multiplier.txt");
         Optional<String> given = score.or(() -> multiplier);
-        if (given.isEmpty()
-                || caseScoring.validatorScore() == CaseScoring.ValidatorScorePolicy.IGNORED
-                || (caseScoring.validatorScore() == CaseScoring.ValidatorScorePolicy.FREE && !result.accepts())) {
-            return scoredByWorth(result, caseScoring);
+        ValidatorScorePolicy policy = given.isEmpty() ? ValidatorScorePolicy.IGNORED : caseScoring.validatorScore();
+        boolean isRejectedHere = result.verdict() == Verdict.WA && policy != ValidatorScorePolicy.FREE;
+        if (policy == ValidatorScorePolicy.IGNORED || !(result.accepts() || isRejectedHere)) {
+            return scoredByDefault(result, caseScoring);
         }
-        if (!result.accepts() || caseScoring.validatorScore() == CaseScoring.ValidatorScorePolicy.FORBIDDEN) {
-            return result.accepts() || result.verdict() == Verdict.WA
-                    ? broken("gave a score, which only an accepted case in a group with sum or min may get")
-                    : scoredByWorth(result, caseScoring);
+        if (isRejectedHere || policy == ValidatorScorePolicy.FORBIDDEN) {
+            return broken("gave a score, which only an accepted case in a group with sum or min may get");
         }
         if (score.isPresent() && multiplier.isPresent()) {
             return broken("wrote both score.txt and score_multiplier.txt");
@@ -102,25 +95,20 @@ record ValidatorFeedback(Path folder) {
         double number = Decimals.parse(text).map(BigDecimal::doubleValue).orElse(Double.NaN);
         double full = Objects.requireNonNullElse(caseScoring.accepted(), Double.POSITIVE_INFINITY);
         double points = isMultiplier ? number * full : number;
-        boolean inRange = isMultiplier
-                ? new Requirement.Range(0, 1).holds(number)
-                : caseScoring.validatorScore() == CaseScoring.ValidatorScorePolicy.FREE
-                        || new Requirement.Range(0, full).holds(number);
-        return Double.isFinite(points) && inRange
-                ? result.scoring(points)
-                : broken("gave the " + (isMultiplier ? "multiplier" : "score") + " \""
-                        + ControlChars.escape(StringUtils.abbreviate(text, 40))
-                        + "\", which is no number that this case can get");
+        boolean isFree = !isMultiplier && caseScoring.validatorScore() == ValidatorScorePolicy.FREE;
+        if (Double.isFinite(points) && (isFree || new Requirement.Range(0, isMultiplier ? 1 : full).holds(number))) {
+            return result.withScore(points);
+        }
+        String given =
+                (isMultiplier ? "multiplier \"" : "score \"") + ControlChars.escape(StringUtils.abbreviate(text, 40));
+        return broken("gave the " + given + "\", which is no number that this case can get");
     }
 
-    static CheckResult scoredByWorth(CheckResult result, CaseScoring caseScoring) {
-        if (!result.accepts()) {
-            return result.scoring(caseScoring.rejected());
-        }
-        Double points = caseScoring.accepted();
+    static CheckResult scoredByDefault(CheckResult result, CaseScoring caseScoring) {
+        Double points = result.accepts() ? caseScoring.accepted() : Double.valueOf(caseScoring.rejected());
         return points == null
                 ? broken("wrote no score.txt, and this case has no score of its own")
-                : result.scoring(points);
+                : result.withScore(points);
     }
 
     private static CheckResult broken(String deed) {

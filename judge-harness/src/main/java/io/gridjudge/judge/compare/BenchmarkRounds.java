@@ -1,29 +1,31 @@
 package io.gridjudge.judge.compare;
 
+import io.gridjudge.judge.Option;
+import io.gridjudge.judge.build.BuildResult;
+import io.gridjudge.judge.check.CaseResults;
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
-import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ComparedProblem;
+import io.gridjudge.judge.result.ComparedSolution;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The rounds of one problem. In each, every case is run by all solutions in a new order, one run at a time. */
 final class BenchmarkRounds {
@@ -33,49 +35,41 @@ final class BenchmarkRounds {
     /** An interval from fewer rounds may be tight by luck. */
     private static final int MIN_ROUNDS_TO_TRUST = 7;
 
-    static final int MAX_ROUNDS = 1000;
-
     private final JudgeSession session;
     private final Problem problem;
     private final List<TestCase> cases;
-    private final List<Samples> contenders;
-    private final @Nullable Map<String, Samples> oldByName;
-    private final List<Samples> everyone;
+    private final Comparer.Settings settings;
+    private final List<Samples> current = new ArrayList<>();
+    private final Map<String, Samples> oldByName = new HashMap<>();
+    private final List<Samples> everyone = new ArrayList<>();
     private final Random random = new Random();
-    private final Consumer<String> progress;
+
     private int rounds;
 
-    BenchmarkRounds(
-            JudgeSession session,
-            Problem problem,
-            List<TestCase> cases,
-            List<Solution> solutions,
-            @Nullable List<Solution> old,
-            Consumer<String> progress) {
+    BenchmarkRounds(JudgeSession session, Problem problem, List<TestCase> cases, Comparer.Settings settings) {
         this.session = session;
         this.problem = problem;
         this.cases = cases;
-        this.progress = progress;
-        contenders = solutions.stream().map(Samples::new).toList();
-        oldByName = old == null
-                ? null
-                : old.stream()
-                        .filter(before ->
-                                solutions.stream().anyMatch(now -> now.name().equals(before.name())))
-                        .collect(Collectors.toMap(Solution::name, Samples::new));
-        everyone = new ArrayList<>(contenders);
-        everyone.addAll(oldByName == null ? List.of() : oldByName.values());
+        this.settings = settings;
     }
 
-    ComparedProblem run(@Nullable Integer fixedRounds, Deadline time, List<String> notes) throws IOException {
-        for (Samples contender : everyone) {
-            Optional.of(session.build(problem, contender.solution))
-                    .filter(CaseResult::failed)
-                    .ifPresent(contender::add);
+    ComparedProblem run(List<Solution> solutions, List<Solution> old, Deadline time, List<String> notes)
+            throws IOException {
+        Integer fixedRounds = settings.rounds();
+        solutions.forEach(solution -> current.add(new Samples(solution)));
+        old.forEach(solution -> oldByName.put(solution.name(), new Samples(solution)));
+        oldByName.keySet().retainAll(solutions.stream().map(Solution::name).toList());
+        everyone.addAll(current);
+        everyone.addAll(oldByName.values());
+        for (Samples samples : everyone) {
+            BuildResult build = session.build(problem, samples.solution);
+            if (!build.succeeded()) {
+                samples.add(CaseResults.unmeasured("", build.verdict(), build.message()));
+            }
         }
         Duration last = round(() -> "warming up");
         Optional<String> scores = endWarmUp();
-        while (contenders.stream().anyMatch(Samples::isSound)
+        while (current.stream().anyMatch(Samples::isCorrect)
                 && (fixedRounds != null ? rounds < fixedRounds : goesOn(time, last))) {
             Duration expected = last.multipliedBy(Objects.requireNonNullElse(fixedRounds, MIN_ROUNDS) - rounds++);
             Deadline left =
@@ -86,40 +80,36 @@ final class BenchmarkRounds {
         Ranking ranking = ranking();
         List<String> allNotes = new ArrayList<>(ranking.otherWinners());
         if (fixedRounds == null && !ranking.isTight()) {
-            allNotes.add("The rounds ended before the intervals were tight; a larger judge.timeBudget narrows them");
+            String option = session.frontEnd().name(Option.TIME_BUDGET);
+            allNotes.add("The rounds ended before the intervals were tight; a larger " + option + " narrows them");
         }
         scores.ifPresent(allNotes::add);
         allNotes.addAll(notes);
+        List<ComparedSolution> ranked = ranking.solutions();
         return new ComparedProblem(
-                problem.name(), null, rounds, ranking.heaviestCase(), emptyPrograms(), allNotes, ranking.solutions());
+                problem.name(), null, rounds, ranking.heaviestCase(), emptyPrograms(), allNotes, ranked);
     }
 
     /** Returns a note if the solutions are not equally good. */
     private Optional<String> endWarmUp() {
+        oldByName.values().forEach(samples -> samples.endWarmUp(problem));
         Map<String, String> scores = new TreeMap<>();
-        for (Samples contender : everyone) {
-            contender
-                    .endWarmUp(problem)
-                    .filter(score -> contenders.contains(contender))
-                    .ifPresent(score -> scores.put(contender.solution.name(), Quantities.score(score)));
+        for (Samples samples : current) {
+            samples.endWarmUp(problem).ifPresent(score -> scores.put(samples.solution.name(), Quantities.score(score)));
         }
-        return Set.copyOf(scores.values()).size() < 2
-                ? Optional.empty()
-                : Optional.of("The scores differ: "
-                        + scores.entrySet().stream()
-                                .map(score -> score.getKey() + " " + score.getValue())
-                                .collect(Collectors.joining(", ")));
+        StringJoiner note = new StringJoiner(", ", "The scores differ: ", "");
+        scores.forEach((name, score) -> note.add(name + " " + score));
+        return Set.copyOf(scores.values()).size() > 1 ? Optional.of(note.toString()) : Optional.empty();
     }
 
     private Ranking ranking() {
-        return new Ranking(cases, contenders, oldByName);
+        return new Ranking(cases, current, settings.baseline() == null ? null : oldByName);
     }
 
     private boolean goesOn(Deadline time, Duration oneRound) {
+        boolean mayGoOn = rounds < Comparer.MAX_ROUNDS && time.left().compareTo(oneRound) > 0;
         return rounds < MIN_ROUNDS
-                || (rounds < MAX_ROUNDS
-                        && time.left().compareTo(oneRound) > 0
-                        && (rounds < MIN_ROUNDS_TO_TRUST || !ranking().isTight()));
+                || (mayGoOn && (rounds < MIN_ROUNDS_TO_TRUST || !ranking().isTight()));
     }
 
     private Duration round(Supplier<String> stage) {
@@ -127,10 +117,10 @@ final class BenchmarkRounds {
         everyone.forEach(Samples::startRound);
         for (TestCase test : cases) {
             Collections.shuffle(everyone, random);
-            for (Samples contender : everyone) {
-                if (contender.isSound()) {
-                    contender.add(session.judge(problem, contender.solution, test));
-                    progress.accept(problem.name() + ": " + stage.get());
+            for (Samples samples : everyone) {
+                if (samples.isCorrect()) {
+                    samples.add(session.judge(problem, samples.solution, test));
+                    session.progress(problem.name() + ": " + stage.get());
                 }
             }
         }
@@ -139,10 +129,8 @@ final class BenchmarkRounds {
 
     private Map<String, Double> emptyPrograms() throws IOException {
         Map<String, Double> millis = new TreeMap<>();
-        for (Language language : contenders.stream()
-                .map(contender -> contender.solution.code().language())
-                .distinct()
-                .toList()) {
+        for (Language language :
+                current.stream().map(Samples::language).distinct().toList()) {
             EmptyProgram.cpuMillis(language, problem, session).ifPresent(cost -> millis.put(language.name(), cost));
         }
         return millis;

@@ -1,119 +1,141 @@
 package io.gridjudge.judge.compare;
 
-import io.gridjudge.judge.JudgeConfig;
+import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
+import io.gridjudge.judge.Project;
 import io.gridjudge.judge.execution.Deadline;
+import io.gridjudge.judge.execution.DerivedTimeLimit;
+import io.gridjudge.judge.execution.Filters;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.execution.Plan;
-import io.gridjudge.judge.execution.TimeLimits;
-import io.gridjudge.judge.format.BrokenProblemException;
+import io.gridjudge.judge.format.ProblemFolders;
+import io.gridjudge.judge.format.ProblemSource;
+import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.ComparedProblem;
 import io.gridjudge.judge.result.Comparison;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Compares the solutions that are expected to be accepted.
- *
- * @param rounds null to go on until the intervals are tight, or the budget is used up
- * @param budget for all problems together
- */
-public record Comparer(
-        JudgeConfig judge,
-        @Nullable Integer rounds,
-        Duration budget,
-        @Nullable Double maxSlowdown) {
-    public static final int MAX_ROUNDS = BenchmarkRounds.MAX_ROUNDS;
+/** Compares the solutions that are expected to be accepted. */
+public record Comparer(JudgeSession session, Settings settings) {
+    public static final int MAX_ROUNDS = 1000;
 
-    /** Throws {@link JudgeException} if the plan has nothing to compare. */
-    public Comparison compare(Plan plan, @Nullable Baseline baseline, Consumer<String> progress) throws IOException {
-        List<Plan.Part> parts = plan.parts();
-        long racesLeft = parts.stream().filter(Comparer::isRace).count();
-        if (racesLeft == 0 && parts.stream().noneMatch(Plan.Broken.class::isInstance)) {
-            throw new JudgeException(
-                    "there is nothing to compare; only solutions that are expected to be accepted, and have cases, take part");
+    /** See {@code CompareRequest}. */
+    public record Settings(
+            @Nullable Integer rounds,
+            Duration budget,
+            @Nullable String baseline,
+            @Nullable Double maxSlowdown) {}
+
+    public Comparison compare(Filters filters) throws IOException {
+        String revision = settings.baseline();
+        if (settings.maxSlowdown() != null && (revision == null || Objects.equals(settings.rounds(), 1))) {
+            String message = "it needs a " + session.frontEnd().name(Option.BASELINE) + " and at least two rounds";
+            throw new JudgeException(Option.MAX_SLOWDOWN, message, "give those, or leave it out");
+        }
+        Plan plan =
+                new Plan(session.source(), new Filters(filters.problems(), filters.solutions(), filters.cases(), null));
+        if (revision == null) {
+            return compare(plan, problem -> List.of());
+        }
+        session.report(Diagnostic.info("Building " + revision));
+        try (GitRevision files = new GitRevision(session.source().baseDirectory(), revision)) {
+            return compare(plan, buildBaseline(files, revision));
+        }
+    }
+
+    /** Returns how to find a problem's old solutions. That gives none if it was not there, and throws if it is broken. */
+    private Function<String, List<Solution>> buildBaseline(GitRevision files, String revision) throws IOException {
+        ProblemSource now = session.source();
+        Path directory = files.locate(now.directory());
+        Project project = now.project().buildRevision(revision, files::locate).orElse(null);
+        if (project == null || !Files.isDirectory(directory)) {
+            return problem -> List.of();
+        }
+        List<Path> shared = now.sourcepath().stream()
+                .map(files::locate)
+                .filter(Files::isDirectory)
+                .toList();
+        Path base = files.locate(now.baseDirectory());
+        var old = new ProblemSource(directory, project, base, now.sources(), shared, now.languages(), now.frontEnd());
+        return problem -> {
+            ProblemFolders folders = new ProblemFolders(old);
+            return folders.names().contains(problem)
+                    ? folders.readUnfinished(problem).solutions()
+                    : List.of();
+        };
+    }
+
+    private Comparison compare(Plan plan, Function<String, List<Solution>> baseline) throws IOException {
+        long toRank = plan.ready().stream()
+                .filter(part -> !candidates(part).isEmpty())
+                .count();
+        if (toRank == 0 && plan.ready().size() == plan.parts().size()) {
+            String remedy = "only solutions that are expected to be accepted, and have cases, take part";
+            throw new JudgeException("there is nothing to compare", remedy);
         }
         List<ComparedProblem> problems = new ArrayList<>();
-        Deadline time = new Deadline(budget);
-        try (JudgeSession session = judge.openSession()) {
-            for (Plan.Part part : parts) {
-                if (part instanceof Plan.Broken broken) {
-                    problems.add(ComparedProblem.broken(broken.name(), broken.error()));
-                } else if (part instanceof Plan.Sound sound && isRace(sound)) {
-                    Deadline share = new Deadline(time.left().dividedBy(racesLeft--));
-                    problems.add(race(
-                            session,
-                            sound.withProblem(new TimeLimits(session).settle(sound.problem(), plan::takes)),
-                            baseline,
-                            share,
-                            progress));
-                } else if (part instanceof Plan.Sound sound) {
-                    List<String> notes = notesOf(sound);
-                    notes.add(0, "No solution here has cases and is expected to be accepted");
-                    problems.add(
-                            new ComparedProblem(sound.problem().name(), null, 0, null, Map.of(), notes, List.of()));
-                }
+        Deadline time = new Deadline(settings.budget());
+        for (Plan.Part part : plan.parts()) {
+            if (part instanceof Plan.Broken broken) {
+                problems.add(unranked(broken.name(), broken.error(), List.of()));
+            } else if (part instanceof Plan.Ready ready && !candidates(ready).isEmpty()) {
+                problems.add(rank(ready, baseline, new Deadline(time.left().dividedBy(toRank--))));
+            } else if (part instanceof Plan.Ready ready) {
+                List<String> notes = notesOf(ready);
+                notes.add(0, "No solution here has cases and is expected to be accepted");
+                problems.add(unranked(ready.problem().name(), null, notes));
             }
         }
-        return new Comparison(
-                Comparison.FORMAT_VERSION,
-                judge.meter().toString(),
-                baseline == null ? null : baseline.name(),
-                maxSlowdown,
-                problems);
+        String meter = session.settings().meter().toString();
+        return new Comparison(meter, settings.baseline(), settings.maxSlowdown(), List.copyOf(problems));
     }
 
-    private static boolean isRace(Plan.Part part) {
-        return part instanceof Plan.Sound sound && !contenders(sound).isEmpty();
+    private static ComparedProblem unranked(String name, @Nullable Diagnostic error, List<String> notes) {
+        return new ComparedProblem(name, error, 0, null, Map.of(), notes, List.of());
     }
 
-    private static List<String> notesOf(Plan.Sound part) {
-        return Stream.concat(
-                        part.notJudged().stream().map(reason -> "Not run: " + reason),
-                        part.problem().warnings().stream())
-                .collect(Collectors.toCollection(ArrayList::new));
+    private static List<String> notesOf(Plan.Ready part) {
+        List<String> notes = new ArrayList<>();
+        part.notJudged().forEach(reason -> notes.add("Not run: " + reason));
+        part.problem().warnings().forEach(warning -> notes.add(warning.toString()));
+        return notes;
     }
 
-    private static List<Solution> contenders(Plan.Sound part) {
-        return part.entries().stream()
-                .filter(entry -> !entry.cases().isEmpty()
-                        && entry.solution().expectation().demandsAccepted())
+    private static List<Solution> candidates(Plan.Ready part) {
+        List<Plan.Entry> entries = part.cases().isEmpty() ? List.of() : part.entries();
+        return entries.stream()
                 .map(Plan.Entry::solution)
+                .filter(Solution::mustBeAccepted)
                 .toList();
     }
 
-    private ComparedProblem race(
-            JudgeSession session,
-            Plan.Sound part,
-            @Nullable Baseline baseline,
-            Deadline time,
-            Consumer<String> progress)
+    private ComparedProblem rank(Plan.Ready part, Function<String, List<Solution>> baseline, Deadline time)
             throws IOException {
-        String name = part.problem().name();
         List<String> notes = notesOf(part);
-        List<Solution> old = null;
-        if (baseline != null) {
-            try {
-                old = baseline.solutionsOf(name);
-            } catch (BrokenProblemException e) {
-                String cause = name + " cannot be read at " + baseline.name() + ": " + e.getMessage();
-                // A gate that cannot be checked must not pass.
-                if (maxSlowdown != null) {
-                    return ComparedProblem.broken(name, cause);
-                }
-                notes.add(cause);
-                old = List.of();
+        Problem problem = DerivedTimeLimit.apply(session, part.problem(), warning -> notes.add(warning.toString()));
+        List<Solution> old = List.of();
+        try {
+            old = baseline.apply(problem.name());
+        } catch (JudgeException e) {
+            String cause = problem.name() + " cannot be read at " + settings.baseline() + ": "
+                    + e.diagnostic(session.frontEnd());
+            // A gate that cannot be checked must not pass.
+            if (settings.maxSlowdown() != null) {
+                return unranked(problem.name(), Diagnostic.error(cause, ""), List.of());
             }
+            notes.add(cause);
         }
-        return new BenchmarkRounds(session, part.problem(), part.cases(), contenders(part), old, progress)
-                .run(rounds, time, notes);
+        return new BenchmarkRounds(session, problem, part.cases(), settings).run(candidates(part), old, time, notes);
     }
 }

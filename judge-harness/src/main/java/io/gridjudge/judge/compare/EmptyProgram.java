@@ -8,15 +8,12 @@ import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TestData;
-import io.gridjudge.judge.result.CaseResult;
-import io.gridjudge.judge.result.Expectation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 
 /** What a language costs before a solution has done anything. */
 final class EmptyProgram {
@@ -35,23 +32,16 @@ final class EmptyProgram {
             return OptionalDouble.empty();
         }
         Path source = Files.writeString(session.newFile(), SOURCES.getOrDefault(language.name(), "") + "\n");
-        Code code = new Code.Sources(
-                source,
-                language,
-                Map.of("empty." + language.extensions().get(0), source),
-                Map.of(),
-                null,
-                Constants.NONE,
-                List.of());
-        Solution empty = new Solution("empty", code, List.of(), Expectation.ACCEPTED, List.of());
+        Map<String, Path> files = Map.of("empty." + language.extensions().get(0), source);
+        Code code = new Code.Sources(source, language, files, Map.of(), null, Constants.NONE, Map.of());
+        Solution empty = new Solution("empty", code, List.of(), Solution.ACCEPTED, List.of());
         Path nothing = Files.createFile(session.newFile());
         TestCase test = TestData.NONE.newCase("empty", nothing, nothing);
-        List<CaseResult> runs = Stream.generate(() -> session.judge(problem.limitsOnly(), empty, test))
-                .limit(RUNS)
-                .toList();
-        return runs.stream().allMatch(CaseResult::accepted)
-                ? OptionalDouble.of(Ratio.median(
-                        runs.stream().mapToDouble(CaseResult::cpuMillisOrZero).toArray()))
-                : OptionalDouble.empty();
+        Samples samples = new Samples(empty);
+        for (int run = 0; run < RUNS; run++) {
+            samples.startRound();
+            samples.add(session.judge(problem.limitsOnly(), empty, test));
+        }
+        return samples.isCorrect() ? OptionalDouble.of(samples.cpuMillis()) : OptionalDouble.empty();
     }
 }

@@ -21,38 +21,38 @@ final class Ranking {
     private static final int MAX_CASES_NAMED = 3;
 
     private final List<TestCase> cases;
-    private final List<Samples> contenders;
+    private final List<Samples> current;
     private final List<Samples> fastestFirst;
     private final @Nullable Map<String, Samples> oldByName;
 
-    Ranking(List<TestCase> cases, List<Samples> contenders, @Nullable Map<String, Samples> oldByName) {
+    Ranking(List<TestCase> cases, List<Samples> current, @Nullable Map<String, Samples> oldByName) {
         this.cases = cases;
-        this.contenders = contenders;
+        this.current = current;
         this.oldByName = oldByName;
-        fastestFirst = contenders.stream()
-                .filter(Samples::isSound)
+        fastestFirst = current.stream()
+                .filter(Samples::isCorrect)
                 .sorted(Comparator.comparing(Samples::cpuMillis))
                 .toList();
     }
 
     boolean isTight() {
         return fastestFirst.stream()
-                .allMatch(contender -> toFastest(contender).isTight()
-                        && toOld(contender).map(Ratio::isTight).orElse(true));
+                .allMatch(samples -> toFastest(samples).isTight()
+                        && toOld(samples).map(Ratio::isTight).orElse(true));
     }
 
-    private Ratio toFastest(Samples contender) {
-        return contender.equals(fastestFirst.get(0))
+    private Ratio toFastest(Samples samples) {
+        return samples.equals(fastestFirst.get(0))
                 ? new Ratio(1, 1, 1)
-                : Ratio.of(contender.totals(), fastestFirst.get(0).totals());
+                : Ratio.of(samples.totals(), fastestFirst.get(0).totals());
     }
 
-    private Optional<Samples> old(Samples contender) {
-        return Optional.ofNullable(oldByName).map(all -> all.get(contender.solution.name()));
+    private Optional<Samples> old(Samples samples) {
+        return Optional.ofNullable(oldByName).map(all -> all.get(samples.solution.name()));
     }
 
-    private Optional<Ratio> toOld(Samples contender) {
-        return old(contender).filter(Samples::isSound).map(old -> Ratio.of(contender.totals(), old.totals()));
+    private Optional<Ratio> toOld(Samples samples) {
+        return old(samples).filter(Samples::isCorrect).map(old -> Ratio.of(samples.totals(), old.totals()));
     }
 
     /** A solution shares the rank of the first one before it from which it cannot be told apart. */
@@ -60,77 +60,61 @@ final class Ranking {
         List<ComparedSolution> solutions = new ArrayList<>();
         int leader = 0;
         for (int place = 0; place < fastestFirst.size(); place++) {
-            if (Ratio.of(
-                            fastestFirst.get(place).totals(),
-                            fastestFirst.get(leader).totals())
-                    .isSurelySlower()) {
+            double[] times = fastestFirst.get(place).totals();
+            if (Ratio.of(times, fastestFirst.get(leader).totals()).isSurelySlower()) {
                 leader = place;
             }
             solutions.add(ranked(fastestFirst.get(place), leader + 1));
         }
-        contenders.stream()
-                .filter(contender -> !contender.isSound())
-                .forEach(failed -> solutions.add(new ComparedSolution(
-                        failed.solution.name(),
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        failed.solution.code().language().name(),
-                        failed.failure(),
-                        null,
-                        List.of())));
+        current.stream().filter(one -> !one.isCorrect()).forEach(one -> solutions.add(failed(one)));
         return solutions;
     }
 
-    private ComparedSolution ranked(Samples contender, int rank) {
-        Ratio ratio = toFastest(contender);
-        int heaviest = heaviestIndex();
-        List<ComparedSolution.CaseTime> times = IntStream.range(0, cases.size())
-                .mapToObj(i -> new ComparedSolution.CaseTime(
-                        cases.get(i).name(),
-                        cases.get(i).input().toFile().length(),
-                        Ratio.median(contender.timesOn(i))))
-                .toList();
+    private static ComparedSolution failed(Samples samples) {
+        String name = samples.solution.name();
+        String language = samples.solution.code().language().name();
         return new ComparedSolution(
-                contender.solution.name(),
+                name, null, null, null, null, null, null, null, null, language, samples.failure(), null, List.of());
+    }
+
+    private ComparedSolution ranked(Samples samples, int rank) {
+        Ratio ratio = toFastest(samples);
+        int heaviest = heaviestIndex();
+        List<ComparedSolution.CaseTime> times = new ArrayList<>();
+        for (TestCase test : cases) {
+            long size = test.input().toFile().length();
+            times.add(new ComparedSolution.CaseTime(test.name(), size, samples.medianOn(times.size())));
+        }
+        return new ComparedSolution(
+                samples.solution.name(),
                 rank,
-                contender.cpuMillis(),
-                contender.wallMillis(),
-                contender.peakKiB(),
+                samples.cpuMillis(),
+                samples.wallMillis(),
+                samples.peakKiB(),
                 ratio.value(),
                 ratio.knownLow(),
                 ratio.knownHigh(),
-                Ratio.of(contender.timesOn(heaviest), fastestFirst.get(0).timesOn(heaviest))
-                        .value(),
-                contender.solution.code().language().name(),
+                samples.medianOn(heaviest) / fastestFirst.get(0).medianOn(heaviest),
+                samples.language().name(),
                 null,
-                oldByName == null ? null : change(contender),
+                oldByName == null ? null : change(samples),
                 times);
     }
 
-    private ComparedSolution.Change change(Samples contender) {
-        return toOld(contender)
-                .map(ratio -> new ComparedSolution.Change(
-                        "compared",
-                        old(contender).orElseThrow().cpuMillis(),
-                        ratio.value(),
-                        ratio.knownLow(),
-                        ratio.knownHigh()))
-                .orElse(old(contender).isPresent() ? ComparedSolution.Change.FAILING : ComparedSolution.Change.NEW);
+    private ComparedSolution.Change change(Samples now) {
+        Samples old = old(now).orElse(null);
+        if (old == null || !old.isCorrect()) {
+            return new ComparedSolution.Change(old == null ? "new" : "failing", null, null, null, null);
+        }
+        Ratio ratio = Ratio.of(now.totals(), old.totals());
+        return new ComparedSolution.Change(
+                "compared", old.cpuMillis(), ratio.value(), ratio.knownLow(), ratio.knownHigh());
     }
 
     private int heaviestIndex() {
-        return IntStream.range(0, cases.size())
-                .boxed()
-                .max(Comparator.comparing(i -> fastestFirst.stream()
-                        .mapToDouble(contender -> Ratio.median(contender.timesOn(i)))
-                        .sum()))
-                .orElseThrow();
+        Comparator<Integer> byTime = Comparator.comparing(
+                i -> fastestFirst.stream().mapToDouble(one -> one.medianOn(i)).sum());
+        return IntStream.range(0, cases.size()).boxed().max(byTime).orElseThrow();
     }
 
     @Nullable
@@ -143,12 +127,10 @@ final class Ranking {
         Map<String, List<String>> casesByWinner = new LinkedHashMap<>();
         for (int i = 0; i < cases.size() && !fastestFirst.isEmpty(); i++) {
             int index = i;
-            Samples winner = Collections.min(
-                    fastestFirst, Comparator.comparing(contender -> Ratio.median(contender.timesOn(index))));
+            Samples winner = Collections.min(fastestFirst, Comparator.comparing(one -> one.medianOn(index)));
             if (Ratio.of(fastestFirst.get(0).timesOn(i), winner.timesOn(i)).low() > CLEAR_WIN) {
-                casesByWinner
-                        .computeIfAbsent(winner.solution.name(), name -> new ArrayList<>())
-                        .add(cases.get(i).name());
+                List<String> won = casesByWinner.computeIfAbsent(winner.solution.name(), name -> new ArrayList<>());
+                won.add(cases.get(i).name());
             }
         }
         return casesByWinner.entrySet().stream()

@@ -1,5 +1,8 @@
 package io.gridjudge.judge.compare;
 
+import io.gridjudge.judge.check.CaseResults;
+import io.gridjudge.judge.check.SolutionVerdict;
+import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.CaseResult;
@@ -10,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A solution and its runs so far. After a failure it is run no more. */
@@ -23,6 +27,10 @@ final class Samples {
 
     Samples(Solution solution) {
         this.solution = solution;
+    }
+
+    Language language() {
+        return solution.code().language();
     }
 
     void startRound() {
@@ -39,11 +47,11 @@ final class Samples {
 
     /** Drops the warm-up's times, and returns its score. An expectation may ask for more than AC on every case. */
     Optional<Double> endWarmUp(Problem problem) {
-        SolutionResult result = SolutionResult.of(problem, solution, rounds.remove(0));
-        if (isSound() && !result.ok()) {
-            failure = CaseResult.unmeasured("", Verdict.WA, result.message());
+        SolutionResult result = SolutionVerdict.ofRuns(problem, solution, rounds.remove(0));
+        if (isCorrect() && !result.ok()) {
+            failure = CaseResults.unmeasured("", Verdict.WA, result.message());
         }
-        return Optional.ofNullable(result.score()).filter(score -> isSound());
+        return Optional.ofNullable(result.score()).filter(score -> isCorrect());
     }
 
     @Nullable
@@ -51,7 +59,7 @@ final class Samples {
         return failure;
     }
 
-    boolean isSound() {
+    boolean isCorrect() {
         return failure == null;
     }
 
@@ -61,16 +69,22 @@ final class Samples {
     }
 
     private double[] totals(ToDoubleFunction<CaseResult> figure) {
+        return byRound(round -> round.stream().mapToDouble(figure).sum());
+    }
+
+    private double[] byRound(ToDoubleFunction<List<CaseResult>> millis) {
         return rounds.stream()
-                .mapToDouble(
-                        round -> Math.max(round.stream().mapToDouble(figure).sum(), MIN_MILLIS))
+                .mapToDouble(millis)
+                .map(time -> Math.max(time, MIN_MILLIS))
                 .toArray();
     }
 
     double[] timesOn(int caseIndex) {
-        return rounds.stream()
-                .mapToDouble(round -> Math.max(round.get(caseIndex).cpuMillisOrZero(), MIN_MILLIS))
-                .toArray();
+        return byRound(round -> round.get(caseIndex).cpuMillisOrZero());
+    }
+
+    double medianOn(int caseIndex) {
+        return Ratio.median(timesOn(caseIndex));
     }
 
     double cpuMillis() {
@@ -82,10 +96,7 @@ final class Samples {
     }
 
     long peakKiB() {
-        return rounds.stream()
-                .flatMap(List::stream)
-                .mapToLong(run -> Objects.requireNonNullElse(run.peakKiB(), 0L))
-                .max()
-                .orElse(0);
+        Stream<Long> peaks = rounds.stream().flatMap(List::stream).map(CaseResult::peakKiB);
+        return peaks.filter(Objects::nonNull).reduce(0L, Math::max);
     }
 }

@@ -3,7 +3,9 @@ package io.gridjudge.judge.execution;
 import io.gridjudge.judge.check.CheckResult;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.process.Measurement;
+import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.Quantities;
 import java.util.List;
 
 /**
@@ -11,7 +13,7 @@ import java.util.List;
  *
  * @param keptWaiting whether an interactive solution may have run out of wall time through no fault of its own
  */
-public record AttemptResult(CheckResult result, Measurement run, boolean keptWaiting, List<String> phrases) {
+record AttemptResult(CheckResult result, Measurement run, boolean keptWaiting, List<String> phrases) {
     /** A program may run on past its time limit by half, so that a narrow miss can be told from a clear one. */
     static final double OVERRUN = 1.5;
 
@@ -36,5 +38,14 @@ public record AttemptResult(CheckResult result, Measurement run, boolean keptWai
     boolean isDoubtfulTimeOut(Limits limits) {
         return verdict() == Verdict.TLE
                 && run.cpuTime().toNanos() <= limits.cpuTime().toNanos() * OVERRUN;
+    }
+
+    CaseResult toCaseResult(String name, boolean repeated) {
+        double cpu = Quantities.millis(run.cpuTime());
+        double wall = Quantities.millis(run.wallTime());
+        String message = result.message();
+        Double score = result.score();
+        return new CaseResult(
+                name, verdict(), cpu, wall, run.peakKiB(), message, repeated, false, score, phrases, result.evidence());
     }
 }

@@ -31,16 +31,16 @@ final class CaseRunner {
 
     CaseResult run(PreparedCase task) throws IOException {
         Limits limits = task.limits();
-        List<AttemptResult> first = workers.besideOthers(() -> tryCommands(task, task.caps(false), runner));
+        List<AttemptResult> first = workers.besideOthers(() -> tryCommands(task, task.caps(false)));
         boolean keptWaiting = first.stream().anyMatch(AttemptResult::keptWaiting);
         boolean repeat = decisive(first, limits).verdict() != Verdict.AC
                 && first.stream().anyMatch(one -> one.isDoubtfulTimeOut(limits));
         List<String> solution = List.of(task.problem().name(), task.solution().name());
         if (!repeat || (confirmedSlow.contains(solution) && !keptWaiting)) {
-            return CaseResult.of(task.test().name(), decisive(first, limits), false);
+            return decisive(first, limits).toCaseResult(task.test().name(), false);
         }
         AttemptResult alone = workers.alone(() -> {
-            AttemptResult outcome = decisive(tryCommands(task, task.caps(keptWaiting), runner), limits);
+            AttemptResult outcome = decisive(tryCommands(task, task.caps(keptWaiting)), limits);
             Expectation expected = task.solution().expectation();
             if (outcome.verdict() == Verdict.TLE
                     && expected.required().contains(Verdict.TLE)
@@ -50,13 +50,12 @@ final class CaseRunner {
             }
             return outcome;
         });
-        return CaseResult.of(task.test().name(), alone, true);
+        return alone.toCaseResult(task.test().name(), true);
     }
 
-    private List<AttemptResult> tryCommands(PreparedCase task, ProcessSpec.Caps caps, ProcessRunner runner)
-            throws IOException {
+    private List<AttemptResult> tryCommands(PreparedCase task, ProcessSpec.Caps caps) throws IOException {
         List<AttemptResult> tries = new ArrayList<>();
-        for (List<String> command : task.program().commands(caps.memoryKiB())) {
+        for (List<String> command : task.program().launcher().commands(caps.memoryKiB())) {
             try (RunFiles runFiles = new RunFiles(workDirectory)) {
                 tries.add(new Attempt(task, command, caps, runner, runFiles).run());
             }

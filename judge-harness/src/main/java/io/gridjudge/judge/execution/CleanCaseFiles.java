@@ -1,10 +1,11 @@
 package io.gridjudge.judge.execution;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.process.WorkDirectory;
 import io.gridjudge.judge.text.CleanText;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,12 +23,10 @@ final class CleanCaseFiles {
         this.workDirectory = workDirectory;
     }
 
-    Path clean(Path file) throws IOException {
-        try {
-            return files.computeIfAbsent(file, this::inspect).file();
-        } catch (UncheckedIOException e) {
-            throw new IOException("cannot read " + file + ": " + e.getMessage(), e);
-        }
+    TestCase clean(TestCase test) {
+        Path input = files.computeIfAbsent(test.input(), this::inspect).file();
+        Path answer = files.computeIfAbsent(test.answer(), this::inspect).file();
+        return new TestCase(test.name(), input, answer, test.files(), test.settings());
     }
 
     private Cleaned inspect(Path file) {
@@ -40,15 +39,18 @@ final class CleanCaseFiles {
             CleanText.copy(file, copy);
             return new Cleaned(copy, flaws);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw JudgeException.of(e).at(file);
         }
     }
 
     /** Other judges would hand on the input as it is, so its author should know. */
-    Optional<String> warningFor(TestCase test) {
-        return Optional.ofNullable(files.get(test.input()))
-                .filter(input -> !input.flaws().isEmpty())
-                .map(input -> test.name() + ".in has " + String.join(" and ", input.flaws())
-                        + "; solutions got a clean copy. Save it as UTF-8, with LF after every line");
+    Optional<Diagnostic> warningFor(TestCase test) {
+        Cleaned input = files.get(test.input());
+        if (input == null || input.flaws().isEmpty()) {
+            return Optional.empty();
+        }
+        String message =
+                test.name() + ".in has " + String.join(" and ", input.flaws()) + "; solutions got a clean copy";
+        return Optional.of(Diagnostic.warning(message, "save it as UTF-8, with LF after every line"));
     }
 }

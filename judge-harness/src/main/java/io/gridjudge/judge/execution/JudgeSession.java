@@ -1,21 +1,28 @@
 package io.gridjudge.judge.execution;
 
-import io.gridjudge.judge.JudgeConfig;
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.JudgeListener;
 import io.gridjudge.judge.build.BuildResult;
 import io.gridjudge.judge.build.Builds;
-import io.gridjudge.judge.build.BuiltAuxiliaryProgram;
+import io.gridjudge.judge.build.BuiltAuxiliary;
+import io.gridjudge.judge.build.CompileException;
+import io.gridjudge.judge.build.Program;
 import io.gridjudge.judge.build.ProgramBuilder;
 import io.gridjudge.judge.cache.CacheKeys;
-import io.gridjudge.judge.cache.CachingRunner;
 import io.gridjudge.judge.cache.ResultCache;
+import io.gridjudge.judge.check.CaseResults;
+import io.gridjudge.judge.check.CheckResult;
+import io.gridjudge.judge.check.InputValidation;
 import io.gridjudge.judge.check.OutputChecker;
+import io.gridjudge.judge.format.ProblemSource;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
-import io.gridjudge.judge.process.HelperPool;
+import io.gridjudge.judge.process.Futures;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
@@ -24,7 +31,6 @@ import io.gridjudge.judge.process.WorkDirectory;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.CleanText;
-import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,211 +38,198 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The judge at work: it builds and runs a problem's programs. Safe for several threads; close it when done. */
+/** The judge during one call: it builds and runs a problem's programs. Safe for several threads. */
 public final class JudgeSession implements AutoCloseable {
     private static final long MAX_GENERATED_BYTES = 256 << 20;
 
+    private final JudgeSettings settings;
+    private final ProcessRunner runner;
+    private final ResultCache cache;
+    private final Consumer<Consumer<JudgeListener>> events;
     private final WorkDirectory workDirectory;
     private final Workers workers;
     private final Builds builds;
-    private final CachingRunner reuse;
+    private final CacheKeys keys;
     private final CaseRunner cases;
-    private final ProcessRunner runner;
-    private final HelperPool helpers;
     private final CleanCaseFiles files;
-    private final int threads;
 
-    public JudgeSession(JudgeConfig judge, @Nullable ResultCache cache) throws IOException {
-        threads = judge.threads();
-        workDirectory = new WorkDirectory(judge.workDirectory());
-        workers = new Workers(threads);
-        helpers = new HelperPool(judge.meter());
-        runner = new ProcessRunner(helpers);
-        ProgramBuilder programs = new ProgramBuilder(judge.jvm(), workDirectory.root, runner);
-        builds = new Builds(programs, workers);
-        reuse = new CachingRunner(cache, new CacheKeys(programs, workers, judge.meter()));
-        files = new CleanCaseFiles(workDirectory);
+    JudgeSession(
+            JudgeSettings settings, ProcessRunner runner, ResultCache cache, Consumer<Consumer<JudgeListener>> events)
+            throws IOException {
+        this.settings = settings;
+        this.runner = runner;
+        this.cache = cache;
+        this.events = events;
+        workDirectory = new WorkDirectory(settings.workDirectory());
+        workers = new Workers(settings.threads());
+        ProgramBuilder builder = new ProgramBuilder(settings.jvm(), workDirectory.root, runner);
+        builds = new Builds(code -> workers.besideOthers(() -> builder.build(code)));
+        keys = new CacheKeys(language -> workers.besideOthers(() -> builder.toolchain(language)), settings.meter());
         cases = new CaseRunner(runner, workers, workDirectory);
+        files = new CleanCaseFiles(workDirectory);
     }
 
-    public int threads() {
-        return threads;
+    public JudgeSettings settings() {
+        return settings;
     }
 
-    /** Returns a path that is free, and is removed with the bench. */
+    public ProblemSource source() {
+        return settings.source();
+    }
+
+    public FrontEnd frontEnd() {
+        return source().frontEnd();
+    }
+
+    void send(Consumer<JudgeListener> event) {
+        events.accept(event);
+    }
+
+    public void report(Diagnostic diagnostic) {
+        send(listener -> listener.diagnostic(diagnostic));
+    }
+
+    public void progress(String status) {
+        send(listener -> listener.progress(status));
+    }
+
+    CachingRunner caching(boolean incremental) {
+        return new CachingRunner(this, cache, keys, incremental);
+    }
+
+    /** Returns a path that is free, and is removed with the session. */
     public Path newFile() {
         return workDirectory.newPath("file");
     }
 
-    /** Tasks start in the order in which they are given, so a task may wait for an earlier one. */
-    <T> CompletableFuture<T> submit(Supplier<T> task) {
-        return workers.submit(task::get);
+    <T> CompletableFuture<T> submit(Callable<T> task) {
+        return workers.submit(task);
     }
 
     /** Works on the items side by side, and returns the results in order. The work must not call this again. */
-    public <T, R> List<R> inParallel(List<T> items, Function<T, R> work) {
-        List<CompletableFuture<R>> results =
-                items.stream().map(item -> submit(() -> work.apply(item))).toList();
-        try {
-            return results.stream().map(CompletableFuture::join).toList();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+    public <T, R> List<R> inParallel(List<T> items, IOFunction<T, R> work) throws IOException {
+        return Futures.joinAll(
+                items.stream().map(item -> submit(() -> work.apply(item))).toList());
     }
 
-    /** Returns AC if the solution can be run, and else SLE, CE or JE. */
-    public CaseResult build(Problem problem, Solution solution) {
+    public BuildResult build(Problem problem, Solution solution) {
         Long size = solution.code().sourceBytes();
         Long limit = problem.limits().codeBytes();
         if (size != null && limit != null && size > limit) {
-            return CaseResult.unmeasured(
-                    "", Verdict.SLE, "it has " + Quantities.bytes(size) + "; the limit is " + Quantities.bytes(limit));
+            String message = "it has " + Quantities.bytes(size) + "; the limit is " + Quantities.bytes(limit);
+            return new BuildResult(Verdict.SLE, message);
         }
-        return reuse.of(
-                "",
-                prints -> prints.of(solution.code()),
-                () -> builds.of(solution.code()) instanceof BuildResult.Failed failure
-                        ? CaseResult.unmeasured("", failure.verdict(), failure.message())
-                        : CaseResult.unmeasured("", Verdict.AC, ""),
-                result -> true);
+        return orFailure(BuildResult::new, () -> {
+            builds.of(solution.code());
+            return BuildResult.SUCCESS;
+        });
     }
 
     public CaseResult judge(Problem problem, Solution solution, TestCase test) {
-        // A time-out that was not expected may be the machine's fault, and gets another chance.
-        return reuse.of(
-                test.name(),
-                prints -> prints.ofRun(problem, solution, test, PreparedCase.caps(problem, solution, false)),
-                () -> run(problem, solution, test, null),
-                result -> result.verdict() != Verdict.TLE
-                        || solution.expectation().permits(Verdict.TLE, test.name()));
+        return run(problem, solution, test, null);
     }
 
-    /** Runs a solution without checking its output, which goes to the file. AC means that it ended well. */
-    public CaseResult produce(Problem problem, Solution solution, TestCase test, Path output) {
-        return run(problem, solution, test, output);
-    }
-
-    private CaseResult run(Problem problem, Solution solution, TestCase test, @Nullable Path output) {
-        BuildResult build = builds.of(solution.code());
-        if (build instanceof BuildResult.Failed failure) {
-            return CaseResult.unmeasured(test.name(), failure.verdict(), failure.message());
-        }
-        return orJudgeError(
-                test,
-                () -> cases.run(new PreparedCase(
-                        problem,
-                        solution,
-                        ((BuildResult.Built) build).program(),
-                        builds.outputValidators(problem.validation()),
-                        test,
-                        files.clean(test.input()),
-                        files.clean(test.answer()),
-                        output)));
+    /** If a file is given, the output goes there unchecked, and AC means that the solution ended well. */
+    public CaseResult run(Problem problem, Solution solution, TestCase test, @Nullable Path output) {
+        return orFailure((verdict, message) -> CaseResults.unmeasured(test.name(), verdict, message), () -> {
+            Program program = builds.of(solution.code());
+            List<BuiltAuxiliary> validators = builds.outputValidators(problem.validation());
+            return cases.run(new PreparedCase(problem, solution, program, validators, files.clean(test), output));
+        });
     }
 
     /** Checks an output that is at hand. */
-    public CaseResult check(Problem problem, TestCase test, Path output) {
-        return orJudgeError(test, () -> {
+    public CheckResult check(Problem problem, TestCase test, Path output) {
+        return orFailure(CheckResult::new, () -> {
             try (RunFiles runFiles = new RunFiles(workDirectory)) {
-                OutputChecker check = new OutputChecker(
-                        builds.outputValidators(problem.validation()), test, files.clean(test.answer()), runFiles);
-                Path input = files.clean(test.input());
-                return CaseResult.notRun(test.name())
-                        .ruled(workers.besideOthers(() -> check.check(input, output, runner)));
+                TestCase clean = files.clean(test);
+                List<BuiltAuxiliary> validators = builds.outputValidators(problem.validation());
+                OutputChecker checker = new OutputChecker(validators, clean, runFiles, runner);
+                return workers.besideOthers(() -> checker.check(clean.input(), output));
             }
         });
     }
 
-    /** Returns AC if every input validator takes the input as solutions get it, WA if one does not, or JE. */
-    public CaseResult validate(Problem problem, TestCase test) {
-        return orJudgeError(test, () -> validate(problem, test, files.clean(test.input())));
-    }
-
-    CaseResult validate(Problem problem, TestCase test, Path input) {
-        return problem.validation().inputValidators().stream()
-                .map(validator -> reuse.of(
-                        test.name(),
-                        prints -> prints.ofValidation(validator, test) + input.equals(test.input()),
-                        () -> orJudgeError(
-                                test,
-                                () -> validate(
-                                        builds.tool(
-                                                validator, problem.validation().limits()),
-                                        test,
-                                        input)),
-                        result -> true))
-                .filter(CaseResult::failed)
-                .findFirst()
-                .orElse(CaseResult.unmeasured(test.name(), Verdict.AC, ""));
-    }
-
-    private CaseResult validate(BuiltAuxiliaryProgram validator, TestCase test, Path input) throws IOException {
-        try (RunFiles runFiles = new RunFiles(workDirectory)) {
-            ProcessSpec spec = validator.spec(
-                    test.settings().forInputValidator(validator.auxiliary()), input, runFiles, Duration.ZERO);
-            RunFiles.addFilesOf(test, spec);
-            Measurement run = workers.besideOthers(() -> runner.run(spec));
-            if (BuiltAuxiliaryProgram.endedWith(BuiltAuxiliaryProgram.ACCEPTS, run)) {
-                return CaseResult.unmeasured(test.name(), Verdict.AC, "");
-            }
-            String said = validator.describeEnd(run, spec) + "\n" + ProgramOutput.ofCrash(spec.output());
-            return CaseResult.unmeasured(
-                    test.name(),
-                    run.stop() == Measurement.Stop.NONE ? Verdict.WA : Verdict.JE,
-                    validator.auxiliary().name() + " did not exit with 42: " + said.strip());
+    /** Turns a compile error into CE, and any fault of the judge or the problem into JE. */
+    private <T> T orFailure(BiFunction<Verdict, String, T> failure, IOSupplier<T> work) {
+        try {
+            runner.checkNotCancelled();
+            return work.get();
+        } catch (CompileException e) {
+            return failure.apply(Verdict.CE, String.valueOf(e.getMessage()));
+        } catch (IOException | RuntimeException e) {
+            runner.checkNotCancelled();
+            return failure.apply(
+                    Verdict.JE, JudgeException.of(e).diagnostic(frontEnd()).toString());
         }
+    }
+
+    /** Validates the input as solutions get it. Throws {@link JudgeException} if a validator gives no answer. */
+    public InputValidation validate(Problem problem, TestCase test) throws IOException {
+        return validateAsSaved(problem, files.clean(test));
+    }
+
+    InputValidation validateAsSaved(Problem problem, TestCase test) throws IOException {
+        for (AuxiliaryProgram source : problem.validation().inputValidators()) {
+            BuiltAuxiliary validator = builds.of(source, problem.validation().limits());
+            try (RunFiles runFiles = new RunFiles(workDirectory)) {
+                List<String> arguments = test.settings().forInputValidator(source);
+                ProcessSpec spec = validator.spec(arguments, test.input(), runFiles, Duration.ZERO);
+                test.copyFilesTo(spec.directory());
+                Measurement run = workers.besideOthers(() -> runner.run(spec));
+                InputValidation validation = InputValidation.of(validator, run, spec);
+                if (!validation.valid()) {
+                    return validation;
+                }
+            }
+        }
+        return InputValidation.VALID;
     }
 
     /** Returns a new file with what the generator prints, made clean. Throws {@link JudgeException} if it fails. */
-    public Path generate(Problem problem, AuxiliaryProgram generator, long seed, int size) {
+    public Path generate(Problem problem, AuxiliaryProgram source, long seed, int size) throws IOException {
         Limits plain = problem.validation().limits();
+        BuiltAuxiliary generator =
+                builds.of(source, new Limits(plain.cpuTime(), plain.memoryKiB(), MAX_GENERATED_BYTES, null));
         try (RunFiles runFiles = new RunFiles(workDirectory)) {
-            BuiltAuxiliaryProgram tool =
-                    builds.tool(generator, new Limits(plain.cpuTime(), plain.memoryKiB(), MAX_GENERATED_BYTES, null));
-            ProcessSpec spec = tool.spec(
-                    List.of(Long.toString(seed), Integer.toString(size)),
-                    Files.createFile(runFiles.newPath("empty")),
-                    runFiles,
-                    Duration.ZERO);
+            Path nothing = Files.createFile(runFiles.newPath("empty"));
+            ProcessSpec spec = generator.spec(List.of("" + seed, "" + size), nothing, runFiles, Duration.ZERO);
             Measurement run = workers.besideOthers(() -> runner.run(spec));
             if (!run.succeeded()) {
-                throw new JudgeException("the generator failed when called as \"" + generator.name() + " " + seed + " "
-                        + size + "\"; it has to print one input and exit with 0: " + tool.describeEnd(run, spec));
+                String message =
+                        "the generator failed when called as \"%s %s %s\"".formatted(source.name(), seed, size);
+                String remedy = "it has to print one input and exit with 0: " + generator.describeEnd(run, spec);
+                throw new JudgeException(message, remedy);
             }
-            Path input = newFile();
-            CleanText.copy(spec.output(), input);
-            return input;
-        } catch (IOException e) {
-            throw new JudgeException(JudgeException.explain(e));
+            return cleanCopy(spec.output());
         }
     }
 
-    Optional<String> warningFor(TestCase test) {
+    /** Returns a new file with the same text, without what editors do to test data. */
+    public Path cleanCopy(Path file) throws IOException {
+        Path copy = newFile();
+        CleanText.copy(file, copy);
+        return copy;
+    }
+
+    Optional<Diagnostic> warningFor(TestCase test) {
         return files.warningFor(test);
-    }
-
-    private interface Step {
-        CaseResult make() throws IOException;
-    }
-
-    private static CaseResult orJudgeError(TestCase test, Step attempt) {
-        try {
-            return attempt.make();
-        } catch (IOException | RuntimeException e) {
-            return CaseResult.unmeasured(test.name(), Verdict.JE, JudgeException.explain(e));
-        }
     }
 
     @Override
     public void close() {
+        // After a failure, other work may still be under way.
+        runner.cancel();
         workers.close();
-        helpers.close();
         workDirectory.close();
+        cache.save(this::report);
     }
 }

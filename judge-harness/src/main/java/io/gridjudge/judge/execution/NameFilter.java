@@ -1,26 +1,26 @@
 package io.gridjudge.judge.execution;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.Shortlist;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Comma-separated globs for the names of problems, solutions, cases or generators. Without globs, it takes everything. */
 public final class NameFilter {
     private static final int MAX_NAMES_SHOWN = 12;
 
-    private final String option;
+    private final Option option;
     private final Map<String, Pattern> patterns = new LinkedHashMap<>();
 
-    public NameFilter(String option, @Nullable String globs) {
+    public NameFilter(Option option, String globs) {
         this.option = option;
-        Globs.split(globs == null ? "" : Names.comparable(globs))
-                .forEach(glob -> patterns.put(glob, Globs.ofFilter(glob)));
+        Globs.split(Names.comparable(globs)).forEach(glob -> patterns.put(glob, Globs.ofFilter(glob)));
     }
 
     public boolean isGiven() {
@@ -35,12 +35,18 @@ public final class NameFilter {
         return pattern.matcher(Names.comparable(name)).matches();
     }
 
+    /** Throws if a glob matches no item. */
+    public <T> List<T> select(List<T> items, Function<T, String> nameOf) {
+        requireMatchesIn(items.stream().map(nameOf).toList());
+        return items.stream().filter(item -> takes(nameOf.apply(item))).toList();
+    }
+
     /** A glob that matches nothing is most likely a slip, which would otherwise pass unseen. */
     public void requireMatchesIn(List<String> names) {
         patterns.forEach((glob, pattern) -> {
             if (names.stream().noneMatch(name -> matches(pattern, name))) {
                 String known = Shortlist.inOneLine(names.stream().distinct().toList(), MAX_NAMES_SHOWN);
-                throw new JudgeException(option + ": \"" + glob + "\" matches nothing; choose from " + known);
+                throw new JudgeException(option, "\"" + glob + "\" matches nothing", "choose from " + known);
             }
         });
     }

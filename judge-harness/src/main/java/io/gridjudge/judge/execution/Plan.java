@@ -1,158 +1,149 @@
 package io.gridjudge.judge.execution;
 
+import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.Selection;
-import io.gridjudge.judge.format.BrokenProblemException;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.format.Languages;
 import io.gridjudge.judge.format.ProblemFolders;
+import io.gridjudge.judge.format.ProblemSource;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.text.Shortlist;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** The runs that a selection asks for, in the order in which they are reported. */
+/** The runs that the filters ask for, in the order in which they are reported. */
 public final class Plan {
+    private static final int MAX_REASONS_SHOWN = 10;
+
     public sealed interface Part {}
 
-    public record Broken(String name, String error) implements Part {}
+    public record Broken(String name, Diagnostic error) implements Part {}
 
     /** {@code notJudged} adds the solutions that are left out for their language to the problem's own list. */
-    public record Sound(Problem problem, List<TestCase> cases, List<Entry> entries, List<String> notJudged)
-            implements Part {
-        public Sound withProblem(Problem changed) {
-            return new Sound(changed, cases, entries, notJudged);
-        }
-    }
+    public record Ready(Problem problem, List<TestCase> cases, List<Entry> entries, List<Diagnostic> notJudged)
+            implements Part {}
 
     /** A solution, and the cases to run it on; there may be none in this shard. */
     public record Entry(Solution solution, List<TestCase> cases) {}
 
-    private final Selection selection;
+    private final ProblemSource source;
+    private final Filters filters;
+    private final ProblemFolders folders;
     private final List<Part> parts = new ArrayList<>();
-    private final List<Problem> problems = new ArrayList<>();
+    private final List<Solution> allSolutions = new ArrayList<>();
+    private final List<String> allCases = new ArrayList<>();
     private long runsInAllShards;
 
-    public Plan(ProblemFolders folders, Selection selection) {
-        this.selection = selection;
-        selection.problems().requireMatchesIn(folders.names());
+    /** Throws {@link JudgeException} if the filters leave nothing to judge. */
+    public Plan(ProblemSource source, Filters filters) {
+        this.source = source;
+        this.filters = filters;
+        folders = new ProblemFolders(source);
+        filters.problems().requireMatchesIn(folders.names());
         for (String name : folders.names()) {
-            if (selection.problems().takes(name)) {
-                try {
+            try {
+                if (filters.problems().takes(name)) {
                     add(folders.read(name));
-                } catch (BrokenProblemException e) {
-                    parts.add(new Broken(name, String.valueOf(e.getMessage())));
                 }
+            } catch (JudgeException e) {
+                parts.add(new Broken(name, e.diagnostic(source.frontEnd())));
             }
         }
-        // A broken problem fails the build anyway, and may hold what a filter is looking for.
-        if (parts.stream().noneMatch(Broken.class::isInstance)) {
+        // A broken problem is an error anyway, and may hold what a filter is looking for.
+        if (ready().size() == parts.size()) {
             requireSomethingToJudge();
         }
     }
 
     private void add(Problem problem) {
-        problems.add(problem);
+        allSolutions.addAll(problem.solutions());
+        problem.cases().forEach(test -> allCases.add(test.name()));
         List<TestCase> cases = problem.cases().stream()
-                .filter(test -> selection.cases().takes(test.name()))
+                .filter(test -> filters.cases().takes(test.name()))
                 .toList();
         List<Entry> entries = new ArrayList<>();
-        List<String> notJudged = new ArrayList<>(problem.notJudged());
+        List<Diagnostic> notJudged = new ArrayList<>(problem.notJudged());
         for (Solution solution : problem.solutions()) {
             Language language = solution.code().language();
-            if (!selection.solutions().takes(solution.name())) {
+            if (!filters.solutions().takes(solution.name())) {
                 continue;
             }
-            if (selection.takes(language)) {
+            if (source.runs(language)) {
                 entries.add(new Entry(solution, shareOf(cases)));
             } else {
-                notJudged.add(solution.name() + ": judge.languages leaves out " + language.name());
+                String reason = source.frontEnd().name(Option.LANGUAGES) + " leaves out " + language.name();
+                notJudged.add(Diagnostic.warning(reason, "").about(solution.name()));
             }
         }
-        boolean filteredOut = (cases.isEmpty() && selection.cases().isGiven())
+        boolean filteredOut = (cases.isEmpty() && filters.cases().isGiven())
                 || (entries.isEmpty()
                         && notJudged.isEmpty()
                         && !problem.solutions().isEmpty());
         if (!filteredOut) {
-            parts.add(new Sound(problem, cases, entries, notJudged));
+            parts.add(new Ready(problem, cases, entries, List.copyOf(notJudged)));
         }
     }
 
     private List<TestCase> shareOf(List<TestCase> cases) {
-        Shard shard = selection.shard();
+        Shard shard = filters.shard();
         List<TestCase> share = new ArrayList<>();
         for (TestCase test : cases) {
-            if (shard == null || shard.takes(runsInAllShards)) {
+            if (shard == null || shard.takes(runsInAllShards++)) {
                 share.add(test);
             }
-            runsInAllShards++;
         }
         return share;
     }
 
     private void requireSomethingToJudge() {
-        List<Solution> solutions = problems.stream()
-                .flatMap(problem -> problem.solutions().stream())
-                .toList();
-        if (!solutions.isEmpty()) {
-            selection
-                    .solutions()
-                    .requireMatchesIn(solutions.stream().map(Solution::name).toList());
+        if (!allSolutions.isEmpty()) {
+            filters.solutions()
+                    .requireMatchesIn(allSolutions.stream().map(Solution::name).toList());
         }
-        selection
-                .cases()
-                .requireMatchesIn(problems.stream()
-                        .flatMap(problem -> problem.cases().stream())
-                        .map(TestCase::name)
-                        .toList());
-        requireKnownLanguages(solutions);
-        if (sound().allMatch(part -> part.entries().isEmpty())) {
-            Stream<String> reasons =
-                    sound().flatMap(part -> part.notJudged().stream()).map(why -> "\n" + why);
-            throw new JudgeException("there is nothing to judge; "
-                    + (solutions.isEmpty()
-                            ? "add a source file to a problem's folder, or an entry to its judge.yaml"
-                            : "no solution and case pass all the filters, so widen them")
-                    + String.join("", reasons.limit(10).toList()));
+        filters.cases().requireMatchesIn(allCases);
+        requireKnownLanguages();
+        if (ready().stream().allMatch(part -> part.entries().isEmpty())) {
+            String remedy = allSolutions.isEmpty()
+                    ? "add a source file to a problem's folder, or an entry to its judge.yaml"
+                    : "no solution and case pass all the filters, so widen them";
+            List<String> reasons = ready().stream()
+                    .flatMap(part -> part.notJudged().stream())
+                    .map(Diagnostic::toString)
+                    .toList();
+            String details = String.join("\n", Shortlist.lines(reasons, MAX_REASONS_SHOWN));
+            throw new JudgeException("there is nothing to judge", remedy).withDetails(details);
         }
     }
 
-    private void requireKnownLanguages(List<Solution> solutions) {
-        List<Language> known = Stream.concat(
-                        Languages.BUILT_IN.byName().values().stream(),
-                        solutions.stream().map(solution -> solution.code().language()))
-                .toList();
-        for (String word : selection.languages()) {
+    private void requireKnownLanguages() {
+        Set<Language> known = new LinkedHashSet<>(Languages.BUILT_IN.byName().values());
+        allSolutions.forEach(solution -> known.add(solution.code().language()));
+        for (String word : source.languages()) {
             if (known.stream().noneMatch(language -> language.isCalled(word))) {
-                throw new JudgeException("judge.languages: \"" + word + "\" is unknown; choose from "
-                        + String.join(
-                                ", ",
-                                known.stream().map(Language::name).distinct().toList()));
+                String names = known.stream().map(Language::name).distinct().collect(Collectors.joining(", "));
+                throw new JudgeException(Option.LANGUAGES, "\"" + word + "\" is unknown", "choose from " + names);
             }
         }
-    }
-
-    private Stream<Sound> sound() {
-        return parts.stream().filter(Sound.class::isInstance).map(Sound.class::cast);
     }
 
     public List<Part> parts() {
         return parts;
     }
 
-    public boolean takes(Language language) {
-        return selection.takes(language);
+    public List<Ready> ready() {
+        return parts.stream()
+                .filter(Ready.class::isInstance)
+                .map(Ready.class::cast)
+                .toList();
     }
 
-    boolean isShard() {
-        return selection.shard() != null;
-    }
-
-    int runs() {
-        return sound().flatMap(part -> part.entries().stream())
-                .mapToInt(entry -> entry.cases().size())
-                .sum();
+    List<Diagnostic> warnings() {
+        return folders.warnings();
     }
 }

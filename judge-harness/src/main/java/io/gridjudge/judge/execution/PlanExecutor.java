@@ -1,149 +1,198 @@
 package io.gridjudge.judge.execution;
 
-import io.gridjudge.judge.JudgeConfig;
-import io.gridjudge.judge.check.ExpectationCheck;
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.build.BuildResult;
+import io.gridjudge.judge.cache.CacheKeys;
+import io.gridjudge.judge.check.CaseResults;
+import io.gridjudge.judge.check.SolutionVerdict;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
-import io.gridjudge.judge.problem.TimeLimitRules;
-import io.gridjudge.judge.result.AppliedLimits;
+import io.gridjudge.judge.process.Futures;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ProblemResult;
+import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** Carries out a plan once: the problems' own checks, then all builds, then all runs; the results keep the plan's order. */
+/** Carries out a plan once: the problems' own checks, then all builds, then all runs. The results keep the plan's order. */
 public final class PlanExecutor {
-    private final Plan plan;
     private final JudgeSession session;
-    private final TimeLimits timeLimits;
+    private final CachingRunner runner;
+    private final @Nullable Shard shard;
+    private final Plan plan;
     private final boolean failFast;
-    private final JudgeConfig.Progress progress;
-    private final int runs;
+    private final Map<String, ProblemRun> problems = new LinkedHashMap<>();
     private final AtomicInteger runsDone = new AtomicInteger();
-    private final IdentityHashMap<Plan.Entry, CompletableFuture<CaseResult>> builds = new IdentityHashMap<>();
-    private final IdentityHashMap<Plan.Entry, CompletableFuture<SolutionResult>> results = new IdentityHashMap<>();
+    private int runs;
     private volatile boolean failed;
 
-    public PlanExecutor(Plan plan, JudgeSession session, boolean failFast, JudgeConfig.Progress progress) {
-        this.plan = plan;
+    public PlanExecutor(JudgeSession session, Filters filters, boolean failFast, boolean incremental) {
         this.session = session;
         this.failFast = failFast;
-        this.progress = progress;
-        timeLimits = new TimeLimits(session);
-        runs = plan.runs();
+        runner = session.caching(incremental);
+        shard = filters.shard();
+        plan = new Plan(session.source(), filters);
+        plan.ready().forEach(part -> problems.put(part.problem().name(), new ProblemRun(part)));
     }
 
-    public List<ProblemResult> run() {
-        progress.update(0, runs, "");
-        List<Plan.Part> parts = plan.parts().stream()
-                .map(part -> part instanceof Plan.Sound sound ? prepare(sound) : part)
-                .toList();
-        forEachEntry(
-                parts,
-                (problem, entry) -> builds.put(entry, session.submit(() -> session.build(problem, entry.solution()))));
-        forEachEntry(
-                parts,
-                (problem, entry) ->
-                        results.put(entry, submitRuns(problem, entry, Objects.requireNonNull(builds.get(entry)))));
-        return parts.stream()
-                .map(part -> part instanceof Plan.Broken broken
-                        ? ProblemResult.broken(broken.name(), broken.error())
-                        : await((Plan.Sound) part))
-                .toList();
+    public Results run() throws IOException {
+        Map<ProblemRun, DerivedTimeLimit> limits = new LinkedHashMap<>();
+        for (ProblemRun problem : problems.values()) {
+            limits.put(problem, new DerivedTimeLimit(runner, problem.problem, problem.part.entries()));
+            runs += problem.part.entries().stream()
+                    .mapToInt(entry -> entry.cases().size())
+                    .sum();
+        }
+        int timingRuns =
+                limits.values().stream().mapToInt(DerivedTimeLimit::extraRuns).sum();
+        runs += timingRuns;
+        session.send(listener -> listener.started(runs, timingRuns));
+        for (Map.Entry<ProblemRun, DerivedTimeLimit> limit : limits.entrySet()) {
+            limit.getKey().prepare(limit.getValue());
+        }
+        problems.values().forEach(ProblemRun::submitBuilds);
+        limits.forEach(ProblemRun::submitRuns);
+        return results();
     }
 
-    /** Leaves out the solutions of which another shard has every run. */
-    private static void forEachEntry(List<Plan.Part> parts, BiConsumer<Problem, Plan.Entry> action) {
-        for (Plan.Part part : parts) {
-            if (part instanceof Plan.Sound sound) {
-                sound.entries().stream()
-                        .filter(entry ->
-                                !entry.cases().isEmpty() || sound.cases().isEmpty())
-                        .forEach(entry -> action.accept(sound.problem(), entry));
+    /** Waits for all that was submitted. Before {@link #run}, no case has a verdict. */
+    public Results results() throws IOException {
+        List<ProblemResult> results = new ArrayList<>();
+        for (Plan.Part part : plan.parts()) {
+            if (part instanceof Plan.Ready ready) {
+                results.add(Objects.requireNonNull(problems.get(ready.problem().name()))
+                        .await());
+            } else if (part instanceof Plan.Broken broken) {
+                results.add(broken(broken.name(), broken.error()));
             }
         }
+        String meter = session.settings().meter().toString();
+        return new Results(Objects.toString(shard, null), meter, plan.warnings(), List.copyOf(results));
     }
 
-    /** On an invalid input, no verdict would say anything about a solution. */
-    private Plan.Part prepare(Plan.Sound part) {
-        Problem problem = part.problem().withInputValidatorsIn(plan::takes);
-        ValidatorChecks checks = new ValidatorChecks(session, problem);
-        Optional<String> fault = checks.fault(part.cases());
-        if (fault.isPresent()) {
-            failed = true;
-            return new Plan.Broken(problem.name(), fault.get());
+    private static ProblemResult broken(String name, Diagnostic error) {
+        return new ProblemResult(name, error, null, null, false, null, List.of(), List.of(), List.of());
+    }
+
+    /** One problem on its way through the stages. */
+    private final class ProblemRun {
+        private final Plan.Ready part;
+        private final List<Diagnostic> warnings;
+        private final Map<String, CompletableFuture<BuildResult>> builds = new HashMap<>();
+        private final Map<String, CompletableFuture<SolutionResult>> results = new HashMap<>();
+        private Problem problem;
+        private @Nullable Diagnostic error;
+
+        ProblemRun(Plan.Ready part) {
+            this.part = part;
+            problem = part.problem();
+            warnings = new ArrayList<>(problem.warnings());
         }
-        return part.withProblem(timeLimits.settle(problem, plan::takes).withWarnings(checks.warnings()));
-    }
 
-    private CompletableFuture<SolutionResult> submitRuns(
-            Problem problem, Plan.Entry entry, CompletableFuture<CaseResult> build) {
-        List<CompletableFuture<CaseResult>> cases = entry.cases().stream()
-                .map(test -> session.submit(
-                        () -> runCase(problem, entry.solution(), build.join().accepted(), test)))
-                .toList();
-        return CompletableFuture.allOf(cases.toArray(CompletableFuture<?>[]::new))
-                .thenCombine(build, (done, built) -> {
-                    SolutionResult result = conclude(problem, entry.solution(), built, cases);
-                    if (!result.ok()) {
-                        failed = true;
-                    }
-                    return result;
-                });
-    }
+        /** On an invalid input, no verdict would say anything about a solution. */
+        void prepare(DerivedTimeLimit limit) throws IOException {
+            ValidatorChecks checks = new ValidatorChecks(runner, problem);
+            error = checks.fault(part.cases()).orElse(null);
+            if (error != null) {
+                failed = true;
+            } else {
+                problem = limit.derive(this::countRun, warnings::add);
+                warnings.addAll(checks.warnings());
+            }
+        }
 
-    private CaseResult runCase(Problem problem, Solution solution, boolean isBuilt, TestCase test) {
-        CaseResult result = CaseResult.notRun(test.name());
-        if (isBuilt && !(failFast && failed)) {
-            result = timeLimits.timed(problem, solution, test).orElseGet(() -> session.judge(problem, solution, test));
-            if (!ExpectationCheck.isPermitted(solution.expectation(), result)) {
+        /** Leaves out the solutions of which another shard has every run. */
+        void submitBuilds() {
+            for (Plan.Entry entry : part.entries()) {
+                if (error == null && (!entry.cases().isEmpty() || part.cases().isEmpty())) {
+                    builds.put(entry.solution().name(), session.submit(() -> runner.build(problem, entry.solution())));
+                }
+            }
+        }
+
+        void submitRuns(DerivedTimeLimit limit) {
+            for (Plan.Entry entry : part.entries()) {
+                CompletableFuture<BuildResult> build =
+                        builds.get(entry.solution().name());
+                if (build != null) {
+                    List<CompletableFuture<CaseResult>> cases = entry.cases().stream()
+                            .map(test ->
+                                    session.submit(() -> judge(entry.solution(), Futures.join(build), test, limit)))
+                            .toList();
+                    CompletableFuture<?> done = CompletableFuture.allOf(cases.toArray(CompletableFuture<?>[]::new));
+                    results.put(
+                            entry.solution().name(),
+                            done.thenCombine(build, (all, built) -> conclude(entry, built, cases)));
+                }
+            }
+        }
+
+        private CaseResult judge(Solution solution, BuildResult build, TestCase test, DerivedTimeLimit limit)
+                throws IOException {
+            if (!build.succeeded() || (failFast && failed)) {
+                countRun();
+                return CaseResults.notRun(test);
+            }
+            Optional<CaseResult> timed = limit.resultWithin(problem.limitsFor(solution), solution, test);
+            CaseResult result = timed.isPresent() ? timed.get() : runner.judge(problem, solution, test);
+            if (!solution.expectation().permits(result)) {
                 failed = true;
             }
+            session.send(listener -> listener.caseJudged(problem.name(), solution.name(), result));
+            countRun();
+            return result;
         }
-        progress.update(runsDone.incrementAndGet(), runs, problem.name());
-        return result;
-    }
 
-    private static SolutionResult conclude(
-            Problem problem, Solution solution, CaseResult build, List<CompletableFuture<CaseResult>> cases) {
-        return build.accepted()
-                ? SolutionResult.of(
-                        problem,
-                        solution,
-                        cases.stream().map(CompletableFuture::join).toList())
-                : SolutionResult.notRun(problem, solution)
-                        .notBuilt(Objects.requireNonNull(build.verdict()), build.message());
-    }
+        private void countRun() {
+            session.progress("Judged " + runsDone.incrementAndGet() + " of " + runs + " (" + problem.name() + ")");
+        }
 
-    private ProblemResult await(Plan.Sound part) {
-        Problem problem = part.problem();
-        List<SolutionResult> solutions = part.entries().stream()
-                .map(entry -> results.getOrDefault(
-                                entry,
-                                CompletableFuture.completedFuture(SolutionResult.notRun(problem, entry.solution())))
-                        .join())
-                .toList();
-        List<String> warnings = new ArrayList<>(problem.warnings());
-        problem.cases().forEach(test -> session.warningFor(test).ifPresent(warnings::add));
-        warnings.addAll(TimeLimits.marginWarnings(problem, solutions));
-        TimeLimitRules timing = problem.timeLimitRules();
-        return new ProblemResult(
-                problem.name(),
-                null,
-                AppliedLimits.of(problem.limits()),
-                plan.isShard() ? ProblemDigest.of(problem) : null,
-                timing != null && timing.derived(),
-                problem.data().scoreGroups(),
-                warnings,
-                part.notJudged(),
-                solutions);
+        private SolutionResult conclude(Plan.Entry entry, BuildResult build, List<CompletableFuture<CaseResult>> runs) {
+            List<CaseResult> cases = runs.stream().map(CompletableFuture::join).toList();
+            SolutionResult result = build.succeeded()
+                    ? SolutionVerdict.ofRuns(problem, entry.solution(), cases)
+                    : SolutionVerdict.ofFailedBuild(problem, entry.solution(), build);
+            if (!result.ok()) {
+                failed = true;
+            }
+            session.send(listener -> listener.solutionJudged(problem.name(), result));
+            return result;
+        }
+
+        ProblemResult await() throws IOException {
+            if (error != null) {
+                return broken(problem.name(), error);
+            }
+            List<SolutionResult> solutions = new ArrayList<>();
+            for (Plan.Entry entry : part.entries()) {
+                CompletableFuture<SolutionResult> result =
+                        results.get(entry.solution().name());
+                solutions.add(
+                        result == null ? SolutionVerdict.notRun(problem, entry.solution()) : Futures.join(result));
+            }
+            problem.cases().forEach(test -> session.warningFor(test).ifPresent(warnings::add));
+            warnings.addAll(TimeLimitMargins.warnings(problem, solutions));
+            return new ProblemResult(
+                    problem.name(),
+                    null,
+                    problem.limits().applied(),
+                    shard == null ? null : CacheKeys.ofContent(problem),
+                    problem.derivesTimeLimit(),
+                    problem.data().scoreGroups(),
+                    List.copyOf(warnings),
+                    part.notJudged(),
+                    List.copyOf(solutions));
+        }
     }
 }

@@ -1,6 +1,6 @@
 package io.gridjudge.judge.execution;
 
-import io.gridjudge.judge.build.BuiltAuxiliaryProgram;
+import io.gridjudge.judge.build.BuiltAuxiliary;
 import io.gridjudge.judge.build.Program;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
@@ -22,31 +22,28 @@ record PreparedCase(
         Problem problem,
         Solution solution,
         Program program,
-        List<BuiltAuxiliaryProgram> validators,
+        List<BuiltAuxiliary> validators,
         TestCase test,
-        Path input,
-        Path answer,
         @Nullable Path outputCopy) {
+
     Limits limits() {
         return problem.limitsFor(solution);
     }
 
-    ProcessSpec.Caps caps(boolean patient) {
-        return caps(problem, solution, patient);
+    ProcessSpec.Caps caps(boolean extraWallTime) {
+        return caps(problem, solution, extraWallTime);
     }
 
     /** A solution that has to time out runs on until it has shown the margin that its package asks for. */
-    static ProcessSpec.Caps caps(Problem problem, Solution solution, boolean patient) {
+    static ProcessSpec.Caps caps(Problem problem, Solution solution, boolean extraWallTime) {
         Limits limits = problem.limitsFor(solution);
-        TimeLimitRules timing = problem.timeLimitRules();
-        boolean boundsFromAbove =
-                solution.bounds().stream().anyMatch(bound -> bound.side() == TimeLimitRules.Side.UPPER);
-        double overrun = timing != null && boundsFromAbove
-                ? Math.max(timing.above(), AttemptResult.OVERRUN)
-                : AttemptResult.OVERRUN;
+        TimeLimitRules rules = problem.timing();
+        boolean mustTimeOut = solution.bounds().stream().anyMatch(bound -> bound.side() == TimeLimitRules.Side.UPPER);
+        double overrun = Math.max(rules != null && mustTimeOut ? rules.above() : 0, AttemptResult.OVERRUN);
         return new ProcessSpec.Caps(
                 Duration.ofNanos(Math.round(limits.cpuTime().toNanos() * overrun)),
-                limits.wallTime().plus(patient ? problem.validation().limits().cpuTime() : Duration.ZERO),
+                limits.wallTime()
+                        .plus(extraWallTime ? problem.validation().limits().cpuTime() : Duration.ZERO),
                 limits.memoryKiB(),
                 limits.outputBytes());
     }

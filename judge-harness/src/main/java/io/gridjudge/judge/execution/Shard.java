@@ -1,6 +1,7 @@
 package io.gridjudge.judge.execution;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,7 +14,7 @@ public record Shard(int number, int count) {
         Shard shard =
                 form.matches() ? new Shard(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2))) : null;
         if (shard == null || shard.number < 1 || shard.number > shard.count) {
-            throw new JudgeException("judge.shard is \"" + text + "\"; write the second of four shards as 2/4");
+            throw JudgeException.badValue(Option.SHARD, text, "write the second of four shards as 2/4");
         }
         return shard;
     }

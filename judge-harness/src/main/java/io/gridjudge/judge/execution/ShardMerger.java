@@ -1,19 +1,24 @@
 package io.gridjudge.judge.execution;
 
+import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Meter;
+import io.gridjudge.judge.check.SolutionVerdict;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.ScoreGroup;
 import io.gridjudge.judge.result.SolutionResult;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the results of all shards into those of one whole run, and only then checks the required verdicts. */
@@ -23,17 +28,14 @@ public final class ShardMerger {
     /** Throws {@link JudgeException} unless these are the shards of one run, each of them once. */
     public static Results merge(Collection<Results> given) {
         List<Results> shards = completeSet(given);
-        if (shards.stream().map(ShardMerger::outline).distinct().count() > 1) {
-            throw new JudgeException("the shards judged different problems, solutions or cases;"
-                    + " run them all on one revision, with the same filters");
+        if (union(shards, shard -> Stream.of(outline(shard))).size() > 1) {
+            String remedy = "run them all on one revision, with the same filters";
+            throw new JudgeException("the shards judged different problems, solutions or cases", remedy);
         }
         boolean sampled = shards.stream().anyMatch(shard -> shard.meter().equals(Meter.PORTABLE.toString()));
-        return new Results(
-                Results.FORMAT_VERSION,
-                null,
-                (sampled ? Meter.PORTABLE : Meter.KERNEL).toString(),
-                union(shards, Results::warnings),
-                zip(shards, Results::problems, ShardMerger::mergeProblem));
+        String meter = (sampled ? Meter.PORTABLE : Meter.KERNEL).toString();
+        List<Diagnostic> warnings = union(shards, shard -> shard.warnings().stream());
+        return new Results(null, meter, warnings, zip(shards, Results::problems, ShardMerger::mergeProblem));
     }
 
     private static List<Results> completeSet(Collection<Results> given) {
@@ -44,7 +46,7 @@ public final class ShardMerger {
             Results other = byNumber.put(shard.number(), results);
             if (shard.count() != count || (other != null && !other.equals(results))) {
                 throw new JudgeException(
-                        "shard " + shard + " clashes with results of another run; remove the old ones");
+                        "shard " + shard + " clashes with results of another run", "remove the old ones");
             }
         }
         List<String> missing = IntStream.rangeClosed(1, count)
@@ -52,8 +54,8 @@ public final class ShardMerger {
                 .mapToObj(number -> new Shard(number, count).toString())
                 .toList();
         if (!missing.isEmpty()) {
-            throw new JudgeException("the results of shard " + String.join(", ", missing)
-                    + " are missing; run every shard, and gather each results.json in a folder of its own");
+            String remedy = "run every shard, and gather each results.json in a folder of its own";
+            throw new JudgeException("the results of shard " + String.join(", ", missing) + " are missing", remedy);
         }
         return List.copyOf(byNumber.values());
     }
@@ -62,73 +64,52 @@ public final class ShardMerger {
         return Shard.parse(String.valueOf(results.shard()));
     }
 
+    /** Returns what has to be alike in all shards. Each machine derives a time limit of its own. */
     private static List<?> outline(Results results) {
-        return results.problems().stream()
-                .map(problem -> List.of(
-                        problem.name(),
-                        problem.solutions().stream()
-                                .map(solution -> outline(solution, problem.timeLimitDerived()))
-                                .toList()))
-                .toList();
-    }
-
-    /** Each machine derives a time limit of its own. */
-    private static List<?> outline(SolutionResult solution, boolean timeLimitDerived) {
-        return List.of(
-                solution.name(),
-                solution.expected(),
-                timeLimitDerived ? solution.limits().memoryKiB() : solution.limits(),
-                solution.cases().stream().map(CaseResult::name).toList());
+        List<Object> outline = new ArrayList<>();
+        for (ProblemResult problem : results.problems()) {
+            outline.add(problem.name());
+            for (SolutionResult solution : problem.solutions()) {
+                Object limits = problem.timeLimitDerived() ? solution.limits().memoryKiB() : solution.limits();
+                Stream<String> cases = solution.cases().stream().map(CaseResult::name);
+                outline.add(List.of(solution.name(), solution.expected(), limits, cases.toList()));
+            }
+        }
+        return outline;
     }
 
     private static ProblemResult mergeProblem(List<ProblemResult> parts) {
         ProblemResult first = parts.get(0);
-        if (parts.stream()
-                        .map(ProblemResult::digest)
-                        .filter(Objects::nonNull)
-                        .distinct()
-                        .count()
-                > 1) {
-            throw new JudgeException("the sources or cases of " + first.name()
-                    + " differ between the shards; run them all on one revision");
+        if (union(parts, part -> Stream.ofNullable(part.digest())).size() > 1) {
+            String message = "the sources or cases of " + first.name() + " differ between the shards";
+            throw new JudgeException(message, "run them all on one revision");
         }
+        List<Diagnostic> errors = union(parts, part -> Stream.ofNullable(part.error()));
         return new ProblemResult(
                 first.name(),
-                parts.stream()
-                        .map(ProblemResult::error)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(null),
+                errors.isEmpty() ? null : errors.get(0),
                 first.limits(),
                 null,
                 first.timeLimitDerived(),
                 first.scoring(),
-                union(parts, ProblemResult::warnings),
-                union(parts, ProblemResult::notJudged),
+                union(parts, part -> part.warnings().stream()),
+                union(parts, part -> part.notJudged().stream()),
                 zip(parts, ProblemResult::solutions, solutions -> mergeSolution(solutions, first.scoring())));
     }
 
     private static SolutionResult mergeSolution(List<SolutionResult> parts, @Nullable ScoreGroup scoring) {
-        List<CaseResult> cases = zip(
-                parts,
-                SolutionResult::cases,
-                runs -> runs.stream()
-                        .filter(run -> run.verdict() != null)
-                        .findFirst()
-                        .orElse(runs.get(0)));
-        SolutionResult judged = parts.get(0).judgedOn(cases, scoring);
+        Comparator<CaseResult> runFirst = Comparator.comparing(run -> run.verdict() == null);
+        List<CaseResult> cases = zip(parts, SolutionResult::cases, runs -> Collections.min(runs, runFirst));
+        SolutionResult judged = SolutionVerdict.ofCases(parts.get(0), cases, scoring);
         return parts.stream()
-                .filter(part -> part.verdict() != null && part.cases().stream().allMatch(run -> run.verdict() == null))
+                .filter(part -> part.verdict() != null && part.casesRun().isEmpty())
                 .filter(notBuilt -> judged.verdict() == null || !notBuilt.ok())
                 .findFirst()
                 .orElse(judged);
     }
 
-    private static <T> List<String> union(List<T> parts, Function<T, List<String>> lines) {
-        return parts.stream()
-                .flatMap(part -> lines.apply(part).stream())
-                .distinct()
-                .toList();
+    private static <T, V> List<V> union(List<T> parts, Function<T, Stream<V>> values) {
+        return parts.stream().flatMap(values).distinct().toList();
     }
 
     /** Merges the first children of all the parts, then the second, and so on. */

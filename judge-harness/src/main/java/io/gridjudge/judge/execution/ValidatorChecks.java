@@ -1,44 +1,63 @@
 package io.gridjudge.judge.execution;
 
-import io.gridjudge.judge.format.BrokenProblemException;
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.check.CheckResult;
+import io.gridjudge.judge.check.InputValidation;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TestData;
-import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.Shortlist;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import org.apache.commons.io.function.IORunnable;
 
 /** Makes sure that a problem's inputs are valid, and that its validators pass their own tests. */
-record ValidatorChecks(JudgeSession session, Problem problem) {
-    private static final int MAX_SHOWN = 5;
+record ValidatorChecks(CachingRunner runner, Problem problem) {
+    private static final int MAX_MORE_SHOWN = 4;
 
     /** Returns what is wrong, if anything is. Takes the cases that are about to be run. */
-    Optional<String> fault(List<TestCase> cases) {
-        List<Supplier<Optional<String>>> checks = new ArrayList<>();
+    Optional<Diagnostic> fault(List<TestCase> cases) throws IOException {
+        List<IORunnable> checks = new ArrayList<>();
         if (!problem.validation().inputValidators().isEmpty()) {
             cases.forEach(test -> checks.add(() -> requireValid(test)));
         }
         problem.data().validatorTests().stream().filter(this::canRun).forEach(test -> checks.add(() -> run(test)));
-        List<String> faults = session.inParallel(checks, Supplier::get).stream()
+        List<Diagnostic> faults = runner.session().inParallel(checks, this::faultOf).stream()
                 .flatMap(Optional::stream)
                 .distinct()
                 .toList();
-        return faults.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", Shortlist.lines(faults, MAX_SHOWN)));
+        List<String> more = faults.stream().skip(1).map(Diagnostic::toString).toList();
+        String others = String.join("\n", Shortlist.lines(more, MAX_MORE_SHOWN));
+        return faults.stream().findFirst().map(first -> first.withDetails((first.details() + "\n" + others).strip()));
     }
 
-    List<String> warnings() {
+    private Optional<Diagnostic> faultOf(IORunnable check) {
+        try {
+            check.run();
+            return Optional.empty();
+        } catch (IOException | JudgeException | InvalidPathException e) {
+            return Optional.of(JudgeException.of(e).diagnostic(runner.session().frontEnd()));
+        }
+    }
+
+    List<Diagnostic> warnings() {
         return problem.data().validatorTests().stream()
                 .filter(test -> !canRun(test))
-                .map(test -> test.test().name() + " is not run: "
-                        + (test.output() == null
-                                ? "it may be meant for an input validator that is not run"
-                                : "an interactive or multi-pass problem has no one output"))
+                .map(ValidatorChecks::notRun)
                 .toList();
+    }
+
+    private static Diagnostic notRun(TestData.ValidatorTest test) {
+        String reason = test.output() == null
+                ? "it may be meant for an input validator that is not run"
+                : "an interactive or multi-pass problem has no one output";
+        return Diagnostic.warning(test.test().name() + " is not run: " + reason, "");
     }
 
     private boolean canRun(TestData.ValidatorTest test) {
@@ -47,48 +66,37 @@ record ValidatorChecks(JudgeSession session, Problem problem) {
                 : problem.validation().isBatch();
     }
 
-    private Optional<String> requireValid(TestCase test) {
-        return unless(
-                Verdict.AC,
-                session.validate(problem, test),
-                test,
-                "is not a valid input; correct it, or the validator");
+    private void requireValid(TestCase test) throws IOException {
+        InputValidation input = runner.validate(problem, test, false);
+        if (!input.valid()) {
+            throw fault(test, "is not a valid input", input.objection());
+        }
     }
 
-    private Optional<String> run(TestData.ValidatorTest validatorTest) {
+    private void run(TestData.ValidatorTest validatorTest) throws IOException {
         TestCase test = validatorTest.test();
         Path output = validatorTest.output();
         if (output == null) {
             // As it was saved, since a CRLF may be the very flaw.
-            return unless(
-                    Verdict.WA,
-                    session.validate(problem, test, test.input()),
-                    test,
-                    "should be invalid, but no input validator rejects it; correct one of them");
+            if (runner.validate(problem, test, true).valid()) {
+                throw fault(test, "should be invalid, but no input validator rejects it", "");
+            }
+            return;
         }
-        return requireValid(test)
-                .or(
-                        () -> validatorTest.valid()
-                                ? unless(
-                                        Verdict.AC,
-                                        session.check(problem, test, output),
-                                        test,
-                                        "has an output that should be valid; correct it, or the validator")
-                                : unless(
-                                        Verdict.WA,
-                                        session.check(problem, test, output),
-                                        test,
-                                        "has an output that should be invalid, but it is accepted; correct it, or the validator"));
+        requireValid(test);
+        CheckResult result = runner.session().check(problem, test, output);
+        if (result.verdict() == Verdict.JE) {
+            throw new JudgeException(result.message(), "");
+        }
+        if (result.accepts() != validatorTest.valid()) {
+            String wanted = validatorTest.valid() ? "valid" : "invalid, but it is accepted";
+            throw fault(test, "has an output that should be " + wanted, result.message());
+        }
     }
 
-    private static Optional<String> unless(Verdict wanted, CaseResult result, TestCase test, String complaint) {
-        if (result.verdict() == wanted) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                result.verdict() == Verdict.JE
-                        ? "the validator " + result.message().replaceFirst("^the validator ", "")
-                        : (BrokenProblemException.shown(test.input()) + ": " + complaint + "\n" + result.message())
-                                .strip());
+    private static JudgeException fault(TestCase test, String message, String details) {
+        return new JudgeException(message, "correct it, or the validator")
+                .at(test.input())
+                .withDetails(details);
     }
 }

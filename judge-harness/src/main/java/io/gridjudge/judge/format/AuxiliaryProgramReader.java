@@ -1,17 +1,22 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
-import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Generators;
+import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.ValidationConfig;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds a problem's validators and generators. */
-record AuxiliaryProgramReader(CodeReader code, ProgramEntries entries, Yaml judge, List<String> warnings) {
+record AuxiliaryProgramReader(
+        ProblemSource source, CodeReader code, ProgramEntries entries, Yaml judge, List<Diagnostic> warnings) {
     static final String INPUT_VALIDATORS = "input_validators";
     static final String GENERATORS = "generators";
 
@@ -22,25 +27,29 @@ record AuxiliaryProgramReader(CodeReader code, ProgramEntries entries, Yaml judg
             try {
                 inputValidators.add(auxiliary(program));
             } catch (CodeReader.UnrunnableException e) {
-                String reason = Folders.extension(program).matches("ctd|viva")
-                        ? "." + Folders.extension(program) + " validators are not supported"
-                        : e.getMessage();
+                String extension = Folders.extension(program);
+                String prefix = Folders.below(code.problem(), program) + " is not run: ";
+                Diagnostic unsupported =
+                        Diagnostic.warning(prefix + "." + extension + " validators are not supported", "");
                 unrun.add(Folders.name(program));
-                warnings.add(Folders.below(code.problem(), program) + " is not run: " + reason);
+                warnings.add(extension.matches("ctd|viva") ? unsupported : e.warning(prefix));
             }
         }
         inputValidators.addAll(listed(INPUT_VALIDATORS));
-        int passes = problem.section("limits")
-                .get("validation_passes")
-                .map(given -> (int) given.positiveNumber("passes"))
-                .orElse(2);
-        return new ValidationConfig(
-                inputValidators,
-                unrun,
-                outputValidators(problem, type),
-                type.interactive(),
-                type.multiPass() ? Math.max(passes, 2) : 1,
-                LimitsReader.ofValidators(problem));
+        String leftOut = " is not run: " + source.frontEnd().name(Option.LANGUAGES) + " leaves out its language";
+        for (AuxiliaryProgram validator : List.copyOf(inputValidators)) {
+            if (!source.runs(validator.code().language())) {
+                inputValidators.remove(validator);
+                unrun.add(validator.name());
+                warnings.add(Diagnostic.warning("the input validator " + validator.name() + leftOut, ""));
+            }
+        }
+        Optional<Yaml> given = problem.section("limits").get("validation_passes");
+        int passes = given.map(count -> (int) count.positiveNumber("passes")).orElse(2);
+        List<AuxiliaryProgram> outputValidators = outputValidators(problem, type);
+        int most = type.multiPass() ? Math.max(passes, 2) : 1;
+        Limits limits = LimitsReader.ofValidators(problem);
+        return new ValidationConfig(inputValidators, unrun, outputValidators, type.interactive(), most, limits);
     }
 
     private List<AuxiliaryProgram> outputValidators(Yaml problem, ProblemType type) {
@@ -49,24 +58,22 @@ record AuxiliaryProgramReader(CodeReader code, ProgramEntries entries, Yaml judg
         boolean switchedOn =
                 type.custom() || Files.isDirectory(single) || FormatVersion.of(problem) == FormatVersion.CURRENT;
         if (!switchedOn && !programs.isEmpty()) {
-            warnings.add("output_validators is not run; to use it, add \"validation: custom\" to problem.yaml");
+            warnings.add(Diagnostic.warning(
+                    "output_validators is not run", "to use it, add \"validation: custom\" to problem.yaml"));
             return List.of();
         }
-        if (type.custom() && programs.isEmpty()) {
-            throw problem.get("validation")
-                    .or(() -> problem.get("type"))
-                    .orElse(problem)
-                    .error("this needs an output validator; add one in the folder output_validator");
-        }
+        Yaml claim = problem.get("validation", "type").orElse(problem);
+        String remedy = "add one in the folder output_validator";
+        claim.require(!type.custom() || !programs.isEmpty(), "this needs an output validator", remedy);
         if ((type.interactive() || type.multiPass()) && programs.size() > 1) {
-            throw new BrokenProblemException(programs.get(1), "only one validator can talk to a solution; keep one");
+            throw new JudgeException("only one validator can talk to a solution", "keep one").at(programs.get(1));
         }
         List<AuxiliaryProgram> validators = new ArrayList<>();
         for (Path program : programs) {
             try {
                 validators.add(auxiliary(program));
             } catch (CodeReader.UnrunnableException e) {
-                throw new BrokenProblemException(program, "cannot be run: " + e.getMessage());
+                throw new JudgeException("cannot be run: " + e.reason, e.remedy).at(program);
             }
         }
         return validators;
@@ -75,18 +82,18 @@ record AuxiliaryProgramReader(CodeReader code, ProgramEntries entries, Yaml judg
     /** The format lets a package keep anything there, so what is no program is passed over. */
     Generators generators() {
         List<AuxiliaryProgram> runnable = new ArrayList<>();
-        List<String> unrunnable = new ArrayList<>();
+        List<Diagnostic> unrunnable = new ArrayList<>();
         try {
             for (Path program : programsIn(GENERATORS)) {
                 try {
                     runnable.add(auxiliary(program));
                 } catch (CodeReader.UnrunnableException e) {
-                    unrunnable.add(Folders.below(code.problem(), program) + ": " + e.getMessage());
+                    unrunnable.add(e.warning("").about(Folders.below(code.problem(), program)));
                 }
             }
-        } catch (BrokenProblemException e) {
+        } catch (JudgeException e) {
             // No verdict depends on that folder.
-            unrunnable.add(String.valueOf(e.getMessage()));
+            unrunnable.add(e.diagnostic(source.frontEnd()));
         }
         runnable.addAll(listed(GENERATORS));
         return new Generators(runnable, unrunnable);
@@ -104,15 +111,13 @@ record AuxiliaryProgramReader(CodeReader code, ProgramEntries entries, Yaml judg
     }
 
     private List<AuxiliaryProgram> listed(String key) {
-        return judge.get(key).map(Yaml::items).orElse(List.of()).stream()
-                .map(this::listed)
-                .toList();
-    }
-
-    private AuxiliaryProgram listed(Yaml entry) {
-        entry.requireKeys(List.of("main", "args"));
-        Code.MainClass main =
-                entries.mainClass(entry.get("main").orElseThrow(() -> entry.error("give this entry main, a class")));
-        return new AuxiliaryProgram(ProgramEntries.simpleName(main.name()), main, entries.arguments(entry, null));
+        List<AuxiliaryProgram> programs = new ArrayList<>();
+        for (Yaml entry : judge.get(key).map(Yaml::items).orElse(List.of())) {
+            entry.requireKeys(List.of("main", "args"));
+            Yaml main = entry.get("main").orElseThrow(() -> entry.error("", "give this entry main, a class"));
+            String name = ProgramEntries.simpleName(main.text());
+            programs.add(new AuxiliaryProgram(name, entries.mainClass(main), entries.arguments(entry, null)));
+        }
+        return programs;
     }
 }

@@ -1,5 +1,8 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.Goal;
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.problem.CaseSettings;
 import io.gridjudge.judge.problem.Scoring;
 import io.gridjudge.judge.problem.TestCase;
@@ -10,14 +13,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Finds the cases of a problem: in the folder itself, and at any depth below {@code data/}. */
 final class CaseReader {
-    private static final Pattern VALIDATOR_TESTS =
-            Pattern.compile("(invalid_input|invalid_output|valid_output)s?/.*", Pattern.DOTALL);
+    private static final String VALIDATOR_TESTS = "(?s)(invalid_input|invalid_output|valid_output)s?/.*";
 
     /** Folders of drafts and of BAPCtools that hold no cases for solutions. */
     private static final String OTHER_TOOLS_TESTS = "invalid_answers?|testing_tool_test";
@@ -25,13 +25,13 @@ final class CaseReader {
     private final Path folder;
     private final Path data;
     private final CaseSettingsReader settingsReader;
-    private final List<String> warnings;
+    private final List<Diagnostic> warnings;
     private final Map<String, TestCase> cases = new TreeMap<>();
     private final List<TestData.ValidatorTest> validatorTests = new ArrayList<>();
     private final Map<String, CaseSettings> settingsByFolder = new TreeMap<>();
     private final Map<String, List<Yaml>> yamlByFolder = new TreeMap<>();
 
-    CaseReader(Path folder, CaseSettingsReader settingsReader, List<String> warnings) {
+    CaseReader(Path folder, CaseSettingsReader settingsReader, List<Diagnostic> warnings) {
         this.folder = folder;
         this.settingsReader = settingsReader;
         this.warnings = warnings;
@@ -48,9 +48,8 @@ final class CaseReader {
 
     TestData read(Yaml problem, ProblemType type) {
         readGroup(folder, settingsReader.ofProblem());
-        Scoring scoring = type.scoring()
-                ? new ScoringReader(problem, type, new CaseTree(List.copyOf(cases.keySet()), yamlByFolder)).read()
-                : null;
+        CaseTree tree = new CaseTree(List.copyOf(cases.keySet()), yamlByFolder);
+        Scoring scoring = type.scoring() ? new ScoringReader(problem, type, tree).read() : null;
         return new TestData(List.copyOf(cases.values()), List.copyOf(validatorTests), settingsByFolder, scoring);
     }
 
@@ -65,14 +64,12 @@ final class CaseReader {
         yamlByFolder.computeIfAbsent(nameOf(group), name -> new ArrayList<>()).addAll(yaml);
         for (Path entry : Folders.entries(group)) {
             if (Folders.isDashed(entry)) {
-                warnings.add(Folders.below(folder, entry) + ProblemReader.DASHED);
+                warnings.add(Folders.dashedWarning(folder, entry));
             } else if (Files.isDirectory(entry)) {
                 readFolder(entry, settings);
             } else if (isInput(entry)) {
-                addCase(
-                        entry,
-                        settingsReader.override(
-                                settings, settingsReader.existing(Folders.withExtension(entry, "yaml"))));
+                List<Yaml> own = settingsReader.existing(Folders.withExtension(entry, "yaml"));
+                addCase(entry, settingsReader.override(settings, own));
             } else {
                 checkBelongsToACase(entry);
             }
@@ -84,8 +81,7 @@ final class CaseReader {
             return;
         }
         if (subfolder.startsWith(data) && nameOf(subfolder).matches(OTHER_TOOLS_TESTS)) {
-            warnings.add(Folders.below(folder, subfolder)
-                    + " is not run: its cases test a part that the format does not have");
+            warn(subfolder, " is not run: its cases test a part that the format does not have", "");
         } else if (subfolder.startsWith(data)) {
             if (Folders.extension(subfolder).equals("files")) {
                 throw noInput(subfolder);
@@ -95,40 +91,39 @@ final class CaseReader {
             Folders.files(subfolder).stream()
                     .filter(CaseReader::looksLikeCaseFile)
                     .findFirst()
-                    .ifPresent(stray -> warnings.add(Folders.below(folder, stray)
-                            + " and the cases beside it are not judged; move them below data/"));
+                    .ifPresent(
+                            stray -> warn(stray, " and the cases beside it are not judged", "move them below data/"));
         }
     }
 
     private void addCase(Path input, CaseSettings settings) {
         String name = FilenameUtils.removeExtension(nameOf(input));
-        boolean testsValidators = VALIDATOR_TESTS.matcher(name).matches();
+        boolean testsValidators = name.matches(VALIDATOR_TESTS);
         boolean inputOnly = testsValidators && name.startsWith("invalid_input");
         Path answer = inputOnly ? input : beside(input, "answer", "ans", testsValidators ? "ans" : "out");
         for (Path file : List.of(input, answer)) {
             if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-                throw new BrokenProblemException(file, "cannot be read; make it a readable file");
+                throw Folders.unreadable(file);
             }
         }
         Path files = Folders.withExtension(input, "files");
         TestCase test = new TestCase(name, input, answer, Files.isDirectory(files) ? files : null, settings);
         if (testsValidators) {
             validatorTests.add(new TestData.ValidatorTest(
-                    test, inputOnly ? null : beside(input, "output", "out"), name.startsWith("valid")));
+                    test, inputOnly ? null : beside(input, "output", "out", "out"), name.startsWith("valid")));
         } else if (cases.put(name, test) != null) {
-            throw new BrokenProblemException(input, "a second case is named \"" + name + "\"; rename one of them");
+            throw new JudgeException("a second case is named \"" + name + "\"", "rename one of them").at(input);
         }
     }
 
-    private static Path beside(Path input, String what, String... extensions) {
-        return Stream.of(extensions)
-                .map(extension -> Folders.withExtension(input, extension))
-                .filter(Files::isRegularFile)
-                .findFirst()
-                .orElseThrow(() -> new BrokenProblemException(
-                        input,
-                        "has no " + what + "; add " + Folders.name(Folders.withExtension(input, extensions[0]))
-                                + " beside it, or move it out and give it to judge:add"));
+    private static Path beside(Path input, String what, String extension, String otherwise) {
+        Path usual = Folders.withExtension(input, extension);
+        Path file = Files.isRegularFile(usual) ? usual : Folders.withExtension(input, otherwise);
+        if (!Files.isRegularFile(file)) {
+            String remedy = "add " + usual.getFileName() + " beside it, or move it out and give it to ";
+            throw new JudgeException("has no " + what, ui -> remedy + ui.name(Goal.ADD)).at(input);
+        }
+        return file;
     }
 
     private void checkBelongsToACase(Path file) {
@@ -141,13 +136,16 @@ final class CaseReader {
             throw noInput(file);
         }
         if (isAnswer || looksLikeCaseFile(file)) {
-            warnings.add(Folders.below(folder, file) + " is not judged; a case is a pair NAME.in and NAME.ans");
+            warn(file, " is not judged", "a case is a pair NAME.in and NAME.ans");
         }
     }
 
-    private static BrokenProblemException noInput(Path file) {
-        return new BrokenProblemException(
-                file,
-                "has no input; add " + Folders.name(Folders.withExtension(file, "in")) + " beside it, or remove it");
+    private void warn(Path file, String whatAboutIt, String remedy) {
+        warnings.add(Diagnostic.warning(Folders.below(folder, file) + whatAboutIt, remedy));
+    }
+
+    private static JudgeException noInput(Path file) {
+        String input = Folders.name(Folders.withExtension(file, "in"));
+        return new JudgeException("has no input", "add " + input + " beside it, or remove it").at(file);
     }
 }

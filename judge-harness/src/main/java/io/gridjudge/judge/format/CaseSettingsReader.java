@@ -1,5 +1,7 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.CaseSettings;
 import io.gridjudge.judge.problem.Constants;
@@ -24,17 +26,17 @@ final class CaseSettingsReader {
     private final FormatVersion version;
     private final Constants constants;
     private final List<AuxiliaryProgram> validators;
-    private final List<String> warnings;
+    private final List<Diagnostic> warnings;
     private final List<String> problemFlags;
 
-    CaseSettingsReader(Yaml problem, Constants constants, List<AuxiliaryProgram> validators, List<String> warnings) {
+    CaseSettingsReader(
+            Yaml problem, Constants constants, List<AuxiliaryProgram> validators, List<Diagnostic> warnings) {
         this.validators = validators;
         this.warnings = warnings;
         version = FormatVersion.of(problem);
         this.constants = constants;
-        problemFlags = problem.get("validator_flags")
-                .map(flags -> checked(List.of(), flags))
-                .orElse(List.of());
+        Optional<Yaml> flags = problem.get("validator_flags");
+        problemFlags = flags.isPresent() ? checked(List.of(), flags.get()) : List.of();
     }
 
     CaseSettings ofProblem() {
@@ -52,14 +54,13 @@ final class CaseSettingsReader {
 
     private Yaml read(Path file) {
         Yaml yaml = Yaml.read(file, constants);
-        yaml.unknownKeys(KEYS).forEach(unknown -> warnings.add(unknown.getMessage()));
-        yaml.get("grading")
-                .filter(grading -> grading.isMap() || !grading.text().equals("default"))
-                .ifPresent(grading -> {
-                    throw grading.error("a custom grader" + ProblemReader.UNSUPPORTED);
-                });
+        warnings.addAll(yaml.unknownKeys(KEYS));
+        Yaml grading = yaml.get("grading").orElse(null);
+        if (grading != null && (grading.isMap() || !grading.text().equals("default"))) {
+            throw grading.unsupported("a custom grader");
+        }
         yaml.get("static_validation_score").ifPresent(score -> {
-            throw score.error("static validation" + ProblemReader.UNSUPPORTED);
+            throw score.unsupported("static validation");
         });
         return yaml;
     }
@@ -67,15 +68,13 @@ final class CaseSettingsReader {
     CaseSettings override(CaseSettings inherited, List<Yaml> files) {
         CaseSettings settings = inherited;
         for (Yaml yaml : files) {
-            Optional<Yaml> output = yaml.get("output_validator_args").or(() -> yaml.get("output_validator_flags"));
+            Optional<Yaml> output = yaml.get("output_validator_args", "output_validator_flags");
+            Optional<Yaml> input = yaml.get("input_validator_args", "input_validator_flags");
             settings = new CaseSettings(
                     yaml.get("args").map(Yaml::words).orElse(settings.forSolution()),
                     output.map(this::validatorName).orElse(settings.outputValidatorName()),
                     output.map(this::outputArguments).orElse(settings.forOutputValidator()),
-                    yaml.get("input_validator_args")
-                            .or(() -> yaml.get("input_validator_flags"))
-                            .map(CaseSettingsReader::byValidator)
-                            .orElse(settings.forInputValidators()));
+                    input.map(CaseSettingsReader::byValidator).orElse(settings.forInputValidators()));
         }
         return settings;
     }
@@ -84,19 +83,15 @@ final class CaseSettingsReader {
     private String validatorName(Yaml given) {
         String name = given.isMap() ? given.get("name").map(Yaml::text).orElse("") : String.join(" ", given.words());
         boolean isKnown = validators.stream().anyMatch(validator -> validator.isCalled(name));
-        if (given.isMap() && !name.isEmpty() && !isKnown && !validators.isEmpty()) {
-            throw given.error("no output validator is named \"" + name + "\"; "
-                    + Yaml.suggestion(
-                            name,
-                            validators.stream().map(AuxiliaryProgram::name).toList()));
-        }
+        List<String> known = validators.stream().map(AuxiliaryProgram::name).toList();
+        boolean isSound = !given.isMap() || name.isEmpty() || isKnown || known.isEmpty();
+        given.require(isSound, "no output validator is named \"" + name + "\"", Yaml.suggestion(name, known));
         return isKnown && validators.size() > 1 ? name : "";
     }
 
     private List<String> outputArguments(Yaml given) {
-        Optional<Yaml> flags = given.isMap()
-                ? given.get("flags")
-                : Optional.of(given).filter(words -> validatorName(words).isEmpty());
+        boolean isName = !given.isMap() && !validatorName(given).isEmpty();
+        Optional<Yaml> flags = given.isMap() ? given.get("flags") : Optional.ofNullable(isName ? null : given);
         return flags.map(words -> checked(problemFlags, words)).orElse(problemFlags);
     }
 
@@ -105,9 +100,7 @@ final class CaseSettingsReader {
             return Map.of("", given.words());
         }
         if (given.get("name").isPresent() && given.get("flags").isPresent()) {
-            return Map.of(
-                    given.get("name").orElseThrow().text(),
-                    given.get("flags").orElseThrow().words());
+            return Map.of(given.section("name").text(), given.section("flags").words());
         }
         Map<String, List<String>> byName = new TreeMap<>();
         given.entries().forEach((name, arguments) -> byName.put(name, arguments.words()));
@@ -120,12 +113,11 @@ final class CaseSettingsReader {
         if (validators.isEmpty()) {
             try {
                 ValidatorFlags.parse(arguments);
-            } catch (IllegalArgumentException e) {
-                throw more.error(String.valueOf(e.getMessage()));
+            } catch (JudgeException e) {
+                throw more.placed(e);
             }
-            if (version == FormatVersion.CURRENT && ValidatorFlags.repeatsATolerance(more.words())) {
-                throw more.error("a tolerance is given twice; float_tolerance stands for both kinds, so keep one");
-            }
+            boolean twice = version == FormatVersion.CURRENT && ValidatorFlags.repeatsATolerance(more.words());
+            more.require(!twice, "a tolerance is given twice", "float_tolerance stands for both kinds, so keep one");
         }
         return arguments;
     }

@@ -1,6 +1,7 @@
 package io.gridjudge.judge.format;
 
-import io.gridjudge.judge.result.ScoreGroup;
+import io.gridjudge.judge.text.Names;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,15 +10,14 @@ import java.util.Optional;
 record CaseTree(List<String> cases, Map<String, List<Yaml>> yamlByFolder) {
     /** Returns the folders directly inside this one that hold a case at some depth. */
     List<String> foldersIn(String folder) {
-        return yamlByFolder.keySet().stream()
-                .filter(inner -> !inner.isEmpty()
-                        && parentOf(inner).equals(folder)
-                        && !casesBelow(inner).isEmpty())
-                .toList();
+        List<String> inside = new ArrayList<>(yamlByFolder.keySet());
+        inside.removeIf(inner -> inner.isEmpty() || !parentOf(inner).equals(folder));
+        inside.removeIf(inner -> casesBelow(inner).isEmpty());
+        return inside;
     }
 
     List<String> casesBelow(String folder) {
-        return cases.stream().filter(test -> ScoreGroup.isBelow(test, folder)).toList();
+        return cases.stream().filter(test -> Names.isBelow(test, folder)).toList();
     }
 
     List<Yaml> filesOf(String folder) {

@@ -12,11 +12,29 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 
-/** Looks into folders and jars without loading a class, so that no judged code ever runs inside Maven. */
-record ClassPath(List<Path> entries) {
+/** Looks into folders and jars without loading a class, so that no judged code ever runs inside the judge. */
+public record ClassPath(List<Path> entries) {
     private static final int MAX_SUPERCLASSES = 100;
+
+    /** Test runners put the tests' class path in the system properties, or else in the thread's class loader. */
+    public static List<Path> ofThisJvm() {
+        List<File> entries = new ArrayList<>();
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        for (; loader != null; loader = loader.getParent()) {
+            URL[] urls = loader instanceof URLClassLoader known ? known.getURLs() : new URL[0];
+            Stream.of(urls).map(FileUtils::toFile).filter(Objects::nonNull).forEach(entries::add);
+        }
+        String paths = System.getProperty("jdk.module.path", "")
+                + File.pathSeparator
+                + System.getProperty("java.class.path", "");
+        Stream.of(StringUtils.split(paths, File.pathSeparator)).map(File::new).forEach(entries::add);
+        return entries.stream().distinct().map(File::toPath).toList();
+    }
 
     boolean hasClass(String name) throws IOException {
         return !classFiles(name).isEmpty();

@@ -1,34 +1,40 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Constants;
 import io.gridjudge.judge.problem.Language;
-import io.gridjudge.judge.text.SavedText;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a file or a folder of a problem into {@link Code}. */
-record CodeReader(Path problem, Languages languages, Constants constants, List<Path> sourcePath) {
+record CodeReader(Path problem, Languages languages, Constants constants, Map<Path, Path> shared) {
     /** Languages that people solve problems in, so that a file in one that is not set up gets a mention. */
-    private static final Set<String> SOURCE_EXTENSIONS = Set.of(
-            "java", "c", "cc", "cpp", "cxx", "c++", "py", "py2", "py3", "kt", "scala", "rs", "go", "js", "ts", "cs",
-            "hs", "rb", "swift", "ml", "pas", "pl", "php", "lua", "d", "zig", "jl", "lisp");
+    private static final List<String> SOURCE_EXTENSIONS = Yaml.keys(
+            "java c cc cpp cxx c++ py py2 py3 kt scala rs go js ts cs hs rb swift ml pas pl php lua d zig jl lisp");
 
     private static final Pattern PYTHON_2 = Pattern.compile("\\A#!.*\\b(python|pypy)2");
 
-    /** The message says why a program cannot be run, and what would mend that. */
+    /** Says why a program cannot be run, and what would mend that. */
     static final class UnrunnableException extends Exception {
-        UnrunnableException(String reason) {
-            super(reason);
+        final String reason;
+        final String remedy;
+
+        UnrunnableException(String reason, String remedy) {
+            this.reason = reason;
+            this.remedy = remedy;
+        }
+
+        /** The prefix says what was left out for it. */
+        Diagnostic warning(String prefix) {
+            return Diagnostic.warning(prefix + reason, remedy);
         }
     }
 
@@ -50,7 +56,7 @@ record CodeReader(Path problem, Languages languages, Constants constants, List<P
                     .filter(file -> Folders.extension(file).matches("h|hpp"))
                     .forEach(file -> headers.put(Folders.name(file), file));
         }
-        return new Code.Sources(location, languageOf(location, files), files, headers, null, constants, List.of());
+        return new Code.Sources(location, languageOf(location, files), files, headers, null, constants, Map.of());
     }
 
     Code.Sources solution(Path location) throws UnrunnableException {
@@ -63,14 +69,9 @@ record CodeReader(Path problem, Languages languages, Constants constants, List<P
         Language language = languageName == null ? languageOf(location, files) : named(languageName);
         Path include = problem.resolve("include").resolve(language.name());
         Path included = Files.isDirectory(include) ? include : include.resolveSibling("default");
-        return new Code.Sources(
-                location,
-                language,
-                files,
-                Files.isDirectory(included) ? filesOf(included) : Map.of(),
-                entry,
-                constants,
-                language.equals(Language.JAVA) ? sourcePath : List.of());
+        Map<String, Path> added = Files.isDirectory(included) ? filesOf(included) : Map.of();
+        Map<Path, Path> importable = language.equals(Language.JAVA) ? shared : Map.of();
+        return new Code.Sources(location, language, files, added, entry, constants, importable);
     }
 
     private static Map<String, Path> filesOf(Path location) {
@@ -86,7 +87,7 @@ record CodeReader(Path problem, Languages languages, Constants constants, List<P
 
     private Language languageOf(Path location, Map<String, Path> files) throws UnrunnableException {
         if (Folders.isDashed(location)) {
-            throw new UnrunnableException("its name starts with a dash; rename it");
+            throw new UnrunnableException("its name starts with a dash", "rename it");
         }
         if (Files.isDirectory(location) && (files.containsKey("build") || files.containsKey("run"))) {
             return Language.SCRIPTS;
@@ -96,12 +97,13 @@ record CodeReader(Path problem, Languages languages, Constants constants, List<P
                 .distinct()
                 .toList();
         if (found.isEmpty()) {
-            throw new UnrunnableException(
-                    files.isEmpty() ? "it is empty; add its source, or remove it" : Languages.NOT_SET_UP);
+            throw files.isEmpty()
+                    ? new UnrunnableException("it is empty", "add its source, or remove it")
+                    : notSetUp("");
         }
         if (found.size() > 1) {
-            throw new UnrunnableException("it mixes " + found.get(0).name() + " and "
-                    + found.get(1).name() + "; keep one language, or add a run script");
+            String both = found.get(0).name() + " and " + found.get(1).name();
+            throw new UnrunnableException("it mixes " + both, "keep one language, or add a run script");
         }
         return found.get(0).name().equals("python3") && files.values().stream().anyMatch(CodeReader::asksForPython2)
                 ? named("python2")
@@ -112,15 +114,16 @@ record CodeReader(Path problem, Languages languages, Constants constants, List<P
         return languages.byName().values().stream()
                 .filter(language -> language.isCalled(name))
                 .findFirst()
-                .orElseThrow(() -> new UnrunnableException("it is in " + name + ", and " + Languages.NOT_SET_UP));
+                .orElseThrow(() -> notSetUp("it is in " + name + ", and "));
+    }
+
+    private static UnrunnableException notSetUp(String prefix) {
+        return new UnrunnableException(
+                prefix + "no language is set up for it", "add one under languages in judge.yaml");
     }
 
     private static boolean asksForPython2(Path file) {
-        try {
-            return Folders.extension(file).equals("py")
-                    && PYTHON_2.matcher(SavedText.read(file)).find();
-        } catch (IOException e) {
-            throw new BrokenProblemException(file, "cannot be read; make it a readable file");
-        }
+        return Folders.extension(file).equals("py")
+                && PYTHON_2.matcher(Folders.text(file)).find();
     }
 }

@@ -1,7 +1,5 @@
 package io.gridjudge.judge.format;
 
-import io.gridjudge.judge.text.SavedText;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,8 +18,8 @@ final class DomJudgeFiles {
     static Optional<Duration> timeLimit(Path folder) {
         Path plain = folder.resolve(".timelimit");
         if (Files.exists(plain)) {
-            return Optional.of(LimitsReader.seconds(
-                    Yaml.scalar(plain, "the time limit", 1, read(plain).strip())));
+            String text = Folders.text(plain).strip();
+            return Optional.of(LimitsReader.seconds(Yaml.scalar(plain, "the time limit", 1, text)));
         }
         return setting(folder, "timelimit").map(LimitsReader::seconds);
     }
@@ -33,23 +31,14 @@ final class DomJudgeFiles {
 
     private static Optional<Yaml> setting(Path folder, String key) {
         Path ini = folder.resolve("domjudge-problem.ini");
-        List<String> lines = Files.exists(ini) ? read(ini).lines().toList() : List.of();
+        List<String> lines = Files.exists(ini) ? Folders.text(ini).lines().toList() : List.of();
         for (int i = 0; i < lines.size(); i++) {
             Matcher setting = SETTING.matcher(lines.get(i));
-            if (setting.matches()
-                    && setting.group(1).equalsIgnoreCase(key)
-                    && !setting.group(2).isBlank()) {
-                return Optional.of(Yaml.scalar(ini, key, i + 1, setting.group(2)));
+            String value = setting.matches() && setting.group(1).equalsIgnoreCase(key) ? setting.group(2) : "";
+            if (!value.isBlank()) {
+                return Optional.of(Yaml.scalar(ini, key, i + 1, value));
             }
         }
         return Optional.empty();
-    }
-
-    private static String read(Path file) {
-        try {
-            return SavedText.read(file);
-        } catch (IOException e) {
-            throw new BrokenProblemException(file, "cannot be read; make it a readable file");
-        }
     }
 }

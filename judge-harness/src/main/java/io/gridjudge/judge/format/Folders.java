@@ -1,5 +1,8 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.text.SavedText;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,7 +24,7 @@ final class Folders {
         }
         try (Stream<Path> entries = Files.list(folder)) {
             if (Files.isSymbolicLink(folder) && leadsUpwards(folder)) {
-                throw new BrokenProblemException(folder, "this link leads in a circle; remove it");
+                throw new JudgeException("this link leads in a circle", "remove it").at(folder);
             }
             return entries.filter(entry -> !name(entry).startsWith("."))
                     .map(Folders::requireReadableName)
@@ -29,7 +32,7 @@ final class Folders {
                     .sorted(Comparator.comparing(Path::toString))
                     .toList();
         } catch (IOException | UncheckedIOException e) {
-            throw new BrokenProblemException(folder, "cannot be listed; make it a readable folder");
+            throw new JudgeException("cannot be listed", "make it a readable folder").at(folder);
         }
     }
 
@@ -44,7 +47,7 @@ final class Folders {
 
     private static Path requireTarget(Path entry) {
         if (!Files.exists(entry) && Files.isSymbolicLink(entry)) {
-            throw new BrokenProblemException(entry, "this link leads nowhere; restore what it points to, or remove it");
+            throw new JudgeException("this link leads nowhere", "restore what it points to, or remove it").at(entry);
         }
         return entry;
     }
@@ -56,16 +59,10 @@ final class Folders {
                 return entry;
             }
         } catch (InvalidPathException e) {
-            throw unreadableName(entry);
+            // The same fault.
         }
-        throw unreadableName(entry);
-    }
-
-    private static BrokenProblemException unreadableName(Path entry) {
-        return new BrokenProblemException(
-                entry,
-                "this name does not fit the encoding of Maven's locale; run Maven with LC_ALL=C.UTF-8,"
-                        + " and if that does not help, rename the file in UTF-8");
+        String remedy = "run with LC_ALL=C.UTF-8, and if that does not help, rename the file in UTF-8";
+        throw new JudgeException("this name does not fit the encoding of the locale", remedy).at(entry);
     }
 
     /** Returns the files at any depth, in a fixed order. */
@@ -96,5 +93,22 @@ final class Folders {
     /** The format sets such names aside, since commands take them for options. */
     static boolean isDashed(Path path) {
         return name(path).startsWith("-");
+    }
+
+    static Diagnostic dashedWarning(Path folder, Path path) {
+        return Diagnostic.warning(
+                below(folder, path) + " is not read, because its name starts with a dash", "rename it");
+    }
+
+    static JudgeException unreadable(Path file) {
+        return new JudgeException("cannot be read", "make it a readable file").at(file);
+    }
+
+    static String text(Path file) {
+        try {
+            return SavedText.read(file);
+        } catch (IOException e) {
+            throw unreadable(file);
+        }
     }
 }

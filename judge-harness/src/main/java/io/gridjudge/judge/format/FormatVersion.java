@@ -13,6 +13,7 @@ import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TimeLimitRules;
 import io.gridjudge.judge.result.Expectation;
+import io.gridjudge.judge.result.Glob;
 import io.gridjudge.judge.result.Requirement;
 import io.gridjudge.judge.result.Verdict;
 import java.util.List;
@@ -37,25 +38,29 @@ enum FormatVersion {
         return switch (version.text()) {
             case "legacy", "legacy-icpc" -> LEGACY;
             case "2025-09", "2025-09-draft", "2023-07", "2023-07-draft", "draft" -> CURRENT;
-            default -> throw version.error("unknown format version \"" + version.text() + "\"; use 2025-09 or legacy");
+            default -> throw version.error("unknown version \"" + version.text() + "\"", "use 2025-09 or legacy");
         };
     }
 
     private List<Expectation> expectations() {
         boolean legacy = this == LEGACY;
         return List.of(
-                Expectation.ACCEPTED,
-                new Expectation("wrong_answer", List.of(AC, WA), List.of(WA)),
-                new Expectation("time_limit_exceeded", legacy ? List.of(AC, WA, TLE) : List.of(AC, TLE), List.of(TLE)),
-                new Expectation("run_time_error", legacy ? ANY_RUN : List.of(AC, MLE, OLE, RTE), CRASHES),
-                new Expectation("rejected", ANY_RUN, List.of(WA, TLE, MLE, OLE, RTE)),
-                new Expectation("brute_force", List.of(AC, TLE, MLE, OLE, RTE), List.of(TLE, MLE, OLE, RTE)),
-                new Expectation("memory_limit_exceeded", List.of(AC, MLE), List.of(MLE)),
-                new Expectation("output_limit_exceeded", List.of(AC, OLE), List.of(OLE)),
-                new Expectation("compile_error", List.of(CE), List.of(CE)),
-                new Expectation("source_limit_exceeded", List.of(SLE), List.of(SLE)),
-                new Expectation(Expectation.PARTIALLY_ACCEPTED, ANY_RUN, List.of()),
-                new Expectation(Expectation.UNGRADED, List.of(AC, WA, TLE, MLE, OLE, RTE, CE, SLE), List.of()));
+                Solution.ACCEPTED,
+                expecting("wrong_answer", List.of(AC, WA), List.of(WA)),
+                expecting("time_limit_exceeded", legacy ? List.of(AC, WA, TLE) : List.of(AC, TLE), List.of(TLE)),
+                expecting("run_time_error", legacy ? ANY_RUN : List.of(AC, MLE, OLE, RTE), CRASHES),
+                expecting("rejected", ANY_RUN, List.of(WA, TLE, MLE, OLE, RTE)),
+                expecting("brute_force", List.of(AC, TLE, MLE, OLE, RTE), List.of(TLE, MLE, OLE, RTE)),
+                expecting("memory_limit_exceeded", List.of(AC, MLE), List.of(MLE)),
+                expecting("output_limit_exceeded", List.of(AC, OLE), List.of(OLE)),
+                expecting("compile_error", List.of(CE), List.of(CE)),
+                expecting("source_limit_exceeded", List.of(SLE), List.of(SLE)),
+                expecting(Solution.PARTIALLY_ACCEPTED, ANY_RUN, List.of()),
+                expecting(Solution.UNGRADED, List.of(AC, WA, TLE, MLE, OLE, RTE, CE, SLE), List.of()));
+    }
+
+    private static Expectation expecting(String name, List<Verdict> permitted, List<Verdict> required) {
+        return new Expectation(name, permitted, required, List.of());
     }
 
     Optional<Expectation> expectation(String name) {
@@ -65,12 +70,11 @@ enum FormatVersion {
     }
 
     Solution solution(String name, Code code, Expectation expectation) {
-        return new Solution(
-                name,
-                code,
-                List.of(),
-                expectation,
-                bounds(expectation.requirements().get(0)));
+        return new Solution(name, code, List.of(), expectation, bounds(ruleOf(expectation)));
+    }
+
+    static Requirement ruleOf(Expectation expectation) {
+        return new Requirement(Glob.ALL, expectation.permitted(), expectation.required(), "", null);
     }
 
     /** Returns what a solution that has to meet this requirement says about the time limit. */
@@ -85,7 +89,7 @@ enum FormatVersion {
     }
 
     String suggestExpectation(String typed) {
-        return Yaml.suggestion(
-                typed, expectations().stream().map(Expectation::name).toList());
+        List<String> names = expectations().stream().map(Expectation::name).toList();
+        return Yaml.suggestion(typed, names);
     }
 }

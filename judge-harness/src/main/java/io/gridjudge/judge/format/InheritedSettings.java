@@ -5,6 +5,7 @@ import io.gridjudge.judge.problem.IoFiles;
 import io.gridjudge.judge.problem.Limits;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The settings of a {@code judge.yaml} that the problems directory can give to every problem below it.
@@ -19,25 +20,19 @@ record InheritedSettings(
 
     InheritedSettings overriddenBy(Yaml judge) {
         Languages known = languages.overriddenBy(judge.section("languages"));
-        return new InheritedSettings(
-                LimitsReader.ofSolutions(judge, limits),
-                givesTime || LimitsReader.givesTime(judge),
-                known,
-                judge.get("allowance")
-                        .map(given -> LimitsReader.allowances(given, known))
-                        .orElse(allowances),
-                new IoFiles(
-                        judge.get("input_file").map(InheritedSettings::fileName).orElse(ioFiles.inputFile()),
-                        judge.get("output_file")
-                                .map(InheritedSettings::fileName)
-                                .orElse(ioFiles.outputFile())));
+        Limits own = LimitsReader.ofSolutions(judge, limits);
+        Optional<Map<String, Allowance>> extra = judge.get("allowance").map(map -> LimitsReader.allowances(map, known));
+        String input = fileName(judge, "input_file").orElse(ioFiles.inputFile());
+        String output = fileName(judge, "output_file").orElse(ioFiles.outputFile());
+        boolean hasTime = givesTime || LimitsReader.givesTime(judge);
+        return new InheritedSettings(own, hasTime, known, extra.orElse(allowances), new IoFiles(input, output));
     }
 
-    private static String fileName(Yaml given) {
-        if (!given.text().matches("(?!\\.\\.?$)[^/\\\\:\\p{Cntrl}]+")) {
-            throw given.error(
-                    "\"" + given.text() + "\" is no plain file name; give one without a folder, such as milk.in");
-        }
-        return given.text();
+    private static Optional<String> fileName(Yaml judge, String key) {
+        Optional<String> name = judge.get(key).map(Yaml::text);
+        boolean isPlain = name.isEmpty() || name.get().matches("(?!\\.\\.?$)[^/\\\\:\\p{Cntrl}]+");
+        String remedy = "give one without a folder, such as milk.in";
+        judge.section(key).require(isPlain, "\"" + name.orElse("") + "\" is no plain file name", remedy);
+        return name;
     }
 }

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.problem.Language;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -8,11 +9,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
-import java.util.stream.Stream;
 
 /** The languages that are set up for a problem. */
 public record Languages(Map<String, Language> byName) {
-    static final String NOT_SET_UP = "no language is set up for it; add one under languages in judge.yaml";
 
     private static final List<String> RUN_BINARY = List.of("${binary}");
 
@@ -45,14 +44,14 @@ public record Languages(Map<String, Language> byName) {
     }
 
     Languages overriddenBy(Yaml given) {
-        Stream<Language> added =
-                given.entries().entrySet().stream().map(entry -> read(entry.getKey(), entry.getValue()));
-        return of(Stream.concat(byName.values().stream(), added).toList());
+        Map<String, Language> all = new LinkedHashMap<>(byName);
+        given.entries().forEach((name, entry) -> all.put(name, read(name, entry)));
+        return new Languages(all);
     }
 
     private Language read(String name, Yaml entry) {
         if (name.equals(Language.JAVA.name())) {
-            throw entry.error("Java's commands cannot be changed; choose its JVM with -Djudge.jvm");
+            throw entry.error("Java's commands cannot be changed", ui -> "choose its JVM with " + ui.flag(Option.JVM));
         }
         entry.requireKeys(List.of("extensions", "compile", "run"));
         Language before = byName.getOrDefault(name, new Language(name, List.of(), List.of(), List.of()));
@@ -61,9 +60,9 @@ public record Languages(Map<String, Language> byName) {
                 entry.get("extensions").map(Languages::extensions).orElse(before.extensions()),
                 entry.get("compile").map(Languages::command).orElse(before.compile()),
                 entry.get("run").map(Languages::command).orElse(before.run()));
-        if (language.extensions().isEmpty() || language.run().isEmpty()) {
-            throw entry.error(name + " needs extensions and run, as in {extensions: [rb], run: [ruby, \"${source}\"]}");
-        }
+        boolean isWhole = !language.extensions().isEmpty() && !language.run().isEmpty();
+        String remedy = "write them as in {extensions: [rb], run: [ruby, \"${source}\"]}";
+        entry.require(isWhole, name + " needs extensions and run", remedy);
         return language;
     }
 
@@ -75,9 +74,8 @@ public record Languages(Map<String, Language> byName) {
 
     private static List<String> command(Yaml given) {
         for (Matcher variable = Language.VARIABLE.matcher(String.join(" ", given.words())); variable.find(); ) {
-            if (!List.of("source", "binary", "dir").contains(variable.group(1))) {
-                throw given.error("unknown variable " + variable.group() + "; use ${source}, ${binary} or ${dir}");
-            }
+            boolean isKnown = variable.group(1).matches("source|binary|dir");
+            given.require(isKnown, "unknown variable " + variable.group(), "use ${source}, ${binary} or ${dir}");
         }
         return given.words();
     }

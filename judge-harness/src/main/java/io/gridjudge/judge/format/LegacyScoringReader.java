@@ -1,8 +1,11 @@
 package io.gridjudge.judge.format;
 
 import io.gridjudge.judge.problem.CaseScoring;
+import io.gridjudge.judge.problem.CaseScoring.ValidatorScorePolicy;
 import io.gridjudge.judge.problem.Scoring;
 import io.gridjudge.judge.result.ScoreGroup;
+import io.gridjudge.judge.result.ScoreGroup.Acceptance;
+import io.gridjudge.judge.result.ScoreGroup.Aggregation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,40 +23,28 @@ record LegacyScoringReader(CaseTree tree, boolean validatorScores, boolean lowes
         for (String test : tree.cases()) {
             String folder = CaseTree.parentOf(test);
             Double accepted = validatorScores ? null : number(folder, "accept_score", 1);
-            byCase.put(
-                    test,
-                    new CaseScoring(
-                            CaseScoring.ValidatorScorePolicy.FREE, accepted, number(folder, "reject_score", 0)));
+            byCase.put(test, new CaseScoring(ValidatorScorePolicy.FREE, accepted, number(folder, "reject_score", 0)));
         }
         return new Scoring(group(flags("").contains("ignore_sample") ? "secret" : ""), byCase);
     }
 
     private Double number(String folder, String key, double otherwise) {
-        return tree.inherited(folder, key)
-                .map(value -> value.score(value.text()))
-                .orElse(otherwise);
+        Optional<Yaml> given = tree.inherited(folder, key);
+        return given.map(value -> value.score(value.text())).orElse(otherwise);
     }
 
     private ScoreGroup group(String folder) {
         List<String> flags = flags(folder);
-        ScoreGroup.Aggregation aggregation = ScoreGroup.Aggregation.valueOf(
-                last(flags, "sum|avg|min|max").orElse("sum").toUpperCase(Locale.ROOT));
+        String sum = last(flags, "sum|avg|min|max").orElse("sum");
+        Aggregation aggregation = Aggregation.valueOf(sum.toUpperCase(Locale.ROOT));
         boolean always = last(flags, "\\w+_error|always_accept").equals(Optional.of("always_accept"));
-        ScoreGroup.Acceptance acceptance = always
-                ? ScoreGroup.Acceptance.ALWAYS
-                : flags.contains("accept_if_any_accepted") ? ScoreGroup.Acceptance.ANY : ScoreGroup.Acceptance.ALL;
-        boolean stops = tree.inherited(folder, "on_reject")
-                .map(given -> given.oneOf(List.of("break", "continue")))
-                .orElse("break")
-                .equals("break");
-        return new ScoreGroup(
-                folder,
-                aggregation,
-                acceptance,
-                stops,
-                tree.inherited(folder, "range").flatMap(this::best).orElse(null),
-                List.of(),
-                tree.foldersIn(folder).stream().map(this::group).toList());
+        Acceptance some = flags.contains("accept_if_any_accepted") ? Acceptance.ANY : Acceptance.ALL;
+        Optional<String> onReject = tree.inherited(folder, "on_reject").map(given -> given.oneOf("break", "continue"));
+        boolean stops = !onReject.equals(Optional.of("continue"));
+        Double best = tree.inherited(folder, "range").flatMap(this::best).orElse(null);
+        List<ScoreGroup> groups =
+                tree.foldersIn(folder).stream().map(this::group).toList();
+        return new ScoreGroup(folder, aggregation, always ? Acceptance.ALWAYS : some, stops, best, List.of(), groups);
     }
 
     private List<String> flags(String folder) {
@@ -67,11 +58,8 @@ record LegacyScoringReader(CaseTree tree, boolean validatorScores, boolean lowes
     }
 
     private Optional<Double> best(Yaml range) {
-        if (range.words().size() != 2) {
-            throw range.error("range needs two numbers, as in \"0 100\"");
-        }
-        return Optional.of(range.words().get(lowestIsBest ? 0 : 1))
-                .filter(end -> !end.matches("[+-]?inf"))
-                .map(range::score);
+        range.require(range.words().size() == 2, "range needs two numbers", "write them as in \"0 100\"");
+        String end = range.words().get(lowestIsBest ? 0 : 1);
+        return end.matches("[+-]?inf") ? Optional.empty() : Optional.of(range.score(end));
     }
 }

@@ -58,24 +58,17 @@ final class LimitsReader {
         Yaml multipliers = limits.section("time_multipliers");
         multipliers.requireKeys(List.of("ac_to_time_limit", "time_limit_to_tle"));
         boolean legacy = FormatVersion.of(problem) == FormatVersion.LEGACY;
-        return new TimeLimitRules(
-                derived,
-                factor(multipliers.get("ac_to_time_limit").or(() -> limits.get("time_multiplier")), legacy ? 5 : 2),
-                factor(
-                        multipliers.get("time_limit_to_tle").or(() -> limits.get("time_safety_margin")),
-                        legacy ? 2 : 1.5),
-                limits.get("time_resolution").map(LimitsReader::seconds).orElse(Duration.ofSeconds(1)));
+        Optional<Yaml> below = multipliers.get("ac_to_time_limit").or(() -> limits.get("time_multiplier"));
+        Optional<Yaml> above = multipliers.get("time_limit_to_tle").or(() -> limits.get("time_safety_margin"));
+        Duration step = limits.get("time_resolution").map(LimitsReader::seconds).orElse(Duration.ofSeconds(1));
+        return new TimeLimitRules(derived, factor(below, legacy ? 5 : 2), factor(above, legacy ? 2 : 1.5), step);
     }
 
     static Map<String, Allowance> allowances(Yaml given, Languages languages) {
         if (!given.isMap()) {
-            return switch (given.text()) {
-                case "boj" -> BOJ;
-                case "none" -> Map.of();
-                default ->
-                    throw given.error("unknown allowance \"" + given.text()
-                            + "\"; use boj, none, or one entry for each language");
-            };
+            String remedy = "use boj, none, or one entry for each language";
+            given.require(given.text().matches("boj|none"), "unknown allowance \"" + given.text() + "\"", remedy);
+            return given.text().equals("boj") ? BOJ : Map.of();
         }
         given.requireKeys(languages.byName().keySet());
         Map<String, Allowance> allowances = new HashMap<>();

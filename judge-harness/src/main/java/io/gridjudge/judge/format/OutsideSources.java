@@ -1,5 +1,8 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;
 import java.io.IOException;
@@ -23,89 +26,87 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Solutions that lie in their owner's own layout.
- *
- * @param patterns globs below {@code top}, in which {@code {problem}} stands for the name of a problem's folder
- * @param sourcePath folders in which Java solutions find shared classes
- */
-public record OutsideSources(Path top, List<String> patterns, List<Path> sourcePath) {
-    public static final OutsideSources NONE = new OutsideSources(Path.of(""), List.of(), List.of());
-
-    private static final String PROBLEM = "{problem}";
-
+/** Finds the solutions and shared classes that lie in their owner's own layout. */
+record OutsideSources(ProblemSource source) {
     /** Returns the matching files by the problem that they name, without leading zeros, and then by relative path. */
-    Map<String, Map<String, Path>> find(Collection<String> folderNames, List<String> warnings) {
+    Map<String, Map<String, Path>> find(Collection<String> folderNames, List<Diagnostic> warnings) {
         Map<String, Map<String, Path>> found = new TreeMap<>();
         Set<Path> taken = new HashSet<>();
-        List<Path> files = patterns.isEmpty() ? List.of() : files(top);
+        Path top = source.baseDirectory();
+        List<Path> files = source.sources().isEmpty() ? List.of() : files(top);
         String known = folderNames.stream()
                 .map(OutsideSources::key)
                 .sorted(Comparator.comparing(String::length).reversed())
                 .map(Pattern::quote)
                 .collect(Collectors.joining("|", "(?<!\\d)0*(?:", ")(?!\\d)"));
-        for (String glob : patterns) {
-            // Beside a star it is open where the name lies. The first place counts, and there a name that a folder has.
+        for (String glob : source.sources()) {
+            // Beside a star it is open where the name lies. The first place counts, and there a folder's name.
             List<Pattern> readings =
                     List.of(compile(glob, folderNames.isEmpty() ? "(?!)" : known), compile(glob, "(?<!\\d)\\d++"));
             Pattern anyName = compile(glob, "[^/]+?");
             boolean matched = false;
             for (Path file : files) {
                 String name = Folders.below(top, file);
+                String comparable = Names.comparable(name);
                 Optional<Matcher> match = readings.stream()
-                        .map(reading -> reading.matcher(Names.comparable(name)))
+                        .map(reading -> reading.matcher(comparable))
                         .filter(Matcher::matches)
                         .min(Comparator.comparing(reading -> reading.start("problem")))
-                        .or(() -> Optional.of(anyName.matcher(Names.comparable(name)))
-                                .filter(Matcher::matches));
+                        .or(() -> Optional.of(anyName.matcher(comparable)).filter(Matcher::matches));
                 matched |= match.isPresent();
                 if (match.isPresent() && taken.add(Folders.requireReadableName(file))) {
                     found.computeIfAbsent(key(match.get().group("problem")), problem -> new TreeMap<>())
                             .put(name, file);
-                    doubt(name, match.get(), readings.get(0)).ifPresent(warnings::add);
+                    ambiguity(name, match.get(), readings.get(0).matcher(comparable))
+                            .ifPresent(warnings::add);
                 }
             }
             if (!matched) {
-                throw new BrokenProblemException(
-                        top,
-                        "judge.sources: \"" + glob + "\" matches no file here; correct the pattern."
-                                + " If it has letters beyond ASCII, run Maven with LC_ALL=C.UTF-8");
+                String remedy = "correct the pattern. If it has letters beyond ASCII, run with LC_ALL=C.UTF-8";
+                throw new JudgeException(Option.SOURCES, "\"" + glob + "\" matches no file in " + top, remedy);
             }
         }
         return found;
     }
 
-    private static Optional<String> doubt(String name, Matcher chosen, Pattern knownProblem) {
-        Matcher known = knownProblem.matcher(Names.comparable(name));
-        return known.matches() && known.start("problem") != chosen.start("problem")
-                ? Optional.of(name + " is not judged: it is taken for problem " + chosen.group("problem")
-                        + "; if it solves " + known.group("problem") + ", give judge.sources a closer pattern first")
-                : Optional.empty();
+    private Optional<Diagnostic> ambiguity(String name, Matcher chosen, Matcher known) {
+        if (!known.matches() || known.start("problem") == chosen.start("problem")) {
+            return Optional.empty();
+        }
+        String option = source.frontEnd().name(Option.SOURCES);
+        return Optional.of(Diagnostic.warning(
+                name + " is not judged: it is taken for problem " + chosen.group("problem"),
+                "if it solves " + known.group("problem") + ", give " + option + " a closer pattern first"));
     }
 
     static String key(String folderName) {
         return Names.comparable(folderName).replaceFirst("^0+(?=\\d)", "");
     }
 
-    private Pattern compile(String glob, String problem) {
-        if (!glob.contains(PROBLEM)) {
-            throw new BrokenProblemException(
-                    top,
-                    "judge.sources: \"" + glob
-                            + "\" does not say which problem a file solves; put {problem} in it, as in **/BOJ_{problem}.java");
+    private static Pattern compile(String glob, String problem) {
+        if (!glob.contains("{problem}")) {
+            String message = "\"" + glob + "\" does not say which problem a file solves";
+            throw new JudgeException(Option.SOURCES, message, "put {problem} in it, as in **/BOJ_{problem}.java");
         }
         return Globs.ofSources(Names.comparable(glob), problem);
     }
 
-    /** Returns the classes that a folder of the source path offers. */
-    public static List<Path> javaFiles(Path folder) {
-        return files(folder).stream()
-                .filter(file -> Folders.extension(file).equals("java") && !file.endsWith("module-info.java"))
-                .sorted()
-                .toList();
+    /** Returns the Java files of the source path, by path below their folder. As for javac, the first folder wins. */
+    Map<Path, Path> sharedClasses() {
+        Map<Path, Path> classes = new TreeMap<>();
+        for (Path folder : source.sourcepath()) {
+            if (!Files.isDirectory(folder)) {
+                String remedy = "name the one in which the shared packages start";
+                throw new JudgeException(Option.SOURCEPATH, "there is no folder " + folder, remedy);
+            }
+            files(folder).stream()
+                    .filter(file -> Folders.extension(file).equals("java") && !file.endsWith("module-info.java"))
+                    .forEach(file -> classes.putIfAbsent(folder.relativize(file), file));
+        }
+        return classes;
     }
 
-    /** Lists a repository, without hidden folders and what Maven has built. */
+    /** Lists a repository, without hidden folders and build output. */
     private static List<Path> files(Path top) {
         List<Path> files = new ArrayList<>();
         Deque<Path> folders = new ArrayDeque<>(List.of(top));
@@ -117,7 +118,7 @@ public record OutsideSources(Path top, List<String> patterns, List<Path> sourceP
                         .forEach(entry ->
                                 (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) ? folders : files).add(entry));
             } catch (IOException | UncheckedIOException e) {
-                throw new BrokenProblemException(folder, "cannot be searched for sources; make it a readable folder");
+                throw new JudgeException("cannot be searched for sources", "make it a readable folder").at(folder);
             }
         }
         return files;

@@ -1,6 +1,10 @@
 package io.gridjudge.judge.format;
 
-import io.gridjudge.judge.Project;
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.Goal;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.problem.Problem;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,35 +13,37 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The problems below a directory, found but not yet read, so that one broken folder does not hide the others. */
 public final class ProblemFolders {
     private final Path directory;
-    private final Project project;
+    private final ProblemSource source;
     private final Map<String, Path> folders = new LinkedHashMap<>();
-    private final List<String> warnings = new ArrayList<>();
+    private final List<Diagnostic> warnings = new ArrayList<>();
     private final InheritedSettings defaults;
-    private final List<Path> sourcePath;
+    private final Map<Path, Path> sharedClasses;
     private final Map<String, Map<String, Path>> outsideSources = new TreeMap<>();
 
-    /** Throws {@link BrokenProblemException} if the directory or its defaults cannot be read. */
-    public ProblemFolders(Path directory, Project project, OutsideSources outside) {
-        sourcePath = outside.sourcePath();
-        this.directory = directory;
-        this.project = project;
-        if (!Files.isDirectory(directory) && outside.patterns().isEmpty()) {
-            throw new BrokenProblemException(
-                    directory, "no such folder; create it, or name another with -Djudge.problemsDirectory");
+    /** Throws {@link JudgeException} if the directory or its defaults cannot be read. */
+    public ProblemFolders(ProblemSource source) {
+        this.source = source;
+        directory = source.directory();
+        OutsideSources outside = new OutsideSources(source);
+        sharedClasses = outside.sharedClasses();
+        if (!Files.isDirectory(directory) && source.sources().isEmpty()) {
+            String option = source.frontEnd().flag(Option.PROBLEMS_DIRECTORY);
+            throw new JudgeException("no such folder", "create it, or name another with " + option).at(directory);
         }
         if (isProblem(directory, true)) {
             defaults = InheritedSettings.BUILT_IN;
             folders.put(Folders.name(directory), directory);
         } else {
             Yaml shared = Yaml.read(directory.resolve(ProblemReader.JUDGE_YAML));
-            shared.get("solutions").ifPresent(solutions -> {
-                throw solutions.error("this file only gives defaults; list solutions in a problem's own judge.yaml");
-            });
+            String remedy = "list solutions in a problem's own judge.yaml";
+            shared.section("solutions")
+                    .require(shared.get("solutions").isEmpty(), "this file only gives defaults", remedy);
             shared.requireKeys(InheritedSettings.KEYS);
             defaults = InheritedSettings.BUILT_IN.overriddenBy(shared);
             search(directory);
@@ -45,31 +51,29 @@ public final class ProblemFolders {
         outside.find(folders.values().stream().map(Folders::name).toList(), warnings)
                 .forEach(this::attach);
         if (folders.isEmpty() && outsideSources.isEmpty()) {
-            throw new BrokenProblemException(
-                    directory,
-                    "holds no problem; the smallest is a folder with 1.in, 1.ans and Main.java. judge:new makes one");
+            String remedy = "the smallest is a folder with 1.in, 1.ans and Main.java. ";
+            throw new JudgeException("holds no problem", ui -> remedy + ui.name(Goal.NEW) + " makes one").at(directory);
         }
     }
 
     private void attach(String folderName, Map<String, Path> sources) {
-        List<String> owners = folders.entrySet().stream()
-                .filter(problem ->
-                        OutsideSources.key(Folders.name(problem.getValue())).equals(folderName))
-                .map(Map.Entry::getKey)
-                .toList();
+        Map<String, Path> named = new LinkedHashMap<>(folders);
+        named.values()
+                .removeIf(folder -> !OutsideSources.key(Folders.name(folder)).equals(folderName));
+        List<String> owners = List.copyOf(named.keySet());
         if (owners.size() > 1) {
-            throw new BrokenProblemException(
-                    sources.values().iterator().next(),
-                    "could solve " + String.join(" or ", owners)
-                            + "; rename one of these, or narrow -Djudge.problemsDirectory");
+            Function<FrontEnd, String> remedy =
+                    ui -> "rename one of these, or narrow " + ui.flag(Option.PROBLEMS_DIRECTORY);
+            Path first = sources.values().iterator().next();
+            throw new JudgeException("could solve " + String.join(" or ", owners), remedy).at(first);
         }
         outsideSources.put(owners.isEmpty() ? folderName : owners.get(0), sources);
         warnings.removeIf(warning -> sources.values().stream().anyMatch(file -> warning.equals(strayWarning(file))));
     }
 
-    private String strayWarning(Path file) {
-        return Folders.below(directory, file)
-                + " is not judged: it lies in no problem; give its folder a case, such as 1.in and 1.ans";
+    private Diagnostic strayWarning(Path file) {
+        String message = Folders.below(directory, file) + " is not judged: it lies in no problem";
+        return Diagnostic.warning(message, "give its folder a case, such as 1.in and 1.ans");
     }
 
     /** In the problems directory itself, a {@code judge.yaml} only gives defaults. */
@@ -87,11 +91,11 @@ public final class ProblemFolders {
                 if (CodeReader.looksLikeSource(entry) || CaseReader.looksLikeCaseFile(entry)) {
                     warnings.add(strayWarning(entry));
                 } else if (Folders.extension(entry).matches("kpp|zip")) {
-                    warnings.add(Folders.below(directory, entry)
-                            + " is not judged: packed problems are not supported; unzip it");
+                    String message = " is not judged: packed problems are not supported";
+                    warnings.add(Diagnostic.warning(Folders.below(directory, entry) + message, "unzip it"));
                 }
             } else if (Folders.isDashed(entry)) {
-                warnings.add(Folders.below(directory, entry) + ProblemReader.DASHED);
+                warnings.add(Folders.dashedWarning(directory, entry));
             } else if (!(isModule && List.of("src", "target").contains(Folders.name(entry)))) {
                 if (isProblem(entry, false)) {
                     folders.put(Folders.below(directory, entry), entry);
@@ -110,17 +114,16 @@ public final class ProblemFolders {
     }
 
     /** Returns what was found outside every problem and looks as if it belonged in one. */
-    public List<String> warnings() {
+    public List<Diagnostic> warnings() {
         return List.copyOf(warnings);
     }
 
-    /** Reads one of the problems, and throws {@link BrokenProblemException} if its folder is at fault. */
+    /** Reads one of the problems, and throws {@link JudgeException} if its folder is at fault. */
     public Problem read(String name) {
         Problem problem = readUnfinished(name);
         if (problem.cases().isEmpty() && !outsideSources.containsKey(name)) {
-            throw new BrokenProblemException(
-                    problem.folder(),
-                    "has no cases; add an input named 1.in and its answer 1.ans, here or in data/secret, or run judge:add");
+            String remedy = "add an input named 1.in and its answer 1.ans, here or in data/secret, or run ";
+            throw new JudgeException("has no cases", ui -> remedy + ui.name(Goal.ADD)).at(problem.folder());
         }
         return problem;
     }
@@ -129,8 +132,8 @@ public final class ProblemFolders {
     public Problem readUnfinished(String name) {
         // A name that only outside sources give must not pick up a folder that is no problem.
         Path folder = folders.getOrDefault(name, directory.resolve(".absent"));
-        return new ProblemReader(folder, project)
-                .read(name, defaults, outsideSources.getOrDefault(name, Map.of()), sourcePath);
+        return new ProblemReader(folder, source)
+                .read(name, defaults, outsideSources.getOrDefault(name, Map.of()), sharedClasses);
     }
 
     public boolean hasFolder(String name) {

@@ -1,6 +1,7 @@
 package io.gridjudge.judge.format;
 
-import io.gridjudge.judge.Project;
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.problem.Constants;
 import io.gridjudge.judge.problem.IoFiles;
 import io.gridjudge.judge.problem.Limits;
@@ -15,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -24,11 +26,9 @@ import java.util.stream.Stream;
 final class ProblemReader {
     static final String PROBLEM_YAML = "problem.yaml";
     static final String JUDGE_YAML = "judge.yaml";
-    static final String DASHED = " is not read, because its name starts with a dash; rename it";
 
-    /** For a part of the format without which verdicts would be wrong. */
-    static final String UNSUPPORTED = " is not supported; leave this problem out with -Djudge.problem";
-
+    private static final List<String> OWN_JUDGE_KEYS =
+            List.of("solutions", AuxiliaryProgramReader.INPUT_VALIDATORS, AuxiliaryProgramReader.GENERATORS);
     private static final List<String> PROBLEM_KEYS = Yaml.keys("""
             problem_format_version type name uuid version author credits source source_url license rights_owner
             embargo_until keywords limits validation validator_flags grading scoring languages allow_file_writing
@@ -36,31 +36,26 @@ final class ProblemReader {
             """);
 
     private final Path folder;
-    private final Project project;
-    private final List<String> warnings = new ArrayList<>();
+    private final ProblemSource source;
+    private final List<Diagnostic> warnings = new ArrayList<>();
 
-    ProblemReader(Path folder, Project project) {
+    ProblemReader(Path folder, ProblemSource source) {
         this.folder = folder;
-        this.project = project;
+        this.source = source;
     }
 
-    Problem read(String name, InheritedSettings inherited, Map<String, Path> outsideSources, List<Path> sourcePath) {
+    Problem read(String name, InheritedSettings inherited, Map<String, Path> outsideSources, Map<Path, Path> shared) {
         Yaml problem = Yaml.read(folder.resolve(PROBLEM_YAML));
-        problem.unknownKeys(PROBLEM_KEYS).forEach(unknown -> warnings.add(unknown.getMessage()));
+        warnings.addAll(problem.unknownKeys(PROBLEM_KEYS));
         checkUnreadFiles();
         Yaml judge = Yaml.read(folder.resolve(JUDGE_YAML));
-        judge.requireKeys(Stream.concat(
-                        Stream.of(
-                                "solutions",
-                                AuxiliaryProgramReader.INPUT_VALIDATORS,
-                                AuxiliaryProgramReader.GENERATORS),
-                        InheritedSettings.KEYS.stream())
+        judge.requireKeys(Stream.concat(OWN_JUDGE_KEYS.stream(), InheritedSettings.KEYS.stream())
                 .toList());
         InheritedSettings defaults = inherited.overriddenBy(judge);
 
-        CodeReader code = new CodeReader(folder, defaults.languages(), constants(problem), sourcePath);
-        ProgramEntries entries = new ProgramEntries(folder, project);
-        AuxiliaryProgramReader auxiliaries = new AuxiliaryProgramReader(code, entries, judge, warnings);
+        CodeReader code = new CodeReader(folder, defaults.languages(), constants(problem), shared);
+        ProgramEntries entries = new ProgramEntries(folder, source.project());
+        AuxiliaryProgramReader auxiliaries = new AuxiliaryProgramReader(source, code, entries, judge, warnings);
         ProblemType type = ProblemType.of(problem);
         ValidationConfig validation = auxiliaries.validation(problem, type);
         checkAgainst(validation, defaults.ioFiles());
@@ -68,13 +63,14 @@ final class ProblemReader {
                 new CaseSettingsReader(problem, code.constants(), validation.outputValidators(), warnings);
         TestData data = new CaseReader(folder, settings, warnings).read(problem, type);
 
-        List<String> notJudged = new ArrayList<>();
+        List<Diagnostic> notJudged = new ArrayList<>();
         List<Solution> submissions =
-                new SubmissionReader(code, problem, data, notJudged).read(outsideSources, warnings);
+                new SubmissionReader(code, problem, data, notJudged, source.frontEnd()).read(outsideSources, warnings);
         List<Solution> solutions =
-                new SolutionEntries(FormatVersion.of(problem), code, entries, submissions, warnings).read(judge);
+                new SolutionEntries(FormatVersion.of(problem), code, entries, warnings).read(judge, submissions);
         if (solutions.isEmpty()) {
-            warnings.add("no solution is judged; add a source file to the folder, or an entry to judge.yaml");
+            warnings.add(Diagnostic.warning(
+                    "no solution is judged", "add a source file to the folder, or an entry to judge.yaml"));
         }
 
         Optional<Duration> sideLimit = DomJudgeFiles.timeLimit(folder);
@@ -101,22 +97,21 @@ final class ProblemReader {
         Limits below = sideLimit.map(defaults::withCpuTime).orElse(defaults);
         Limits limits = LimitsReader.ofSolutions(problem, below);
         if (sideLimit.isPresent() && !limits.cpuTime().equals(sideLimit.get())) {
-            warnings.add("the time limit of problem.yaml holds, not the "
-                    + Quantities.timeLimit(sideLimit.get().toMillis())
-                    + " of .timelimit or domjudge-problem.ini; remove one of them");
+            String other = Quantities.timeLimit(sideLimit.get().toMillis()) + " of .timelimit or domjudge-problem.ini";
+            warnings.add(
+                    Diagnostic.warning("the time limit of problem.yaml holds, not the " + other, "remove one of them"));
         }
         return limits;
     }
 
-    private void checkAgainst(ValidationConfig validation, IoFiles streams) {
-        DomJudgeFiles.serverValidator(folder)
-                .filter(named -> validation.outputValidators().isEmpty())
-                .ifPresent(named -> {
-                    throw named.error("a validator that is not in the package" + UNSUPPORTED);
-                });
-        if (validation.interactive() && !streams.equals(IoFiles.STANDARD)) {
-            throw new BrokenProblemException(
-                    folder, "an interactive problem uses standard input and output; remove input_file and output_file");
+    private void checkAgainst(ValidationConfig validation, IoFiles files) {
+        Optional<Yaml> onServer = DomJudgeFiles.serverValidator(folder);
+        if (onServer.isPresent() && validation.outputValidators().isEmpty()) {
+            throw onServer.get().unsupported("a validator that is not in the package");
+        }
+        if (validation.interactive() && !files.equals(IoFiles.STANDARD)) {
+            String remedy = "remove input_file and output_file";
+            throw new JudgeException("an interactive problem uses standard input and output", remedy).at(folder);
         }
     }
 
@@ -124,9 +119,9 @@ final class ProblemReader {
         for (Path entry : Folders.entries(folder)) {
             String name = Folders.name(entry);
             if (name.matches("(?i)(problem|judge)\\.ya?ml(\\.txt)?") && !name.matches("(problem|judge)\\.yaml")) {
-                throw new BrokenProblemException(entry, "would not be read; name it problem.yaml or judge.yaml");
+                throw new JudgeException("would not be read", "name it problem.yaml or judge.yaml").at(entry);
             } else if (name.matches("graders|static_validator|answer_validators")) {
-                warnings.add(name + " is not run: this part of the format is not supported");
+                warnings.add(Diagnostic.warning(name + " is not run: this part of the format is not supported", ""));
             }
         }
     }
@@ -135,11 +130,9 @@ final class ProblemReader {
         SortedMap<String, String> values = new TreeMap<>();
         problem.section("constants").entries().forEach((name, constant) -> {
             Map<String, Yaml> variants = constant.isMap() ? constant.entries() : Map.of("value", constant);
-            Yaml value = variants.get("value");
-            if (value == null) {
-                throw constant.error("the constant " + name + " has no value; add the key value");
-            }
-            values.put(name, value.text());
+            constant.require(
+                    variants.containsKey("value"), "the constant " + name + " has no value", "add the key value");
+            values.put(name, Objects.requireNonNull(variants.get("value")).text());
             variants.forEach((variant, text) -> values.put(name + "." + variant, text.text()));
         });
         return new Constants(values);

@@ -15,21 +15,16 @@ record ProblemType(boolean scoring, boolean interactive, boolean multiPass, bool
         problem.get("type").ifPresent(type -> {
             words.addAll(type.wordsFrom(List.of("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer")));
             if (words.contains("submit-answer")) {
-                throw type.error("the type submit-answer" + ProblemReader.UNSUPPORTED);
+                throw type.unsupported("the type submit-answer");
             }
-            if (words.contains("pass-fail") && words.contains("scoring")) {
-                throw type.error("a problem is either pass-fail or scoring; keep one");
-            }
+            boolean both = words.contains("pass-fail") && words.contains("scoring");
+            type.require(!both, "a problem is either pass-fail or scoring", "keep one");
         });
         problem.get("validation").ifPresent(validation -> words.addAll(validationWords(validation)));
         boolean interactive = words.contains("interactive");
         boolean multiPass = words.contains("multi-pass");
-        return new ProblemType(
-                words.contains("scoring"),
-                interactive,
-                multiPass,
-                words.contains("custom") || interactive || multiPass,
-                words.contains("score"));
+        boolean custom = words.contains("custom") || interactive || multiPass;
+        return new ProblemType(words.contains("scoring"), interactive, multiPass, custom, words.contains("score"));
     }
 
     private static List<String> validationWords(Yaml validation) {
@@ -39,8 +34,7 @@ record ProblemType(boolean scoring, boolean interactive, boolean multiPass, bool
         // An early draft has switches here.
         validation.requireKeys(List.of("interactive", "multi-pass", "multipass", "scoring"));
         return validation.entries().entrySet().stream()
-                .filter(entry ->
-                        entry.getValue().oneOf(List.of("true", "false")).equals("true"))
+                .filter(entry -> entry.getValue().oneOf("true", "false").equals("true"))
                 .map(entry -> entry.getKey().replace("multipass", "multi-pass").replace("scoring", "score"))
                 .toList();
     }

@@ -1,28 +1,29 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Project;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
+import io.gridjudge.judge.text.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves what the entries of a {@code judge.yaml} take from the build: classes, providers and paths. */
 record ProgramEntries(Path folder, Project project) {
-    private interface Lookup<T> {
-        T find() throws IOException;
-    }
 
-    private static <T> T at(Yaml mention, Lookup<T> lookup) {
+    private static <T> T at(Yaml mention, IOSupplier<T> lookup) {
         try {
-            return lookup.find();
-        } catch (IOException | InvalidPathException | Project.UnavailableException e) {
-            throw mention.error(String.valueOf(e.getMessage()));
+            return lookup.get();
+        } catch (IOException | InvalidPathException | JudgeException e) {
+            throw mention.placed(JudgeException.of(e));
         }
     }
 
@@ -30,9 +31,8 @@ record ProgramEntries(Path folder, Project project) {
         return at(main, () -> {
             ClassPath classPath = new ClassPath(project.classPath());
             requireClass(classPath, main.text(), main);
-            if (!classPath.canLaunch(main.text())) {
-                throw main.error(main.text() + " has no main method; add public static void main(String[] args)");
-            }
+            String remedy = "add public static void main(String[] args)";
+            main.require(classPath.canLaunch(main.text()), main.text() + " has no main method", remedy);
             return new Code.MainClass(main.text(), project.classPath());
         });
     }
@@ -41,10 +41,8 @@ record ProgramEntries(Path folder, Project project) {
         return at(strategies, () -> {
             ClassPath classPath = new ClassPath(project.classPath());
             List<String> providers = classPath.providers(strategies.text());
-            if (providers.isEmpty()) {
-                throw strategies.error("no provider is registered; list their classes in META-INF/services/"
-                        + strategies.text() + ", or correct the interface's name");
-            }
+            String remedy = "list their classes in META-INF/services/%s, or correct the interface's name";
+            strategies.require(!providers.isEmpty(), "no provider is registered", remedy.formatted(strategies.text()));
             for (String provider : providers) {
                 requireClass(classPath, provider, strategies);
             }
@@ -54,54 +52,49 @@ record ProgramEntries(Path folder, Project project) {
 
     private static void requireClass(ClassPath classPath, String name, Yaml mention) throws IOException {
         if (!classPath.hasClass(name)) {
-            throw mention.error("class " + name + " is not on the project's class path; check its full name,"
-                    + " or name the module that has it with -Djudge.module");
+            throw mention.error(
+                    "class " + name + " is not on the project's class path",
+                    ui -> "check its full name, or name the module that has it with " + ui.flag(Option.MODULE));
         }
     }
 
-    Path sourceFile(Yaml source, List<String> warnings) {
+    Path sourceFile(Yaml source, List<Diagnostic> warnings) {
         return at(source, () -> {
             Path file = folder.resolve(expand(source, source.text(), null)).normalize();
-            if (!Files.exists(file)) {
-                throw source.error("there is no file " + BrokenProblemException.shown(file)
-                        + "; correct the path, or have the build make it by the compile phase");
-            }
+            String remedy = "have the build make it by the compile phase";
+            source.require(
+                    Files.exists(file), "there is no file " + Names.ofFile(file), "correct the path, or " + remedy);
             if (source.text().contains("${build}")
                     && Files.getLastModifiedTime(file).toInstant().isBefore(project.startTime())) {
-                warnings.add(source.error(
-                                Folders.name(file)
-                                        + " was not made in this run, and may be stale; have the build make it by the compile phase")
-                        .getMessage());
+                warnings.add(
+                        source.warning(Folders.name(file) + " was not made in this run, and may be stale", remedy));
             }
             return file;
         });
     }
 
     List<String> arguments(Yaml entry, @Nullable String strategy) {
-        return entry.get("args")
-                .map(args -> at(
-                        args,
-                        () -> args.words().stream()
-                                .map(arg -> expand(args, arg, strategy))
-                                .toList()))
-                .orElse(List.of());
+        Yaml args = entry.section("args");
+        List<String> words = entry.get("args").map(Yaml::words).orElse(List.of());
+        return at(
+                args,
+                () -> words.stream().map(word -> expand(args, word, strategy)).toList());
     }
 
     private String expand(Yaml where, String text, @Nullable String strategy) {
-        return Language.VARIABLE
-                .matcher(text)
-                .replaceAll(variable -> Matcher.quoteReplacement(
-                        switch (variable.group(1)) {
-                            case "problem" -> folder.toString();
-                            case "build" -> project.buildDirectory().toString();
-                            case "strategy" ->
-                                Optional.ofNullable(strategy)
-                                        .orElseThrow(() -> where.error(
-                                                "${strategy} works only in the args of an entry with strategies"));
-                            default ->
-                                throw where.error("unknown variable " + variable.group()
-                                        + "; use ${problem}, ${build} or ${strategy}");
-                        }));
+        Matcher variables = Language.VARIABLE.matcher(text);
+        return variables.replaceAll(variable -> Matcher.quoteReplacement(valueOf(where, variable.group(), strategy)));
+    }
+
+    private String valueOf(Yaml where, String variable, @Nullable String strategy) {
+        boolean isKnown = strategy != null || !variable.equals("${strategy}");
+        where.require(isKnown, "${strategy} works only in the args of an entry with strategies", "");
+        return switch (variable) {
+            case "${problem}" -> folder.toString();
+            case "${build}" -> project.buildDirectory().toString();
+            case "${strategy}" -> String.valueOf(strategy);
+            default -> throw where.error("unknown variable " + variable, "use ${problem}, ${build} or ${strategy}");
+        };
     }
 
     static String simpleName(String className) {

@@ -1,9 +1,12 @@
 package io.gridjudge.judge.format;
 
 import io.gridjudge.judge.problem.CaseScoring;
+import io.gridjudge.judge.problem.CaseScoring.ValidatorScorePolicy;
 import io.gridjudge.judge.problem.Scoring;
 import io.gridjudge.judge.result.ScoreGroup;
+import io.gridjudge.judge.result.ScoreGroup.Acceptance;
 import io.gridjudge.judge.result.ScoreGroup.Aggregation;
+import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.Quantities;
 import java.util.HashMap;
 import java.util.List;
@@ -32,11 +35,9 @@ final class ScoringReader {
         boolean current = uses(List.of("max_score", "score_aggregation", "require_pass", "scoring"))
                 || (FormatVersion.of(problem) == FormatVersion.CURRENT && !uses(LegacyScoringReader.KEYS));
         if (!current) {
-            boolean lowestIsBest = problem.get("grading")
-                    .or(() -> problem.get("scoring"))
-                    .flatMap(grading -> grading.get("objective"))
-                    .filter(objective -> objective.oneOf(List.of("min", "max")).equals("min"))
-                    .isPresent();
+            Optional<Yaml> objective = problem.get("grading", "scoring").flatMap(grading -> grading.get("objective"));
+            boolean lowestIsBest =
+                    objective.isPresent() && objective.get().oneOf("min", "max").equals("min");
             return new LegacyScoringReader(tree, type.validatorScores(), lowestIsBest).read();
         }
         String root = tree.casesBelow("secret").isEmpty() ? "" : "secret";
@@ -44,16 +45,13 @@ final class ScoringReader {
     }
 
     private boolean uses(List<String> keys) {
-        return tree.yamlByFolder().keySet().stream()
-                .anyMatch(folder ->
-                        keys.stream().anyMatch(key -> tree.own(folder, key).isPresent()));
+        Stream<Yaml> files = tree.yamlByFolder().values().stream().flatMap(List::stream);
+        return files.anyMatch(file -> file.get(keys.toArray(String[]::new)).isPresent());
     }
 
     /** The drafts keep these keys under {@code scoring}. */
     private Optional<Yaml> setting(String folder, String key, String draftKey) {
-        return tree.own(folder, key)
-                .or(() -> tree.own(folder, "scoring")
-                        .flatMap(scoring -> scoring.get(key).or(() -> scoring.get(draftKey))));
+        return tree.own(folder, key).or(() -> tree.own(folder, "scoring").flatMap(draft -> draft.get(key, draftKey)));
     }
 
     /** An unbounded maximum is infinite. */
@@ -65,35 +63,28 @@ final class ScoringReader {
 
     private ScoreGroup group(String folder, double maximum, boolean isRoot) {
         Aggregation aggregation = setting(folder, "score_aggregation", "aggregation")
-                .map(given -> Aggregation.valueOf(given.oneOf(List.of("pass-fail", "sum", "min"))
-                        .toUpperCase(Locale.ROOT)
-                        .replace('-', '_')))
+                .map(given -> given.oneOf("pass-fail", "sum", "min").replace('-', '_'))
+                .map(name -> Aggregation.valueOf(name.toUpperCase(Locale.ROOT)))
                 .orElse(isRoot ? Aggregation.SUM : Aggregation.PASS_FAIL);
         if (aggregation == Aggregation.PASS_FAIL && Double.isInfinite(maximum)) {
-            throw tree.filesOf(folder).get(0).error("a group that is passed or failed needs a bound; add max_score");
+            throw tree.filesOf(folder).get(0).error("a group that is passed or failed needs a bound", "add max_score");
         }
         List<String> groups = tree.foldersIn(folder).stream()
                 .filter(inner -> !tree.filesOf(inner).isEmpty())
                 .toList();
         List<String> looseCases = tree.casesBelow(folder).stream()
-                .filter(test -> groups.stream().noneMatch(group -> ScoreGroup.isBelow(test, group)))
+                .filter(test -> groups.stream().noneMatch(group -> Names.isBelow(test, group)))
                 .toList();
         double share = aggregation == Aggregation.SUM ? share(maximum, groups, looseCases.size()) : maximum;
         groups.forEach(inner -> requireWithin(maximum(inner, 0), maximum, inner));
         CaseScoring caseScoring = aggregation == Aggregation.PASS_FAIL
-                ? new CaseScoring(CaseScoring.ValidatorScorePolicy.FORBIDDEN, 0.0, 0)
-                : new CaseScoring(CaseScoring.ValidatorScorePolicy.BOUNDED, bounded(share), 0);
+                ? new CaseScoring(ValidatorScorePolicy.FORBIDDEN, 0.0, 0)
+                : new CaseScoring(ValidatorScorePolicy.BOUNDED, bounded(share), 0);
         looseCases.forEach(test -> byCase.put(test, caseScoring));
-        return new ScoreGroup(
-                folder,
-                aggregation,
-                isRoot ? ScoreGroup.Acceptance.SCORED : ScoreGroup.Acceptance.ALL,
-                false,
-                bounded(maximum),
-                requirePass(folder).distinct().toList(),
-                groups.stream()
-                        .map(inner -> group(inner, maximum(inner, share), false))
-                        .toList());
+        Acceptance acceptance = isRoot ? Acceptance.SCORED : Acceptance.ALL;
+        List<String> required = requirePass(folder).distinct().toList();
+        Stream<ScoreGroup> inside = groups.stream().map(inner -> group(inner, maximum(inner, share), false));
+        return new ScoreGroup(folder, aggregation, acceptance, false, bounded(maximum), required, inside.toList());
     }
 
     /** The parts of a sum that name no maximum share equally what the others leave. */
@@ -112,12 +103,9 @@ final class ScoringReader {
     }
 
     private void requireWithin(double points, double maximum, String group) {
-        if (points > maximum + 1e-9) {
-            throw tree.filesOf(group)
-                    .get(0)
-                    .error("the groups are worth more than the " + Quantities.score(maximum)
-                            + " points of the folder above; correct max_score here or there");
-        }
+        String message =
+                "the groups are worth more than the " + Quantities.score(maximum) + " points of the folder above";
+        tree.filesOf(group).get(0).require(points <= maximum + 1e-9, message, "correct max_score here or there");
     }
 
     private static @Nullable Double bounded(double maximum) {
@@ -126,15 +114,17 @@ final class ScoringReader {
 
     /** A group that is not run counts as failed, so its own conditions carry over. */
     private Stream<String> requirePass(String folder) {
-        return setting(folder, "require_pass", "require_pass").stream()
-                .flatMap(given -> given.words().stream().flatMap(earlier -> {
-                    if ((tree.casesBelow(earlier).isEmpty() && !earlier.equals("sample"))
-                            || earlier.compareTo(folder) >= 0
-                            || ScoreGroup.isBelow(folder, earlier)) {
-                        throw given.error(
-                                "\"" + earlier + "\" is no earlier group; name sample, or one such as secret/group1");
-                    }
-                    return Stream.concat(Stream.of(earlier), requirePass(earlier));
-                }));
+        Yaml given = setting(folder, "require_pass", "require_pass").orElse(null);
+        return given == null
+                ? Stream.empty()
+                : given.words().stream().flatMap(earlier -> required(folder, earlier, given));
+    }
+
+    private Stream<String> required(String folder, String earlier, Yaml given) {
+        boolean exists = earlier.equals("sample") || !tree.casesBelow(earlier).isEmpty();
+        boolean isEarlier = exists && earlier.compareTo(folder) < 0 && !Names.isBelow(folder, earlier);
+        given.require(
+                isEarlier, "\"" + earlier + "\" is no earlier group", "name sample, or one such as secret/group1");
+        return Stream.concat(Stream.of(earlier), requirePass(earlier));
     }
 }

@@ -1,5 +1,7 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.Expectation;
@@ -18,35 +20,30 @@ final class SolutionEntries {
     private final FormatVersion version;
     private final CodeReader code;
     private final ProgramEntries entries;
-    private final List<Solution> submissions;
-    private final List<String> warnings;
+    private final List<Solution> submissions = new ArrayList<>();
+    private final List<Diagnostic> warnings;
     private final Map<String, Solution> solutions = new LinkedHashMap<>();
     private final Map<String, Yaml> entryByName = new LinkedHashMap<>();
 
-    SolutionEntries(
-            FormatVersion version,
-            CodeReader code,
-            ProgramEntries entries,
-            List<Solution> submissions,
-            List<String> warnings) {
+    SolutionEntries(FormatVersion version, CodeReader code, ProgramEntries entries, List<Diagnostic> warnings) {
         this.version = version;
         this.code = code;
         this.entries = entries;
-        this.submissions = new ArrayList<>(submissions);
+
         this.warnings = warnings;
     }
 
-    List<Solution> read(Yaml judge) {
+    List<Solution> read(Yaml judge, List<Solution> found) {
+        submissions.addAll(found);
         judge.get("solutions").map(Yaml::items).orElse(List.of()).forEach(this::readEntry);
         for (Solution submission : submissions) {
+            String message = "two solutions are named \"" + submission.name() + "\"";
             Yaml clash = entryByName.get(submission.name());
             if (clash != null) {
-                throw twoOfOneName(clash, submission.name());
+                throw clash.error(message, "give one of them another name");
             }
             if (solutions.put(submission.name(), submission) != null) {
-                throw new BrokenProblemException(
-                        code.problem(),
-                        "two solutions are named \"" + submission.name() + "\"; rename one of the files");
+                throw new JudgeException(message, "rename one of the files").at(code.problem());
             }
         }
         return List.copyOf(solutions.values());
@@ -56,26 +53,21 @@ final class SolutionEntries {
         entry.requireKeys(KEYS);
         Optional<Yaml> main = entry.get("main");
         Optional<Yaml> source = entry.get("source");
-        if (main.isPresent() == source.isPresent()) {
-            throw entry.error("give this entry either main (a class) or source (a file)");
-        }
-        Solution plain = main.isPresent()
-                ? version.solution(
-                        ProgramEntries.simpleName(main.get().text()),
-                        entries.mainClass(main.get()),
-                        Expectation.ACCEPTED)
-                : sourceFile(source.get());
+        entry.require(
+                main.isPresent() != source.isPresent(), "", "give this entry either main (a class) or source (a file)");
+        Solution plain = main.map(this::mainClass).orElseGet(() -> sourceFile(source.orElseThrow()));
         Optional<Yaml> strategies = entry.get("strategies");
         List<String> names = new ArrayList<>();
         if (strategies.isEmpty()) {
             names.add(add(entry, entry.get("name").map(Yaml::text).orElse(plain.name()), plain, null));
-        } else if (entry.get("name").isPresent()) {
-            throw entry.error("each strategy is named after its class; remove name or strategies");
-        } else if (entry.get("args")
-                .filter(args -> String.join(" ", args.words()).contains("${strategy}"))
-                .isEmpty()) {
-            throw entry.error("every strategy would run the same command; pass \"${strategy}\" in args");
         } else {
+            entry.require(
+                    entry.get("name").isEmpty(), "each strategy is named after its class", "remove name or strategies");
+            String args = String.join(" ", entry.get("args").map(Yaml::words).orElse(List.of()));
+            entry.require(
+                    args.contains("${strategy}"),
+                    "every strategy would run the same command",
+                    "pass \"${strategy}\" in args");
             for (String provider : entries.providers(strategies.get())) {
                 names.add(add(entry, ProgramEntries.simpleName(provider), plain, provider));
             }
@@ -83,20 +75,23 @@ final class SolutionEntries {
         entry.get("expect").filter(Yaml::isMap).ifPresent(byName -> byName.requireKeys(names));
     }
 
+    private Solution mainClass(Yaml main) {
+        return version.solution(ProgramEntries.simpleName(main.text()), entries.mainClass(main), Solution.ACCEPTED);
+    }
+
     private Solution sourceFile(Yaml source) {
         Path file = entries.sourceFile(source, warnings);
         // An entry for a file that was found anyway adds to it, so that the file is not judged twice.
-        Optional<Solution> own = submissions.stream()
-                .filter(found -> found.code() instanceof Code.Sources sources
-                        && sources.location().equals(file))
-                .findFirst();
-        own.ifPresent(submissions::remove);
+        for (Solution found : submissions) {
+            if (found.code() instanceof Code.Sources own && own.location().equals(file)) {
+                submissions.remove(found);
+                return found;
+            }
+        }
         try {
-            return own.isPresent()
-                    ? own.get()
-                    : version.solution(Folders.name(file), code.solution(file), Expectation.ACCEPTED);
+            return version.solution(Folders.name(file), code.solution(file), Solution.ACCEPTED);
         } catch (CodeReader.UnrunnableException e) {
-            throw source.error(Folders.name(file) + ": " + e.getMessage());
+            throw source.error(Folders.name(file) + ": " + e.reason, e.remedy);
         }
     }
 
@@ -105,27 +100,16 @@ final class SolutionEntries {
                 .flatMap(expect -> expect.isMap() ? expect.get(name) : Optional.of(expect))
                 .map(expect -> version.solution(name, plain.code(), expectation(expect)))
                 .orElse(plain);
-        if (entryByName.put(name, entry) != null) {
-            throw twoOfOneName(entry, name);
-        }
-        solutions.put(
-                name,
-                new Solution(
-                        name,
-                        plain.code(),
-                        entries.arguments(entry, strategy),
-                        expected.expectation(),
-                        expected.bounds()));
+        boolean isNew = entryByName.put(name, entry) == null;
+        entry.require(isNew, "two solutions are named \"" + name + "\"", "give one of them another name");
+        List<String> arguments = entries.arguments(entry, strategy);
+        solutions.put(name, new Solution(name, plain.code(), arguments, expected.expectation(), expected.bounds()));
         return name;
     }
 
-    private static BrokenProblemException twoOfOneName(Yaml entry, String name) {
-        return entry.error("two solutions are named \"" + name + "\"; give one of them another name");
-    }
-
-    private Expectation expectation(Yaml name) {
-        return version.expectation(name.text())
-                .orElseThrow(() -> name.error(
-                        "unknown expectation \"" + name.text() + "\"; " + version.suggestExpectation(name.text())));
+    private Expectation expectation(Yaml given) {
+        String name = given.text();
+        String message = "unknown expectation \"" + name + "\"";
+        return version.expectation(name).orElseThrow(() -> given.error(message, version.suggestExpectation(name)));
     }
 }

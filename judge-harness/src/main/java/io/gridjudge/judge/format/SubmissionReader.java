@@ -1,15 +1,17 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestData;
-import io.gridjudge.judge.result.Expectation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the programs of a problem that are solutions: in the folder itself, and under {@code submissions/}. */
 final class SubmissionReader {
@@ -20,14 +22,16 @@ final class SubmissionReader {
     private final Path folder;
     private final FormatVersion version;
     private final CodeReader code;
+    private final FrontEnd frontEnd;
     private final SubmissionRules rules;
     private final boolean scoring;
     private final List<String> allowedLanguages;
-    private final List<String> notJudged;
+    private final List<Diagnostic> notJudged;
     private final List<Solution> solutions = new ArrayList<>();
     private final List<String> submissionNames = new ArrayList<>();
 
-    SubmissionReader(CodeReader code, Yaml problem, TestData data, List<String> notJudged) {
+    SubmissionReader(CodeReader code, Yaml problem, TestData data, List<Diagnostic> notJudged, FrontEnd frontEnd) {
+        this.frontEnd = frontEnd;
         this.code = code;
         this.notJudged = notJudged;
         folder = code.problem();
@@ -38,7 +42,7 @@ final class SubmissionReader {
     }
 
     /** Takes, by name, the files that belong to the problem but lie elsewhere. */
-    List<Solution> read(Map<String, Path> outside, List<String> warnings) {
+    List<Solution> read(Map<String, Path> outside, List<Diagnostic> warnings) {
         for (Path entry : Folders.entries(folder)) {
             String name = Folders.name(entry);
             if (name.equals("submissions")) {
@@ -51,7 +55,7 @@ final class SubmissionReader {
             } else if (!name.matches("data|.*\\.files|" + OTHER_FOLDERS)) {
                 Folders.files(entry).stream()
                         .filter(file -> CodeReader.looksLikeSource(file) && !outside.containsValue(file))
-                        .forEach(file -> skip(Folders.below(folder, file), "move it to submissions/accepted"));
+                        .forEach(file -> skip(Folders.below(folder, file), "", "move it to submissions/accepted"));
             }
         }
         outside.forEach((name, file) -> {
@@ -65,38 +69,37 @@ final class SubmissionReader {
 
     private void addAccepted(String name, Path file) {
         try {
-            add(version.solution(name, code.solution(file), Expectation.ACCEPTED));
+            add(version.solution(name, code.solution(file), Solution.ACCEPTED));
         } catch (CodeReader.UnrunnableException e) {
-            skip(name, e.getMessage());
+            skip(name, e.reason, e.remedy);
         }
     }
 
     private void readKind(Path submissions, Path kindFolder) {
         String kind = Folders.name(kindFolder);
         if (!Files.isDirectory(kindFolder) && CodeReader.looksLikeSource(kindFolder)) {
-            skip(kind, "move it from submissions to submissions/accepted");
+            skip(kind, "", "move it from submissions to submissions/accepted");
         }
         for (Path entry : Folders.entries(kindFolder)) {
             String name = Folders.below(submissions, entry);
             submissionNames.add(name);
             if (!rules.expectsSomethingOf(kind, name)) {
-                skip(name, "its folder names no expectation; " + version.suggestExpectation(kind));
-            } else if (kind.equals(Expectation.PARTIALLY_ACCEPTED) && !scoring) {
-                skip(name, "only a scoring problem has partial results; set \"type: scoring\", or move it");
+                skip(name, "its folder names no expectation", version.suggestExpectation(kind));
+            } else if (kind.equals(Solution.PARTIALLY_ACCEPTED) && !scoring) {
+                skip(name, "only a scoring problem has partial results", "set \"type: scoring\", or move it");
             } else {
                 try {
-                    add(rules.solution(
-                            kind,
-                            name,
-                            code.solution(entry, rules.setting(name, "language"), rules.setting(name, "entrypoint"))));
+                    Code found =
+                            code.solution(entry, rules.setting(name, "language"), rules.setting(name, "entrypoint"));
+                    add(rules.solution(kind, name, found));
                 } catch (CodeReader.UnrunnableException e) {
-                    skip(name, e.getMessage());
-                } catch (BrokenProblemException e) {
+                    skip(name, e.reason, e.remedy);
+                } catch (JudgeException e) {
                     // One student's folder must not keep the class from being graded.
-                    if (!kind.equals(Expectation.UNGRADED)) {
+                    if (!kind.equals(Solution.UNGRADED)) {
                         throw e;
                     }
-                    skip(name, e.getMessage());
+                    notJudged.add(e.diagnostic(frontEnd).about(name));
                 }
             }
         }
@@ -107,11 +110,11 @@ final class SubmissionReader {
         if (allowedLanguages.contains("all") || allowedLanguages.stream().anyMatch(language::isCalled)) {
             solutions.add(solution);
         } else {
-            skip(solution.name(), "languages in problem.yaml leaves out " + language.name());
+            skip(solution.name(), "languages in problem.yaml leaves out " + language.name(), "");
         }
     }
 
-    private void skip(String name, @Nullable String reason) {
-        notJudged.add(name + ": " + reason);
+    private void skip(String name, String reason, String remedy) {
+        notJudged.add(Diagnostic.warning(reason, remedy).about(name));
     }
 }

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Scoring;
 import io.gridjudge.judge.problem.Solution;
@@ -15,6 +16,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,14 +36,14 @@ final class SubmissionRules {
         entries = Yaml.read(file).entries();
     }
 
-    /** Returns a complaint for each pattern that matches none of these submissions. */
-    List<String> unused(List<String> names) {
-        return entries.entrySet().stream()
-                .filter(entry -> names.stream().noneMatch(new Glob(entry.getKey())::matches))
-                .map(entry -> String.valueOf(entry.getValue()
-                        .error("\"" + entry.getKey() + "\" matches no submission; correct or remove it")
-                        .getMessage()))
-                .toList();
+    /** Returns a warning for each pattern that matches none of these submissions. */
+    List<Diagnostic> unused(List<String> names) {
+        Map<String, Yaml> unused = new LinkedHashMap<>(entries);
+        unused.keySet().removeIf(glob -> names.stream().anyMatch(new Glob(glob)::matches));
+        List<Diagnostic> warnings = new ArrayList<>();
+        unused.forEach((glob, entry) ->
+                warnings.add(entry.warning("\"" + glob + "\" matches no submission", "correct or remove it")));
+        return warnings;
     }
 
     private List<Yaml> matching(String name) {
@@ -62,16 +64,14 @@ final class SubmissionRules {
 
     /** A folder that the format does not know is still judged if the file says what to expect of it. */
     boolean expectsSomethingOf(String folder, String name) {
-        return version.expectation(folder).isPresent()
-                || matching(name).stream()
-                        .anyMatch(
-                                entry -> !OTHER_KEYS.containsAll(entry.entries().keySet()));
+        Stream<String> keys = matching(name).stream().flatMap(entry -> entry.entries().keySet().stream());
+        return version.expectation(folder).isPresent() || !keys.allMatch(OTHER_KEYS::contains);
     }
 
     Solution solution(String folder, String name, Code code) {
-        Expectation byFolder =
-                version.expectation(folder).orElse(new Expectation(folder, FormatVersion.ANY_RUN, List.of()));
-        Requirement first = byFolder.requirements().get(0);
+        Requirement first = version.expectation(folder)
+                .map(FormatVersion::ruleOf)
+                .orElse(new Requirement(Glob.ALL, FormatVersion.ANY_RUN, List.of(), "", null));
         Yaml override = entries.get(folder);
         Map<Requirement, Yaml> further = new LinkedHashMap<>();
         List<TimeLimitRules.Bound> bounds = new ArrayList<>(override == null ? version.bounds(first) : List.of());
@@ -97,11 +97,10 @@ final class SubmissionRules {
     }
 
     private static void narrow(List<Verdict> permitted, Requirement rule, Yaml entry) {
-        if (entry.get("permitted").isPresent() && Collections.disjoint(permitted, rule.permitted())) {
-            throw entry.error(
-                    "no verdict is permitted both here and by the folder or an earlier pattern; correct one of them");
-        }
-        if (entry.get("permitted").isPresent() && rule.cases().equals(Glob.ALL)) {
+        boolean isGiven = entry.get("permitted").isPresent();
+        String message = "no verdict is permitted both here and by the folder or an earlier pattern";
+        entry.require(!isGiven || !Collections.disjoint(permitted, rule.permitted()), message, "correct one of them");
+        if (isGiven && rule.cases().equals(Glob.ALL)) {
             permitted.retainAll(rule.permitted());
         }
     }
@@ -115,14 +114,13 @@ final class SubmissionRules {
 
     private Map<Requirement, Yaml> groupRules(Yaml entry) {
         Map<Requirement, Yaml> rules = new LinkedHashMap<>();
-        List<String> keys =
-                Stream.concat(RULE_KEYS.stream(), OTHER_KEYS.stream()).toList();
+        List<String> keys = new ArrayList<>(RULE_KEYS);
+        keys.addAll(OTHER_KEYS);
         entry.entries().forEach((key, given) -> {
             if (!keys.contains(key)) {
                 Glob cases = new Glob(key);
-                if (data.cases().stream().noneMatch(test -> cases.matches(test.name()))) {
-                    throw given.error("\"" + key + "\" matches no case, and is no key; " + Yaml.suggestion(key, keys));
-                }
+                boolean matches = data.cases().stream().anyMatch(test -> cases.matches(test.name()));
+                given.require(matches, "\"" + key + "\" matches no case, and is no key", Yaml.suggestion(key, keys));
                 given.requireKeys(RULE_KEYS);
                 rules.put(rule(given, cases), given);
             }
@@ -153,21 +151,20 @@ final class SubmissionRules {
 
     private Requirement.Range range(Yaml score, Glob cases) {
         Scoring scoring = data.scoring();
-        if (scoring == null || scoring.root().flattened().noneMatch(group -> cases.matches(group.name()))) {
-            throw score.error(
-                    "only a scoring problem and its groups have a score; remove this, or set \"type: scoring\"");
-        }
+        boolean hasScore = scoring != null && scoring.root().flattened().anyMatch(group -> cases.matches(group.name()));
+        String remedy = "remove this, or set \"type: scoring\"";
+        score.require(hasScore, "only a scoring problem and its groups have a score", remedy);
         List<String> ends = score.words();
-        if (ends.isEmpty() || ends.size() > 2) {
-            throw score.error("give one number, or the lowest and the highest, as in [20, 40]");
-        }
+        score.require(
+                ends.size() == 1 || ends.size() == 2,
+                "",
+                "give one number, or the lowest and the highest, as in [20, 40]");
         return new Requirement.Range(score.score(ends.get(0)), score.score(ends.get(ends.size() - 1)));
     }
 
     private List<TimeLimitRules.Bound> bounds(Requirement rule, Yaml entry) {
-        return switch (entry.get("use_for_time_limit")
-                .map(use -> use.oneOf(List.of("true", "false", "lower", "upper")))
-                .orElse("true")) {
+        Optional<Yaml> use = entry.get("use_for_time_limit");
+        return switch (use.isEmpty() ? "true" : use.get().oneOf("true", "false", "lower", "upper")) {
             case "false" -> List.of();
             case "lower" -> List.of(new TimeLimitRules.Bound(TimeLimitRules.Side.LOWER, rule.cases()));
             case "upper" -> List.of(new TimeLimitRules.Bound(TimeLimitRules.Side.UPPER, rule.cases()));

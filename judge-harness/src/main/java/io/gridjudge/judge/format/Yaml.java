@@ -1,9 +1,11 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.problem.Constants;
 import io.gridjudge.judge.text.Decimals;
-import io.gridjudge.judge.text.SavedText;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +16,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +44,8 @@ final class Yaml {
     /** A line up to its value: the indent, a dash, a plain key. */
     private static final Pattern LAYOUT = Pattern.compile("(?m)^[- \\xA0]*+(\\w++:[ \\xA0]*+)?");
 
+    private static final CoreSchema SCHEMA = new CoreSchema();
+
     private final Path file;
     private final String key;
     private final int line;
@@ -59,26 +65,18 @@ final class Yaml {
 
     static Yaml read(Path file, Constants constants) {
         try {
-            String text = Files.exists(file) ? constants.substituteIn(SavedText.read(file)) : "";
+            String text = Files.exists(file) ? constants.substituteIn(Folders.text(file)) : "";
             // YAML copied from a web page is often laid out with no-break spaces.
             text = LAYOUT.matcher(text).replaceAll(space -> space.group().replace('\u00A0', ' '));
-            LoadSettings settings =
-                    LoadSettings.builder().setSchema(new CoreSchema()).build();
-            return new Yaml(
-                    file,
-                    "the file",
-                    1,
-                    new Compose(settings).composeString(text).orElse(null));
+            Compose parser =
+                    new Compose(LoadSettings.builder().setSchema(SCHEMA).build());
+            Node root = parser.composeString(text).orElse(null);
+            return new Yaml(file, "the file", 1, root);
         } catch (MarkedYamlEngineException e) {
-            throw new BrokenProblemException(
-                    file,
-                    lineOf(e.getProblemMark()),
-                    "not valid YAML: " + e.getProblem()
-                            + "; indent with spaces, close brackets, and quote text that holds : # { or [");
+            String remedy = "indent with spaces, close brackets, and quote text that holds : # { or [";
+            throw scalar(file, "", lineOf(e.getProblemMark()), "").error("not valid YAML: " + e.getProblem(), remedy);
         } catch (YamlEngineException e) {
-            throw new BrokenProblemException(file, "not valid YAML: " + e.getMessage() + "; save it as plain text");
-        } catch (IOException e) {
-            throw new BrokenProblemException(file, "cannot be read; make it a readable file");
+            throw new JudgeException("not valid YAML: " + e.getMessage(), "save it as plain text").at(file);
         }
     }
 
@@ -107,19 +105,20 @@ final class Yaml {
                 int keyLine = lineOf(tuple.getKeyNode().getStartMark());
                 String name = new Yaml(file, "a key", keyLine, tuple.getKeyNode()).text();
                 Yaml value = new Yaml(file, name, keyLine, tuple.getValueNode());
-                if (entries.put(name, value) != null) {
-                    throw value.error(name + " is given twice; keep one");
-                }
+                value.require(entries.put(name, value) == null, name + " is given twice", "keep one");
             }
-        } else if (node != null) {
-            throw error(key + " must hold \"key: value\" lines, with a space after each colon");
         }
+        require(node == null || isMap(), key + " must hold \"key: value\" lines", "put a space after each colon");
         return entries;
     }
 
-    /** A key without a value counts as absent. */
-    Optional<Yaml> get(String name) {
-        return Optional.ofNullable(entries().get(name)).filter(value -> value.node != null);
+    /** Returns the value of the first of these keys that has one. */
+    Optional<Yaml> get(String... names) {
+        Map<String, Yaml> entries = entries();
+        return Stream.of(names)
+                .map(entries::get)
+                .filter(value -> value != null && value.node != null)
+                .findFirst();
     }
 
     /** Returns the map under a key. One that is absent reads as empty. */
@@ -129,7 +128,7 @@ final class Yaml {
 
     List<Yaml> items() {
         if (!(node instanceof SequenceNode sequence)) {
-            throw error(key + " must be a list: write [a, b], or start each item with a dash");
+            throw error(key + " must be a list", "write [a, b], or start each item with a dash");
         }
         return sequence.getValue().stream()
                 .map(item -> new Yaml(file, "an item of " + key, lineOf(item.getStartMark()), item))
@@ -138,12 +137,12 @@ final class Yaml {
 
     String text() {
         if (!(node instanceof ScalarNode scalar)) {
-            throw error(key + " must be one value; put it in quotes if it holds : # { or [");
+            throw error(key + " must be one value", "put it in quotes if it holds : # { or [");
         }
         return scalar.getValue();
     }
 
-    /** Takes a list, or one value whose words are parted by spaces. */
+    /** Takes a list, or one value whose words are separated by spaces. */
     List<String> words() {
         if (node instanceof ScalarNode) {
             return text().isBlank() ? List.of() : List.of(text().strip().split("\\s+"));
@@ -152,18 +151,12 @@ final class Yaml {
     }
 
     List<String> wordsFrom(List<String> known) {
-        for (String word : words()) {
-            if (!known.contains(word)) {
-                throw error("unknown word \"" + word + "\" in " + key + "; " + suggestion(word, known));
-            }
-        }
+        words().forEach(w -> require(known.contains(w), "unknown word \"" + w + "\" in " + key, suggestion(w, known)));
         return words();
     }
 
-    String oneOf(List<String> known) {
-        if (!known.contains(text())) {
-            throw error(key + " is \"" + text() + "\"; " + suggestion(text(), known));
-        }
+    String oneOf(String... known) {
+        require(List.of(known).contains(text()), key + " is \"" + text() + "\"", suggestion(text(), List.of(known)));
         return text();
     }
 
@@ -172,43 +165,38 @@ final class Yaml {
         return Decimals.parse(word)
                 .map(BigDecimal::doubleValue)
                 .filter(Double::isFinite)
-                .orElseThrow(() -> error(key + " has \"" + word + "\"; give a plain number of points"));
+                .orElseThrow(() -> error(key + " has \"" + word + "\"", "give a plain number of points"));
     }
 
     double positiveNumber(String unit) {
         double number = number(unit);
-        if (number == 0) {
-            throw error(key + " is 0; give a number of " + unit + " above 0");
-        }
+        require(number != 0, key + " is 0", "give a number of " + unit + " above 0");
         return number;
     }
 
     double number(String unit) {
-        double number;
         try {
-            number = new BigDecimal(text().strip()).doubleValue();
+            double number = new BigDecimal(text().strip()).doubleValue();
+            String remedy = "give a number of " + unit + " above 0 and at most " + MAX_NUMBER;
+            require(number >= 0 && number <= MAX_NUMBER, key + " is " + text(), remedy);
+            return number;
         } catch (NumberFormatException e) {
-            throw error(key + " is \"" + text() + "\"; give a plain number of " + unit + ", such as 2 or 0.5");
+            throw error(key + " is \"" + text() + "\"", "give a plain number of " + unit + ", such as 2 or 0.5");
         }
-        if (number < 0 || number > MAX_NUMBER) {
-            throw error(key + " is " + text() + "; give a number of " + unit + " above 0 and at most " + MAX_NUMBER);
-        }
-        return number;
     }
 
-    /** Returns a complaint for each key that is not one of these. */
-    List<BrokenProblemException> unknownKeys(Collection<String> known) {
+    /** Returns a warning for each key that is not one of these. */
+    List<Diagnostic> unknownKeys(Collection<String> known) {
         return entries().values().stream()
                 .filter(value -> !known.contains(value.key))
-                .map(value -> value.error("unknown key \"" + value.key + "\"; " + suggestion(value.key, known)))
+                .map(value -> value.warning("unknown key \"" + value.key + "\"", suggestion(value.key, known)))
                 .toList();
     }
 
     void requireKeys(Collection<String> known) {
-        List<BrokenProblemException> unknown = unknownKeys(known);
-        if (!unknown.isEmpty()) {
-            throw unknown.get(0);
-        }
+        unknownKeys(known).stream().findFirst().ifPresent(unknown -> {
+            throw new Yaml(file, key, unknown.line(), null).error(unknown.message(), unknown.remedy());
+        });
     }
 
     static String suggestion(String typed, Collection<String> known) {
@@ -221,7 +209,33 @@ final class Yaml {
                 .orElse("use one of " + String.join(", ", known));
     }
 
-    BrokenProblemException error(String cause) {
-        return new BrokenProblemException(file, line, cause);
+    void require(boolean condition, String message, String remedy) {
+        if (!condition) {
+            throw error(message, remedy);
+        }
+    }
+
+    JudgeException error(String message, String remedy) {
+        return error(message, ui -> remedy);
+    }
+
+    JudgeException error(String message, Function<FrontEnd, String> remedy) {
+        return new JudgeException(
+                ui -> Diagnostic.error(message, remedy.apply(ui)).at(file, line));
+    }
+
+    /** For a part of the format without which verdicts would be wrong. */
+    JudgeException unsupported(String part) {
+        return error(part + " is not supported", ui -> "leave this problem out with " + ui.flag(Option.PROBLEM));
+    }
+
+    /** Blames this value for a fault that has no place of its own. */
+    JudgeException placed(JudgeException fault) {
+        boolean hasPlace = fault.diagnostic(FrontEnd.LIBRARY).file() != null;
+        return hasPlace ? fault : new JudgeException(ui -> fault.diagnostic(ui).at(file, line));
+    }
+
+    Diagnostic warning(String message, String remedy) {
+        return Diagnostic.warning(message, remedy).at(file, line);
     }
 }

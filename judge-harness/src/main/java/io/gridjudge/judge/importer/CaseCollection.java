@@ -1,8 +1,11 @@
 package io.gridjudge.judge.importer;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.FileVisitOption;
@@ -34,14 +37,13 @@ final class CaseCollection {
     static ProblemDraft ofFolder(Path folder) throws IOException {
         Map<String, ProblemDraft.Content> files = new TreeMap<>();
         try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            all.filter(Files::isRegularFile)
-                    .forEach(file -> files.put(
-                            FilenameUtils.separatorsToUnix(
-                                    folder.relativize(file).toString()),
-                            () -> Files.newInputStream(file)));
+            for (Path file : all.filter(Files::isRegularFile).toList()) {
+                Path below = folder.relativize(file);
+                files.put(FilenameUtils.separatorsToUnix(below.toString()), () -> Files.newInputStream(file));
+            }
         } catch (UncheckedIOException e) {
             throw new JudgeException(
-                    folder + " cannot be read to its end (" + e.getCause() + "); remove what is in the way");
+                    folder + " cannot be read to its end (" + e.getCause() + ")", "remove what is in the way");
         }
         return pair(folder, files);
     }
@@ -56,7 +58,7 @@ final class CaseCollection {
             }
         }
         throw new JudgeException(
-                zip + " is not a whole zip file; fetch it again, or name a folder, a .json or a .md file");
+                zip + " is not a whole zip file", "fetch it again, or name a folder, a .json or a .md file");
     }
 
     static ProblemDraft ofZip(Path origin, ZipFile zip) {
@@ -64,21 +66,20 @@ final class CaseCollection {
         for (ZipEntry entry : Collections.list(zip.entries())) {
             String path = entry.getName().replace('\\', '/').replaceFirst("^(\\./)+", "");
             if (path.matches("(?s)/.*|[a-zA-Z]:.*|(.*/)?\\.\\.(/.*)?")) {
-                throw new JudgeException(
-                        origin + ": the entry " + entry.getName() + " points outside the folder; use a zip without it");
+                String message = "the entry " + entry.getName() + " points outside the folder";
+                throw new JudgeException(message, "use a zip without it").at(origin);
             }
             if (!entry.isDirectory() && !path.endsWith("/")) {
-                files.put(
-                        path,
-                        () -> ChecksumInputStream.builder()
-                                .setChecksum(new CRC32())
-                                .setExpectedChecksumValue(entry.getCrc())
-                                .setCountThreshold(-1)
-                                .setInputStream(zip.getInputStream(entry))
-                                .get());
+                files.put(path, () -> checked(zip, entry));
             }
         }
         return pair(origin, files);
+    }
+
+    private static InputStream checked(ZipFile zip, ZipEntry entry) throws IOException {
+        ChecksumInputStream.Builder stream = ChecksumInputStream.builder().setInputStream(zip.getInputStream(entry));
+        stream.setChecksum(new CRC32()).setExpectedChecksumValue(entry.getCrc());
+        return stream.setCountThreshold(-1).get();
     }
 
     private static ProblemDraft pair(Path origin, Map<String, ProblemDraft.Content> files) {
@@ -91,33 +92,31 @@ final class CaseCollection {
                 String other =
                         (name.isInput() ? inputs : name.isAnswerProper() ? answers : outputs).put(name.key(), path);
                 if (other != null) {
-                    throw new JudgeException(origin + ": " + other + " and " + path
-                            + " would be the same file of one case; remove or rename one");
+                    String message = other + " and " + path + " would be the same file of one case";
+                    throw new JudgeException(message, "remove or rename one").at(origin);
                 }
             });
         }
         outputs.forEach(answers::putIfAbsent);
         if (inputs.isEmpty()) {
-            throw new JudgeException(origin
-                    + " holds no case; name them like 1.in and 1.out, input1.txt and output1.txt, or I.1 and O.1");
+            String remedy = "name them like 1.in and 1.out, input1.txt and output1.txt, or I.1 and O.1";
+            throw new JudgeException("holds no case", remedy).at(origin);
         }
         String common = StringUtils.getCommonPrefix(inputs.keySet().toArray(String[]::new))
                 .replaceFirst("(?s)[^/]*$", "");
         List<ProblemDraft.Case> cases = new ArrayList<>();
         inputs.forEach((key, input) -> {
-            String answer = answers.get(key);
+            ProblemDraft.Content answer = files.remove(answers.getOrDefault(key, ""));
             if (answer == null) {
-                throw new JudgeException(origin + ": " + input
-                        + " has no answer; add it, or take the input out and give it to judge:add");
+                String remedy = "add it, or take the input out and give it to ";
+                throw new JudgeException(input + " has no answer", ui -> remedy + ui.name(Goal.ADD)).at(origin);
             }
-            cases.add(new ProblemDraft.Case(
-                    caseName(key, common),
-                    Objects.requireNonNull(files.remove(input)),
-                    Objects.requireNonNull(files.remove(answer))));
+            cases.add(
+                    new ProblemDraft.Case(caseName(key, common), Objects.requireNonNull(files.remove(input)), answer));
         });
         String leftOut = Shortlist.inOneLine(List.copyOf(files.keySet()), MAX_NAMED);
-        return ProblemDraft.of(
-                cases, files.isEmpty() ? List.of() : List.of("Left out, as part of no case: " + leftOut));
+        Diagnostic warning = Diagnostic.warning("Left out, as part of no case: " + leftOut, "");
+        return ProblemDraft.of(cases, files.isEmpty() ? List.of() : List.of(warning));
     }
 
     private static String caseName(String key, String commonFolder) {

@@ -3,6 +3,7 @@ package io.gridjudge.judge.importer;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.problem.IoFiles;
 import io.gridjudge.judge.text.Names;
@@ -16,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what the Competitive Companion browser extension sends for one problem. */
@@ -29,39 +31,34 @@ final class CompanionFile {
         try {
             problem = new ObjectMapper().readTree(SavedText.read(file));
         } catch (JacksonException e) {
-            throw new JudgeException(
-                    file + (e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr()) + ": not valid JSON: "
-                            + e.getOriginalMessage() + "; save it again");
+            int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
+            Diagnostic fault = Diagnostic.error("not valid JSON: " + e.getOriginalMessage(), "save it again");
+            throw new JudgeException(ui -> fault.at(file, line));
         }
         if (!problem.path("tests").isArray()) {
-            throw new JudgeException(
-                    file + ": has no list \"tests\"; give a file as Competitive Companion sends it, with one problem");
+            String remedy = "give a file as Competitive Companion sends it, with one problem";
+            throw new JudgeException("has no list \"tests\"", remedy).at(file);
         }
         List<ProblemDraft.Case> samples = new ArrayList<>();
         for (JsonNode test : problem.path("tests")) {
-            if (!test.path("input").isTextual() || !test.path("output").isTextual()) {
-                throw new JudgeException(file + ": test " + (samples.size() + 1)
-                        + " needs the texts \"input\" and \"output\"; add what is missing");
+            int number = samples.size() + 1;
+            String input = test.path("input").textValue();
+            String output = test.path("output").textValue();
+            if (input == null || output == null) {
+                String message = "test " + number + " needs the texts \"input\" and \"output\"";
+                throw new JudgeException(message, "add what is missing").at(file);
             }
-            samples.add(ProblemDraft.Case.sample(
-                    samples.size() + 1,
-                    test.path("input").asText(),
-                    test.path("output").asText()));
+            samples.add(ProblemDraft.Case.sample(number, input, output));
         }
-        List<String> warnings = problem.path("interactive").asBoolean()
-                ? List.of(
-                        file
-                                + " is an interactive problem; add its validator in output_validator, and \"type: interactive\" to problem.yaml")
-                : List.of();
+        String remedy = "add its validator in output_validator, and \"type: interactive\" to problem.yaml";
+        Diagnostic interactive = Diagnostic.warning(file + " is an interactive problem", remedy);
+        List<Diagnostic> warnings = problem.path("interactive").asBoolean() ? List.of(interactive) : List.of();
         Double millis = limit(file, problem, "timeLimit");
-        return new ProblemDraft(
-                folderName(file, problem),
-                problem.path("name").asText(""),
-                millis == null ? null : millis / 1000,
-                limit(file, problem, "memoryLimit"),
-                new IoFiles(fileName(problem.path("input")), fileName(problem.path("output"))),
-                samples,
-                warnings);
+        Double seconds = millis == null ? null : millis / 1000;
+        Double memory = limit(file, problem, "memoryLimit");
+        IoFiles files = new IoFiles(fileName(problem.path("input")), fileName(problem.path("output")));
+        String title = problem.path("name").asText("");
+        return new ProblemDraft(folderName(file, problem), title, seconds, memory, files, samples, warnings);
     }
 
     private static @Nullable Double limit(Path file, JsonNode problem, String key) {
@@ -71,15 +68,14 @@ final class CompanionFile {
         double limit = problem.path(key).asDouble();
         if (!(limit > 0 && limit <= 1_000_000)) {
             throw new JudgeException(
-                    file + ": " + key + " is " + problem.path(key) + "; give a number above 0 and at most 1000000");
+                    file + ": " + key + " is " + problem.path(key), "give a number above 0 and at most 1000000");
         }
         return limit;
     }
 
     private static @Nullable String fileName(JsonNode stream) {
-        return stream.path("type").asText().equals("file")
-                ? stream.path("fileName").textValue()
-                : null;
+        boolean isFile = stream.path("type").asText().equals("file");
+        return isFile ? stream.path("fileName").textValue() : null;
     }
 
     /** The problem's number, which people also put in their solutions' names; else its title. */
@@ -90,10 +86,8 @@ final class CompanionFile {
             return numbered.matches() ? numbered.group(1) : stem;
         }
         return Stream.of(problem.path("name").asText(""), stem)
-                .map(name -> Names.comparable(name)
-                        .toLowerCase(Locale.ROOT)
-                        .replaceAll("[^\\p{L}\\p{N}]+", "-")
-                        .replaceAll("^-|-$", ""))
+                .map(name -> Names.comparable(name).toLowerCase(Locale.ROOT))
+                .map(name -> StringUtils.strip(name.replaceAll("[^\\p{L}\\p{N}]+", "-"), "-"))
                 .filter(name -> !name.isEmpty())
                 .findFirst()
                 .orElse("problem");

@@ -1,18 +1,20 @@
 package io.gridjudge.judge.importer;
 
+import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
@@ -34,7 +36,7 @@ final class MarkdownSamples {
     private final Path file;
     private final Map<Integer, String> inputs = new TreeMap<>();
     private final Map<Integer, String> outputs = new TreeMap<>();
-    private final List<String> warnings = new ArrayList<>();
+    private final List<Diagnostic> warnings = new ArrayList<>();
     private @Nullable Label waiting;
 
     private record Label(String text, boolean isInput, int number) {}
@@ -84,8 +86,8 @@ final class MarkdownSamples {
         for (String line : Names.comparable(text).lines().map(String::strip).toList()) {
             Matcher label = LABEL.matcher(line);
             if (isHeading && !label.matches() && label.lookingAt()) {
-                warnings.add(
-                        "\"" + line + "\" is not read as a sample; if it is one, leave only the label in that line");
+                warnings.add(Diagnostic.warning(
+                        "\"" + line + "\" is not read as a sample", "if it is one, leave only the label in that line"));
             }
             if (label.matches() || isHeading) {
                 requireNoLabelWaiting();
@@ -94,12 +96,8 @@ final class MarkdownSamples {
                 boolean isInput = Objects.requireNonNullElse(label.group("role"), label.group("first"))
                         .matches("(?i)입력|input");
                 String number = label.group("number");
-                waiting = new Label(
-                        line,
-                        isInput,
-                        number.isEmpty()
-                                ? isInput ? inputs.size() + 1 : Math.max(inputs.size(), outputs.size() + 1)
-                                : Integer.parseInt(number));
+                int next = isInput ? inputs.size() + 1 : Math.max(inputs.size(), outputs.size() + 1);
+                waiting = new Label(line, isInput, number.isEmpty() ? next : Integer.parseInt(number));
             }
         }
     }
@@ -108,7 +106,7 @@ final class MarkdownSamples {
         Label label = waiting;
         if (label != null
                 && (label.isInput() ? inputs : outputs).put(label.number(), content.replace('\u00A0', ' ')) != null) {
-            throw new JudgeException(file + ": \"" + label.text() + "\" comes twice; number the samples apart");
+            throw new JudgeException(file + ": \"" + label.text() + "\" comes twice", "number the samples apart");
         }
         waiting = null;
     }
@@ -116,32 +114,33 @@ final class MarkdownSamples {
     private void requireNoLabelWaiting() {
         if (waiting != null && waiting.text().contains("(")) {
             // As in "Sample Output 1 (explanation)".
-            warnings.add("\"" + waiting.text() + "\" is not read as a sample, since no block of code follows it");
+            warnings.add(Diagnostic.warning(
+                    "\"" + waiting.text() + "\" is not read as a sample, since no block of code follows it", ""));
             waiting = null;
         } else if (waiting != null) {
-            throw new JudgeException(file + ": no block of code follows \"" + waiting.text()
-                    + "\"; put the sample between two lines of ```");
+            String remedy = "put the sample between two lines of ```";
+            throw new JudgeException("no block of code follows \"" + waiting.text() + "\"", remedy).at(file);
         }
     }
 
     private List<ProblemDraft.Case> pairs() {
         if (inputs.isEmpty() && outputs.isEmpty()) {
-            throw new JudgeException(
-                    file
-                            + ": has no samples; put each in a block of code below \"Sample Input 1\" and \"Sample Output 1\", or their Korean names");
+            String labels = "\"Sample Input 1\" and \"Sample Output 1\", or their Korean names";
+            throw new JudgeException("has no samples", "put each in a block of code below " + labels).at(file);
         }
-        return Stream.concat(inputs.keySet().stream(), outputs.keySet().stream())
-                .distinct()
-                .map(number -> {
-                    String input = inputs.get(number);
-                    String output = outputs.get(number);
-                    // A program that reads nothing has an output only.
-                    if (output == null || (input == null && !inputs.isEmpty())) {
-                        throw new JudgeException(file + ": sample " + number + " has no "
-                                + (output == null ? "output" : "input") + "; add it");
-                    }
-                    return ProblemDraft.Case.sample(number, Objects.requireNonNullElse(input, ""), output);
-                })
-                .toList();
+        Set<Integer> numbers = new LinkedHashSet<>(inputs.keySet());
+        numbers.addAll(outputs.keySet());
+        return numbers.stream().map(this::pair).toList();
+    }
+
+    private ProblemDraft.Case pair(int number) {
+        // A program that reads nothing has an output only.
+        String input = inputs.isEmpty() ? "" : inputs.get(number);
+        String output = outputs.get(number);
+        if (input == null || output == null) {
+            String missing = output == null ? "output" : "input";
+            throw new JudgeException("sample " + number + " has no " + missing, "add it").at(file);
+        }
+        return ProblemDraft.Case.sample(number, input, output);
     }
 }

@@ -2,6 +2,7 @@ package io.gridjudge.judge.importer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.problem.IoFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -21,7 +22,7 @@ record ProblemDraft(
         @Nullable Double mebibytes,
         IoFiles ioFiles,
         List<Case> cases,
-        List<String> warnings) {
+        List<Diagnostic> warnings) {
     interface Content {
         InputStream open() throws IOException;
 
@@ -37,7 +38,7 @@ record ProblemDraft(
         }
     }
 
-    static ProblemDraft of(List<Case> cases, List<String> warnings) {
+    static ProblemDraft of(List<Case> cases, List<Diagnostic> warnings) {
         return new ProblemDraft("", "", null, null, new IoFiles(null, null), cases, warnings);
     }
 }

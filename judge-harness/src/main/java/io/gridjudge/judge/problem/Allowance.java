@@ -6,10 +6,8 @@ import java.time.Duration;
 public record Allowance(double timeFactor, double extraSeconds, double memoryFactor, double extraMiB) {
 
     Limits applyTo(Limits limits) {
-        return new Limits(
-                Duration.ofMillis(Math.round(limits.cpuTime().toMillis() * timeFactor + extraSeconds * 1000)),
-                Math.round(limits.memoryKiB() * memoryFactor + extraMiB * 1024),
-                limits.outputBytes(),
-                limits.codeBytes());
+        Duration time = Duration.ofMillis(Math.round(limits.cpuTime().toMillis() * timeFactor + extraSeconds * 1000));
+        long memory = Math.round(limits.memoryKiB() * memoryFactor + extraMiB * 1024);
+        return new Limits(time, memory, limits.outputBytes(), limits.codeBytes());
     }
 }

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.problem;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -12,15 +13,16 @@ public sealed interface Code {
     Language language();
 
     /** Returns the size of the program's own files as they were saved, or null for a class. */
-    @Nullable
-    Long sourceBytes();
+    default @Nullable Long sourceBytes() {
+        return null;
+    }
 
     /**
      * A source file, or a folder of files. Both maps are by path below the program's folder.
      *
      * @param included what the problem adds, in place of own files of the same name
      * @param entry the file or class to start, if the problem names one
-     * @param sourcePath folders in which Java sources may find other classes
+     * @param shared the Java sources that it may import, by path below their source root
      */
     record Sources(
             Path location,
@@ -29,12 +31,13 @@ public sealed interface Code {
             Map<String, Path> included,
             @Nullable String entry,
             Constants constants,
-            List<Path> sourcePath)
+            Map<Path, Path> shared)
             implements Code {
         @Override
         public Long sourceBytes() {
             return own.values().stream()
-                    .mapToLong(file -> file.toFile().length())
+                    .map(Path::toFile)
+                    .mapToLong(File::length)
                     .sum();
         }
 
@@ -50,11 +53,6 @@ public sealed interface Code {
         @Override
         public Language language() {
             return Language.JAVA;
-        }
-
-        @Override
-        public @Nullable Long sourceBytes() {
-            return null;
         }
     }
 }

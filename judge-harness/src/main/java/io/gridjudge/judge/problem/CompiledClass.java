@@ -1,11 +1,10 @@
 package io.gridjudge.judge.problem;
 
 import java.nio.ByteBuffer;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** What a class file says about launching it. Names are binary names, as in {@code a.Outer$Inner}. */
 public record CompiledClass(String name, String superclass, String sourceFile, boolean isPublic, boolean declaresMain) {
@@ -19,34 +18,18 @@ public record CompiledClass(String name, String superclass, String sourceFile, b
         // ASM refuses versions newer than itself, though the few fields read here never change.
         ClassReader reader = new ClassReader(
                 bytes.putShort(VERSION_OFFSET, (short) Opcodes.V17).array());
-        boolean[] main = {false};
-        String[] source = {""};
-        reader.accept(
-                new ClassVisitor(Opcodes.ASM9) {
-                    @Override
-                    public void visitSource(String file, String debug) {
-                        source[0] = String.valueOf(file);
-                    }
-
-                    @Override
-                    public @Nullable MethodVisitor visitMethod(
-                            int access, String name, String descriptor, String signature, String[] exceptions) {
-                        main[0] |= name.equals("main") && isEntry(access, descriptor, hasInstanceMains);
-                        return null;
-                    }
-                },
-                ClassReader.SKIP_CODE);
-        return new CompiledClass(
-                reader.getClassName().replace('/', '.'),
-                String.valueOf(reader.getSuperName()).replace('/', '.'),
-                source[0],
-                (reader.getAccess() & Opcodes.ACC_PUBLIC) != 0,
-                main[0]);
+        ClassNode type = new ClassNode();
+        reader.accept(type, ClassReader.SKIP_CODE);
+        boolean declaresMain = type.methods.stream().anyMatch(method -> isEntry(method, hasInstanceMains));
+        String superclass = String.valueOf(type.superName).replace('/', '.');
+        boolean isPublic = (type.access & Opcodes.ACC_PUBLIC) != 0;
+        return new CompiledClass(type.name.replace('/', '.'), superclass, "" + type.sourceFile, isPublic, declaresMain);
     }
 
-    private static boolean isEntry(int access, String descriptor, boolean hasInstanceMains) {
-        return hasInstanceMains
-                ? (access & Opcodes.ACC_PRIVATE) == 0 && (descriptor.equals(WITH_ARGUMENTS) || descriptor.equals("()V"))
-                : (access & PUBLIC_STATIC) == PUBLIC_STATIC && descriptor.equals(WITH_ARGUMENTS);
+    private static boolean isEntry(MethodNode method, boolean hasInstanceMains) {
+        boolean isClassic = (method.access & PUBLIC_STATIC) == PUBLIC_STATIC && method.desc.equals(WITH_ARGUMENTS);
+        boolean fits = method.desc.equals(WITH_ARGUMENTS) || method.desc.equals("()V");
+        return method.name.equals("main")
+                && (hasInstanceMains ? fits && (method.access & Opcodes.ACC_PRIVATE) == 0 : isClassic);
     }
 }

@@ -12,10 +12,7 @@ public record Constants(SortedMap<String, String> values) {
 
     /** A mention of an unknown name stays as it is: {@code {{0}}} is good C. */
     public String substituteIn(String text) {
-        return values.isEmpty()
-                ? text
-                : MENTION.matcher(text)
-                        .replaceAll(mention ->
-                                Matcher.quoteReplacement(values.getOrDefault(mention.group(1), mention.group())));
+        Matcher mentions = MENTION.matcher(text);
+        return mentions.replaceAll(one -> Matcher.quoteReplacement(values.getOrDefault(one.group(1), one.group())));
     }
 }

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.problem;
 
+import io.gridjudge.judge.Diagnostic;
 import java.util.List;
 
 /**
@@ -7,4 +8,4 @@ import java.util.List;
  *
  * @param unrunnable the other files among them, each with the reason
  */
-public record Generators(List<AuxiliaryProgram> runnable, List<String> unrunnable) {}
+public record Generators(List<AuxiliaryProgram> runnable, List<Diagnostic> unrunnable) {}

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.problem;
 
+import io.gridjudge.judge.result.AppliedLimits;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -16,5 +17,9 @@ public record Limits(
 
     public Limits withCpuTime(Duration time) {
         return new Limits(time, memoryKiB, outputBytes, codeBytes);
+    }
+
+    public AppliedLimits applied() {
+        return new AppliedLimits(cpuTime.toMillis(), wallTime().toMillis(), memoryKiB, outputBytes, codeBytes);
     }
 }

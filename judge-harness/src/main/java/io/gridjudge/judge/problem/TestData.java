@@ -1,6 +1,7 @@
 package io.gridjudge.judge.problem;
 
 import io.gridjudge.judge.result.ScoreGroup;
+import io.gridjudge.judge.text.Names;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -31,7 +32,7 @@ public record TestData(
     /** Returns a case that is not in the folder, with the settings that it would have there. */
     public TestCase newCase(String name, Path input, Path answer) {
         CaseSettings settings = settingsByFolder.entrySet().stream()
-                .filter(folder -> ScoreGroup.isBelow(name, folder.getKey()))
+                .filter(folder -> Names.isBelow(name, folder.getKey()))
                 .max(Comparator.comparing(folder -> folder.getKey().length()))
                 .map(Map.Entry::getValue)
                 .orElse(new CaseSettings(List.of(), "", List.of(), Map.of()));

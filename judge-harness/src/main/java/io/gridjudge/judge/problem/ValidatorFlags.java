@@ -1,10 +1,12 @@
 package io.gridjudge.judge.problem;
 
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.text.Decimals;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The flags of the package format's default output validator. */
@@ -14,11 +16,10 @@ public record ValidatorFlags(
         @Nullable BigDecimal absoluteTolerance,
         @Nullable BigDecimal relativeTolerance) {
 
-    /**
-     * Reads flags as a package lists them. Of two tolerances of one kind, the later holds.
-     *
-     * @throws IllegalArgumentException with a message for the problem's author
-     */
+    private static final String KNOWN = "the flags are case_sensitive, space_change_sensitive, float_tolerance,"
+            + " float_absolute_tolerance and float_relative_tolerance";
+
+    /** Reads flags as a package lists them, or throws. Of two tolerances of one kind, the later holds. */
     public static ValidatorFlags parse(List<String> arguments) {
         boolean caseSensitive = false;
         boolean spaceChangeSensitive = false;
@@ -35,10 +36,7 @@ public record ValidatorFlags(
                     absolute = tolerance(flag, rest);
                     relative = absolute;
                 }
-                default ->
-                    throw new IllegalArgumentException("unknown validator flag \"" + flag
-                            + "\"; the flags are case_sensitive, space_change_sensitive, float_tolerance,"
-                            + " float_absolute_tolerance and float_relative_tolerance");
+                default -> throw new JudgeException("unknown validator flag \"" + flag + "\"", KNOWN);
             }
         }
         return new ValidatorFlags(caseSensitive, spaceChangeSensitive, absolute, relative);
@@ -51,13 +49,20 @@ public record ValidatorFlags(
     }
 
     private static BigDecimal tolerance(String flag, Iterator<String> rest) {
-        return Decimals.parse(rest.hasNext() ? rest.next() : "")
-                .filter(tolerance -> tolerance.signum() >= 0)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        flag + " needs a number that is not negative after it, as in \"" + flag + " 1e-6\""));
+        BigDecimal tolerance = Decimals.parse(rest.hasNext() ? rest.next() : "").orElse(null);
+        if (tolerance == null || tolerance.signum() < 0) {
+            throw new JudgeException(flag + " needs a number that is not negative after it", "give one such as 1e-6");
+        }
+        return tolerance;
     }
 
     public boolean hasTolerance() {
         return absoluteTolerance != null || relativeTolerance != null;
+    }
+
+    public boolean areClose(String answer, String output) {
+        BigDecimal absolute = Objects.requireNonNullElse(absoluteTolerance, BigDecimal.ZERO);
+        return Decimals.areClose(
+                answer, output, absolute, Objects.requireNonNullElse(relativeTolerance, BigDecimal.ZERO));
     }
 }

@@ -1,6 +1,8 @@
 package io.gridjudge.judge.process;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -26,5 +28,13 @@ public final class Futures {
         } catch (CompletionException e) {
             throw ExceptionUtils.asRuntimeException(e.getCause());
         }
+    }
+
+    public static <T> List<T> joinAll(List<CompletableFuture<T>> futures) throws IOException {
+        List<T> results = new ArrayList<>();
+        for (CompletableFuture<T> future : futures) {
+            results.add(join(future));
+        }
+        return results;
     }
 }

@@ -2,6 +2,8 @@ package io.gridjudge.judge.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.text.ProgramOutput;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -10,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
 
 /** A JVM that the judge has started to work for it. It ends when its input closes, so also when the judge is killed. */
@@ -18,12 +21,15 @@ final class HelperJvm {
     private static final String FLAGS =
             "-XX:+DisplayVMOutputToStderr -Xlog:disable -XX:-UsePerfData -XX:+UseSerialGC -XX:TieredStopAtLevel=1";
 
+    private final Function<FrontEnd, String> remedy;
     private final Process process;
     private final DataOutputStream requests;
     private final DataInputStream replies;
     private volatile boolean exiting;
 
-    HelperJvm(List<String> arguments) throws IOException {
+    /** The remedy is for any failure of this JVM. */
+    HelperJvm(List<String> arguments, Function<FrontEnd, String> remedy) throws IOException {
+        this.remedy = remedy;
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString());
         builder.command().addAll(List.of(FLAGS.split(" ")));
@@ -53,13 +59,13 @@ final class HelperJvm {
                 return reply.subList(1, reply.size());
             }
             close();
-            throw new IOException(reply.get(0));
+            throw new JudgeException(reply.get(0), remedy);
         } catch (EOFException e) {
             close();
             String said =
                     ProgramOutput.firstLine(new String(process.getErrorStream().readAllBytes(), UTF_8));
             String end = "the judge's helper process ended with status " + process.exitValue();
-            throw new IOException(said.isEmpty() ? end : end + " (" + said + ")", e);
+            throw new JudgeException(said.isEmpty() ? end : end + " (" + said + ")", remedy);
         }
     }
 

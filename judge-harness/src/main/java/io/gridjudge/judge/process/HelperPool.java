@@ -3,6 +3,7 @@ package io.gridjudge.judge.process;
 import com.sun.jna.Native;
 import com.sun.jna.platform.FileMonitor;
 import io.gridjudge.judge.Meter;
+import io.gridjudge.judge.Option;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,16 +43,18 @@ public final class HelperPool implements AutoCloseable {
             warm.close();
         }
         if (kind == Kind.COMPILER) {
-            String classPath = classPath(HelperPool.class);
-            return new HelperJvm(List.of(
-                    "-Xms32m", "-Xmx2g", "-Duser.language=en", "-cp", classPath, MAIN_PACKAGE + "CompilerMain"));
+            String main = MAIN_PACKAGE + "CompilerMain";
+            return new HelperJvm(
+                    List.of("-Xms32m", "-Xmx2g", "-Duser.language=en", "-cp", classPath(), main), ui -> "");
         }
-        String classPath = meter == Meter.KERNEL
-                ? classPath(HelperPool.class, Native.class)
-                : classPath(HelperPool.class, Native.class, FileMonitor.class, SystemInfo.class, Logger.class);
+        boolean exact = meter == Meter.KERNEL;
+        String classPath = exact
+                ? classPath(Native.class)
+                : classPath(Native.class, FileMonitor.class, SystemInfo.class, Logger.class);
         String main = MAIN_PACKAGE + "SupervisorMain";
         return new HelperJvm(
-                List.of("-Xmx64m", "--enable-native-access=ALL-UNNAMED", "-cp", classPath, main, meter.name()));
+                List.of("-Xmx64m", "--enable-native-access=ALL-UNNAMED", "-cp", classPath, main, meter.name()),
+                ui -> exact ? "if this persists, try " + ui.flag(Option.METER) + "=portable" : "");
     }
 
     void giveBack(Kind kind, HelperJvm helper) {
@@ -62,8 +65,8 @@ public final class HelperPool implements AutoCloseable {
         return Objects.requireNonNull(idle.get(kind));
     }
 
-    private static String classPath(Class<?>... types) {
-        return Stream.of(types)
+    private static String classPath(Class<?>... libraries) {
+        return Stream.concat(Stream.of(HelperPool.class), Stream.of(libraries))
                 .map(type -> locationOf(type).toString())
                 .collect(Collectors.joining(File.pathSeparator));
     }

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.process;
 
+import io.gridjudge.judge.JudgeException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -70,7 +71,6 @@ public final class InteractiveRun {
     }
 
     private static void makePipes(List<Path> paths) throws IOException {
-        String remedy = "an interactive problem needs mkfifo, and a build directory that can hold named pipes";
         List<String> command = Stream.concat(Stream.of("mkfifo"), paths.stream().map(Path::toString))
                 .toList();
         try {
@@ -78,7 +78,9 @@ public final class InteractiveRun {
                 throw new IOException("mkfifo failed");
             }
         } catch (IOException e) {
-            throw new IOException(remedy, e);
+            throw new JudgeException(
+                    "cannot make named pipes",
+                    "an interactive problem needs mkfifo, and a work directory that can hold them");
         }
     }
 

@@ -28,17 +28,16 @@ public record Measurement(
 
     /** Returns this run, with each figure raised to an earlier run's where that is higher. */
     public Measurement atLeast(Measurement earlier) {
-        return new Measurement(
-                Collections.max(List.of(cpuTime, earlier.cpuTime)),
-                Collections.max(List.of(wallTime, earlier.wallTime)),
-                Math.max(peakKiB, earlier.peakKiB),
-                outputBytes,
-                exitStatus,
-                signal,
-                stop);
+        Duration cpu = Collections.max(List.of(cpuTime, earlier.cpuTime));
+        Duration wall = Collections.max(List.of(wallTime, earlier.wallTime));
+        return new Measurement(cpu, wall, Math.max(peakKiB, earlier.peakKiB), outputBytes, exitStatus, signal, stop);
     }
 
     public boolean succeeded() {
-        return stop == Stop.NONE && signal == 0 && exitStatus == 0;
+        return exitedWith(0);
+    }
+
+    public boolean exitedWith(int status) {
+        return stop == Stop.NONE && signal == 0 && exitStatus == status;
     }
 }

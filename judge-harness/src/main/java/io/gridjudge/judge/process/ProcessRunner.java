@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * The one way to run a program or a compiler. A supervisor JVM starts the process, since it can adopt whatever that leaves
  * behind, and outlives the judge just long enough to end it. Safe for several threads.
  *
- * <p>An {@code IOException} means that the judge could not run the command, which is never the program's fault.
+ * <p>An exception means that the judge could not run the command, which is never the program's fault.
  */
 public final class ProcessRunner {
     private final HelperPool pool;

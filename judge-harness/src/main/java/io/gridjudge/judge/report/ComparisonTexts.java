@@ -10,7 +10,6 @@ import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Quantities;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +17,9 @@ import org.jspecify.annotations.Nullable;
 record ComparisonTexts(Comparison comparison, ComparedProblem problem) {
 
     String scope() {
-        int cases = problem.solutions().stream()
-                .mapToInt(solution -> solution.cases().size())
-                .max()
-                .orElse(0);
+        int cases = problem.solutions().isEmpty()
+                ? 0
+                : problem.solutions().get(0).cases().size();
         return cases == 0 ? "nothing ranked" : count(problem.rounds(), "round") + " of " + count(cases, "case");
     }
 
@@ -36,17 +34,15 @@ record ComparisonTexts(Comparison comparison, ComparedProblem problem) {
 
     List<String> row(ComparedSolution solution) {
         CaseResult failure = solution.failure();
+        String ratio =
+                shown(solution.ratio(), value -> Quantities.ratio(value, solution.ratioLow(), solution.ratioHigh()));
         List<String> row = new ArrayList<>(List.of(
                 shown(solution.rank(), String::valueOf),
                 ControlChars.escape(solution.name()),
                 shown(solution.cpuMillis(), Quantities::millisAsSeconds),
                 shown(solution.wallMillis(), Quantities::millisAsSeconds),
                 shown(solution.peakKiB(), Quantities::mebibytes),
-                failure != null
-                        ? "FAILED: " + failure.verdict()
-                        : shown(
-                                solution.ratio(),
-                                ratio -> Quantities.ratio(ratio, solution.ratioLow(), solution.ratioHigh())),
+                failure != null ? "FAILED: " + failure.verdict() : ratio,
                 shown(solution.heaviestCaseRatio(), Quantities::ratio)));
         if (comparison.baseline() != null) {
             row.add(shown(solution.baseline(), ComparedSolution.Change::describe)
@@ -69,15 +65,5 @@ record ComparisonTexts(Comparison comparison, ComparedProblem problem) {
                         + Quantities.millisAsSeconds(millis) + " of CPU time for each case"));
         notes.addAll(problem.notes());
         return notes.stream().map(ControlChars::escape).toList();
-    }
-
-    String rerunOf(ComparedSolution failed, RerunCommand rerun) {
-        return rerun.of(
-                problem.name(),
-                failed.name(),
-                Optional.ofNullable(failed.failure())
-                        .map(CaseResult::name)
-                        .filter(name -> !name.isEmpty())
-                        .orElse(null));
     }
 }

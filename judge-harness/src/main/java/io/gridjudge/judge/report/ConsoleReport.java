@@ -1,95 +1,126 @@
 package io.gridjudge.judge.report;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.ComparedProblem;
+import io.gridjudge.judge.result.ComparedSolution;
+import io.gridjudge.judge.result.Comparison;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Shortlist;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
-/** Shows results as one table a problem, followed by its failures and warnings. */
-public record ConsoleReport(Console console, RerunCommand rerun) {
-    private static final int MAX_LISTED = 20;
-    private static final int OTHER_CASES_LISTED = 5;
+/** Shows results or a comparison as one table a problem, followed by its failures and warnings. */
+public record ConsoleReport(BiConsumer<Diagnostic.Severity, String> console, boolean colour, FrontEnd frontEnd) {
+    private static final int MAX_WARNINGS = 20;
+    private static final int MAX_OTHER_CASES = 5;
     private static final String GREEN = "\u001B[32m";
     private static final String RED = "\u001B[31m";
     private static final String PLAIN = "\u001B[m";
 
     public void show(Results results) {
-        results.problems().forEach(this::showProblem);
-        console.info("");
-        warn(results.warnings());
-        ResultTexts.meterNote(results.meter()).ifPresent(console::info);
-        console.info(ResultTexts.tally(results));
+        results.problems().forEach(this::show);
+        info("");
+        warn(results.warnings().stream().map(Diagnostic::toString).toList());
+        ResultTexts.meterNote(results.meter()).ifPresent(this::info);
+        info(ResultTexts.tally(results));
     }
 
-    private void showProblem(ProblemResult problem) {
-        console.info("");
+    private void show(ProblemResult problem) {
+        info("");
         if (problem.limits() == null) {
-            console.errorBlock(ControlChars.escape(problem.name()) + " could not be judged\n" + problem.error());
+            error(problem.name(), " could not be judged\n" + problem.error());
             return;
         }
-        console.info(
-                ControlChars.escape(problem.name()) + " (" + ControlChars.escape(ResultTexts.limits(problem)) + ")");
+        info(ControlChars.escape(problem.name() + " (" + ResultTexts.limits(problem) + ")"));
         if (!problem.solutions().isEmpty()) {
             showTable(problem.solutions(), problem.scoring() != null);
         }
         problem.solutions().stream().filter(solution -> !solution.ok()).forEach(failed -> showFailure(problem, failed));
-        warn(ResultTexts.notJudged(problem));
         warn(ResultTexts.warnings(problem));
     }
 
     private void showTable(List<SolutionResult> solutions, boolean withScores) {
         Table table = new Table(Set.of(2, 3, 4, 5, 6));
-        table.add(List.of(
-                "Solution",
-                "Verdict",
-                "Passed",
-                withScores ? "Score" : "",
-                "Worst time",
-                "Worst memory",
-                "Source",
-                ""));
+        String score = withScores ? "Score" : "";
+        table.add(List.of("Solution", "Verdict", "Passed", score, "Worst time", "Worst memory", "Source", ""));
         for (SolutionResult solution : solutions) {
-            table.add(List.of(
-                    ControlChars.escape(solution.name()),
-                    ResultTexts.verdict(solution),
-                    ResultTexts.passed(solution),
-                    withScores ? ResultTexts.score(solution) : "",
-                    ResultTexts.time(solution),
-                    ResultTexts.memory(solution),
-                    ResultTexts.source(solution),
-                    ResultTexts.remark(solution)));
+            List<String> cells = new ArrayList<>(ResultTexts.row(solution));
+            cells.add(3, withScores ? ResultTexts.score(solution) : "");
+            cells.add(6, ResultTexts.source(solution));
+            table.add(cells);
         }
         List<String> lines = table.lines();
-        console.info(lines.get(0));
+        info(lines.get(0));
         for (int i = 0; i < solutions.size(); i++) {
             String line = lines.get(i + 1);
-            console.info(console.showsColour() ? (solutions.get(i).ok() ? GREEN : RED) + line + PLAIN : line);
+            info(colour ? (solutions.get(i).ok() ? GREEN : RED) + line + PLAIN : line);
         }
     }
 
     private void showFailure(ProblemResult problem, SolutionResult solution) {
-        List<String> failed =
-                solution.unexpectedCases().stream().map(CaseResult::name).toList();
-        String decisive = solution.unexpectedCases().stream()
-                .filter(test -> test.verdict() == solution.verdict())
-                .map(CaseResult::name)
-                .findFirst()
-                .orElse(null);
-        List<String> others =
-                failed.stream().filter(name -> !name.equals(decisive)).toList();
-        StringBuilder text = new StringBuilder(ControlChars.escape(solution.name()) + ": " + solution.message());
-        if (!others.isEmpty()) {
-            text.append("\nAlso fails ").append(ControlChars.escape(Shortlist.inOneLine(others, OTHER_CASES_LISTED)));
+        List<CaseResult> failed = new ArrayList<>(solution.unexpectedCases());
+        failed.sort(Comparator.comparing(run -> run.verdict() != solution.verdict()));
+        List<String> others = failed.stream().skip(1).map(CaseResult::name).toList();
+        String also = "\nAlso fails " + ControlChars.escape(Shortlist.inOneLine(others, MAX_OTHER_CASES));
+        String decisive = failed.isEmpty() ? "" : failed.get(0).name();
+        showFailure(problem.name(), solution.name(), decisive, solution.message() + (others.isEmpty() ? "" : also));
+    }
+
+    private void showFailure(String problem, String solution, String test, String message) {
+        error(solution, ": " + message + "\nRerun: " + new RerunCommand(frontEnd).of(problem, solution, test));
+    }
+
+    public void show(Comparison comparison) {
+        for (ComparedProblem problem : comparison.problems()) {
+            info("");
+            if (problem.error() != null) {
+                error(problem.name(), " could not be compared\n" + problem.error());
+            } else {
+                show(problem, new ComparisonTexts(comparison, problem));
+            }
         }
-        console.errorBlock(text + "\nRerun: " + rerun.of(problem.name(), solution.name(), decisive));
+        info("");
+        ResultTexts.meterNote(comparison.meter()).ifPresent(this::info);
+    }
+
+    private void show(ComparedProblem problem, ComparisonTexts texts) {
+        info(ControlChars.escape(problem.name()) + " (" + texts.scope() + ")");
+        Table table = new Table(Set.of(0, 2, 3, 4, 6));
+        table.add(texts.header());
+        problem.solutions().forEach(solution -> table.add(texts.row(solution)));
+        if (!problem.solutions().isEmpty()) {
+            table.lines().forEach(this::info);
+        }
+        texts.notes().forEach(this::info);
+        for (ComparedSolution solution : problem.solutions()) {
+            CaseResult failure = solution.failure();
+            if (failure != null) {
+                showFailure(problem.name(), solution.name(), failure.name(), failure.describe());
+            }
+        }
     }
 
     private void warn(List<String> warnings) {
-        Shortlist.lines(warnings, MAX_LISTED, ", which results.json shows")
-                .forEach(line -> console.warn(ControlChars.escape(line)));
+        Shortlist.lines(warnings, MAX_WARNINGS, ", which results.json shows")
+                .forEach(line -> console.accept(Diagnostic.Severity.WARNING, ControlChars.escape(line)));
+    }
+
+    /** Indents all lines but the first. */
+    private void error(String name, String text) {
+        String lines =
+                ControlChars.escapeLines(ControlChars.escape(name) + text).replace("\n", "\n  ");
+        lines.lines().forEach(line -> console.accept(Diagnostic.Severity.ERROR, line));
+    }
+
+    private void info(String line) {
+        console.accept(Diagnostic.Severity.INFO, line);
     }
 }

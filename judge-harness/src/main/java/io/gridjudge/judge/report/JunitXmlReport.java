@@ -1,42 +1,32 @@
 package io.gridjudge.judge.report;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.Outcome;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
-import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.jspecify.annotations.Nullable;
 
 /** Writes JUnit XML: a suite for each problem, and a test for each run. A verdict that is expected passes. */
-final class JunitXmlReport {
-    private enum Status {
-        PASSED,
-        FAILURE,
-        ERROR,
-        SKIPPED
-    }
+public record JunitXmlReport(FrontEnd frontEnd) {
 
-    private record Test(String className, String name, double millis, Status status, String message) {}
+    /** The element is {@code failure}, {@code error} or {@code skipped}, and empty for a test that passes. */
+    private record Test(String className, String name, double millis, String element, String message) {}
 
-    private final RerunCommand rerun;
-
-    JunitXmlReport(RerunCommand rerun) {
-        this.rerun = rerun;
-    }
-
-    void write(Results results, OutputStream out) throws IOException {
+    public void write(Results results, OutputStream out) throws IOException {
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
             xml.writeStartDocument("UTF-8", "1.0");
@@ -54,66 +44,56 @@ final class JunitXmlReport {
     private List<Test> tests(ProblemResult problem) {
         List<Test> tests = new ArrayList<>();
         if (problem.error() != null) {
-            tests.add(new Test(problem.name(), "problem", 0, Status.ERROR, problem.error()));
+            tests.add(new Test(problem.name(), "problem", 0, "error", "" + problem.error()));
         }
-        problem.notJudged().forEach(reason -> tests.add(new Test(problem.name(), reason, 0, Status.SKIPPED, reason)));
+        for (Diagnostic reason : problem.notJudged()) {
+            tests.add(new Test(problem.name(), reason.toString(), 0, "skipped", reason.toString()));
+        }
         problem.solutions().forEach(solution -> addTests(problem.name(), solution, tests));
         return tests;
     }
 
     private void addTests(String problem, SolutionResult solution, List<Test> tests) {
+        RerunCommand rerun = new RerunCommand(frontEnd);
         // CI servers take what precedes the last dot for a package.
         String className = problem + "." + solution.name().replace('.', '_');
-        int before = tests.size();
-        for (CaseResult run : solution.cases()) {
-            Verdict verdict = run.verdict();
-            if (verdict != null) {
-                boolean ok = !solution.isUnexpected(run);
-                String message = ok
-                        ? ""
-                        : verdict + ": " + run.message() + "\nRerun: " + rerun.of(problem, solution.name(), run.name());
-                tests.add(new Test(
-                        className,
-                        run.name(),
-                        Objects.requireNonNullElse(run.wallMillis(), 0.0),
-                        status(ok, verdict),
-                        message));
-            }
+
+        for (CaseResult run : solution.casesRun()) {
+            String message = run.verdict() + ": " + run.message();
+            String command = solution.isUnexpected(run) ? rerun.of(problem, solution.name(), run.name()) : "";
+            double millis = Objects.requireNonNullElse(run.wallMillis(), 0.0);
+            String element = elementFor(solution.status(run));
+            tests.add(new Test(className, run.name(), millis, element, message + "\nRerun: " + command));
         }
         if (solution.onlyCompiled()) {
-            tests.add(new Test(className, "expectation", 0, Status.SKIPPED, solution.message()));
+            tests.add(new Test(className, "expectation", 0, "skipped", solution.message()));
         }
         // What no single case shows: a compile error, or a required verdict that never came.
-        boolean neverRan = tests.size() == before && solution.verdict() != null;
+        boolean neverRan = solution.casesRun().isEmpty() && solution.verdict() != null;
         if (neverRan || (!solution.ok() && solution.unexpectedCases().isEmpty())) {
-            String message = solution.message() + "\nRerun: " + rerun.of(problem, solution.name(), null);
-            tests.add(new Test(className, "expectation", 0, status(solution.ok(), solution.verdict()), message));
+            String message = solution.message() + "\nRerun: " + rerun.of(problem, solution.name(), "");
+            tests.add(new Test(className, "expectation", 0, elementFor(solution.status()), message));
         }
     }
 
-    private static Status status(boolean ok, @Nullable Verdict verdict) {
-        return ok ? Status.PASSED : verdict == Verdict.JE ? Status.ERROR : Status.FAILURE;
+    private static String elementFor(Outcome.Status status) {
+        return status == Outcome.Status.PASSED ? "" : status == Outcome.Status.FAILED ? "failure" : "error";
     }
 
     private static void writeSuite(XMLStreamWriter xml, String name, List<Test> tests) throws XMLStreamException {
+        List<String> elements = tests.stream().map(Test::element).toList();
         xml.writeCharacters("\n");
-        xml.writeStartElement("testsuite");
-        xml.writeAttribute("name", ControlChars.escape(name));
-        xml.writeAttribute("tests", Integer.toString(tests.size()));
-        xml.writeAttribute("failures", count(tests, Status.FAILURE));
-        xml.writeAttribute("errors", count(tests, Status.ERROR));
-        xml.writeAttribute("skipped", count(tests, Status.SKIPPED));
-        xml.writeAttribute(
-                "time", seconds(tests.stream().mapToDouble(Test::millis).sum()));
+        start(xml, "testsuite", "name", name, "tests", tests.size());
+        xml.writeAttribute("failures", "" + Collections.frequency(elements, "failure"));
+        xml.writeAttribute("errors", "" + Collections.frequency(elements, "error"));
+        xml.writeAttribute("skipped", "" + Collections.frequency(elements, "skipped"));
+        double millis = tests.stream().mapToDouble(Test::millis).sum();
+        xml.writeAttribute("time", seconds(millis));
         for (Test test : tests) {
             xml.writeCharacters("\n  ");
-            xml.writeStartElement("testcase");
-            xml.writeAttribute("classname", ControlChars.escape(test.className()));
-            xml.writeAttribute("name", ControlChars.escape(test.name()));
-            xml.writeAttribute("time", seconds(test.millis()));
-            if (test.status() != Status.PASSED) {
-                xml.writeStartElement(test.status().name().toLowerCase(Locale.ROOT));
-                xml.writeAttribute("message", ControlChars.escape(ProgramOutput.firstLine(test.message())));
+            start(xml, "testcase", "classname", test.className(), "name", test.name(), "time", seconds(test.millis()));
+            if (!test.element().isEmpty()) {
+                start(xml, test.element(), "message", ProgramOutput.firstLine(test.message()));
                 xml.writeCharacters(ControlChars.escapeLines(test.message()));
                 xml.writeEndElement();
             }
@@ -122,9 +102,12 @@ final class JunitXmlReport {
         xml.writeEndElement();
     }
 
-    private static String count(List<Test> tests, Status status) {
-        return Long.toString(
-                tests.stream().filter(test -> test.status() == status).count());
+    /** Takes the attributes' names and values in turn. */
+    private static void start(XMLStreamWriter xml, String element, Object... attributes) throws XMLStreamException {
+        xml.writeStartElement(element);
+        for (int i = 0; i < attributes.length; i += 2) {
+            xml.writeAttribute(attributes[i].toString(), ControlChars.escape(attributes[i + 1].toString()));
+        }
     }
 
     private static String seconds(double millis) {

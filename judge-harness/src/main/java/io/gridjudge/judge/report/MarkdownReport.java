@@ -2,18 +2,18 @@ package io.gridjudge.judge.report;
 
 import io.gridjudge.judge.result.ComparedProblem;
 import io.gridjudge.judge.result.Comparison;
+import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
+import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.text.ControlChars;
-import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Shortlist;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Writes results and comparisons as Markdown, short enough for a CI job's summary page. */
-final class MarkdownReport {
+public final class MarkdownReport {
     private static final int MAX_ROWS = 200;
     private static final int MAX_LISTED = 20;
 
@@ -25,59 +25,42 @@ final class MarkdownReport {
 
     private MarkdownReport() {}
 
-    static String of(Results results) {
+    public static String of(Results results) {
         MarkdownReport page = new MarkdownReport();
-        page.text.append(
-                results.errors().isEmpty() && results.failures().isEmpty()
-                        ? "## Judging passed\n\n"
-                        : "## Judging failed\n\n");
-        page.text.append(escaped(ResultTexts.tally(results))).append("\n\n");
-        page.list(Stream.concat(results.errors().stream(), results.failures().stream())
-                .toList());
+        page.text.append("## " + ResultTexts.headline(results) + "\n\n" + escaped(ResultTexts.tally(results)) + "\n\n");
+        page.list(ResultTexts.faults(results));
         boolean withScores = results.solutions().anyMatch(solution -> solution.score() != null);
         List<List<String>> rows = new ArrayList<>();
         for (boolean ok : List.of(false, true)) {
-            results.problems()
-                    .forEach(problem -> problem.solutions().stream()
-                            .filter(solution -> solution.ok() == ok)
-                            .forEach(solution -> rows.add(List.of(
-                                    problem.name(),
-                                    solution.name(),
-                                    ResultTexts.verdict(solution),
-                                    ResultTexts.passed(solution)
-                                            + (withScores ? ", score " + ResultTexts.score(solution) : ""),
-                                    ResultTexts.time(solution),
-                                    ResultTexts.memory(solution),
-                                    ResultTexts.remark(solution)))));
+            for (ProblemResult problem : results.problems()) {
+                problem.solutions().stream()
+                        .filter(solution -> solution.ok() == ok)
+                        .forEach(solution -> rows.add(cells(problem, solution, withScores)));
+            }
         }
         page.table(List.of("Problem", "Solution", "Verdict", "Passed", "Worst time", "Worst memory", "Remark"), rows);
-        Stream<String> warnings = results.problems().stream()
-                .flatMap(problem -> Stream.concat(
-                                ResultTexts.notJudged(problem).stream(), ResultTexts.warnings(problem).stream())
-                        .map(line -> problem.name() + ": " + line));
-        page.list(Stream.of(ResultTexts.meterNote(results.meter()).stream(), results.warnings().stream(), warnings)
-                .flatMap(lines -> lines)
-                .toList());
+        List<String> warnings = new ArrayList<>(ResultTexts.warnings(results));
+        for (ProblemResult problem : results.problems()) {
+            ResultTexts.warnings(problem).forEach(line -> warnings.add(problem.name() + ": " + line));
+        }
+        page.list(warnings);
         return page.text.toString();
     }
 
-    static String of(Comparison comparison) {
+    private static List<String> cells(ProblemResult problem, SolutionResult solution, boolean withScore) {
+        List<String> cells = new ArrayList<>(ResultTexts.row(solution));
+        cells.set(2, cells.get(2) + (withScore ? ", score " + ResultTexts.score(solution) : ""));
+        cells.add(0, problem.name());
+        return cells;
+    }
+
+    public static String of(Comparison comparison) {
         MarkdownReport page = new MarkdownReport();
         page.text.append("## Comparison\n\n");
-        page.list(Stream.of(
-                        comparison.errors().stream(),
-                        comparison.failures().stream(),
-                        ResultTexts.meterNote(comparison.meter()).stream())
-                .flatMap(lines -> lines)
-                .toList());
+        page.list(ResultTexts.warnings(comparison));
         for (ComparedProblem problem : comparison.problems()) {
             ComparisonTexts texts = new ComparisonTexts(comparison, problem);
-            page.text
-                    .append("### ")
-                    .append(escaped(problem.name()))
-                    .append(" (")
-                    .append(texts.scope())
-                    .append(")\n\n");
+            page.text.append("### " + escaped(problem.name()) + " (" + texts.scope() + ")\n\n");
             page.table(
                     texts.header(), problem.solutions().stream().map(texts::row).toList());
             page.list(texts.notes());
@@ -87,10 +70,7 @@ final class MarkdownReport {
 
     private void table(List<String> header, List<List<String>> rows) {
         if (!rows.isEmpty()) {
-            text.append(row(header))
-                    .append("\n")
-                    .append("|---".repeat(header.size()))
-                    .append("|\n");
+            text.append(row(header) + "\n" + "|---".repeat(header.size()) + "|\n");
             block(rows.stream().map(MarkdownReport::row).toList(), MAX_ROWS);
         }
     }
@@ -102,11 +82,7 @@ final class MarkdownReport {
     }
 
     private void list(List<String> items) {
-        block(
-                items.stream()
-                        .map(item -> "- " + escaped(ProgramOutput.firstLine(item)))
-                        .toList(),
-                MAX_LISTED);
+        block(items.stream().map(item -> "- " + escaped(item)).toList(), MAX_LISTED);
     }
 
     private void block(List<String> lines, int max) {
@@ -118,10 +94,7 @@ final class MarkdownReport {
     }
 
     private static String escaped(String value) {
-        return MARKUP.matcher(ControlChars.escape(value).strip())
-                .replaceAll("\\\\$0")
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;");
+        String plain = MARKUP.matcher(ControlChars.escape(value).strip()).replaceAll("\\\\$0");
+        return plain.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

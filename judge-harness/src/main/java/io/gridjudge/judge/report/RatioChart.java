@@ -1,55 +1,45 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Quantities;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Ratios as dots, each on the line of its interval. */
-record RatioChart(String title, String axisLabel, String one, List<LogAxis.Tick> ticks, List<Row> rows) {
+final class RatioChart {
     /** A wider interval is cut off at the edge, or it would squeeze all the others. */
     private static final double WIDEST = 3;
 
-    record Figure(
-            String name,
-            double ratio,
-            @Nullable Double low,
-            @Nullable Double high) {
-        double from() {
-            return Objects.requireNonNullElse(low, ratio);
-        }
+    private final View chart = new View();
+    private final List<Function<LogAxis, View>> rows = new ArrayList<>();
+    private double least = 1;
+    private double most = 1;
 
-        double to() {
-            return Objects.requireNonNullElse(high, ratio);
+    RatioChart(String title, String divisor) {
+        chart.with("title", title).with("divisor", divisor);
+    }
+
+    void add(String name, @Nullable Double ratio, @Nullable Double low, @Nullable Double high) {
+        if (ratio != null) {
+            double from = Objects.requireNonNullElse(low, ratio);
+            double to = Objects.requireNonNullElse(high, ratio);
+            least = Math.min(least, Math.max(from, ratio / WIDEST));
+            most = Math.max(most, Math.min(to, ratio * WIDEST));
+            View row = new View().with("name", name).with("text", Quantities.ratio(ratio, low, high));
+            rows.add(axis -> row.with("at", axis.place(ratio))
+                    .with("from", axis.place(from))
+                    .with("to", axis.place(to)));
         }
     }
 
-    record Row(String name, String text, String at, String from, String to) {}
-
-    static Optional<RatioChart> of(String title, String axisLabel, List<Figure> figures) {
-        double least = figures.stream()
-                .mapToDouble(figure -> Math.max(figure.from(), figure.ratio() / WIDEST))
-                .reduce(1, Math::min);
-        double most = figures.stream()
-                .mapToDouble(figure -> Math.min(figure.to(), figure.ratio() * WIDEST))
-                .reduce(1, Math::max);
-        LogAxis axis = LogAxis.covering(least, most);
-        List<Row> rows = figures.stream()
-                .map(figure -> new Row(
-                        ControlChars.escape(figure.name()),
-                        Quantities.ratio(figure.ratio(), figure.low(), figure.high()),
-                        LogAxis.percent(axis.share(figure.ratio())),
-                        LogAxis.percent(axis.share(figure.from())),
-                        LogAxis.percent(axis.share(figure.to()))))
-                .toList();
-        return Optional.of(new RatioChart(
-                        ControlChars.escape(title),
-                        axisLabel,
-                        LogAxis.percent(axis.share(1)),
-                        axis.ticks(value -> Quantities.score(value) + "x", false),
-                        rows))
-                .filter(chart -> !rows.isEmpty());
+    /** Returns nothing if there is no ratio. */
+    Stream<View> view() {
+        LogAxis axis = LogAxis.covering(least, most, false);
+        chart.with("one", axis.place(1)).with("ticks", axis.ticks(value -> Quantities.score(value) + "x"));
+        chart.with("rows", rows.stream().map(row -> row.apply(axis)).toList());
+        return rows.isEmpty() ? Stream.empty() : Stream.of(chart);
     }
 }

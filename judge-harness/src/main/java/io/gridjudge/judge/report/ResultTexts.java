@@ -1,15 +1,19 @@
 package io.gridjudge.judge.report;
 
-import static io.gridjudge.judge.text.Quantities.brief;
 import static io.gridjudge.judge.text.Quantities.count;
 import static io.gridjudge.judge.text.Quantities.mebibytes;
 import static io.gridjudge.judge.text.Quantities.millisAsSeconds;
 import static io.gridjudge.judge.text.Quantities.timeLimit;
 
+import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Meter;
+import io.gridjudge.judge.check.SolutionVerdict;
+import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.AppliedLimits;
 import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.Comparison;
 import io.gridjudge.judge.result.Expectation;
+import io.gridjudge.judge.result.Outcome;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
@@ -28,25 +32,24 @@ final class ResultTexts {
     private ResultTexts() {}
 
     static String tally(Results results) {
-        long judged = results.solutions()
+        List<SolutionResult> judged = results.solutions()
                 .filter(solution -> solution.verdict() != null)
-                .count();
-        long met = results.solutions()
-                .filter(solution -> solution.verdict() != null && solution.ok())
-                .count();
+                .toList();
+        long met = judged.stream().filter(SolutionResult::ok).count();
         long compiled = results.solutions().filter(SolutionResult::onlyCompiled).count();
-        long reused = results.solutions()
-                .flatMap(solution -> solution.cases().stream())
-                .filter(CaseResult::reused)
-                .count();
+        long reused = results.solutions().mapToLong(ResultTexts::reused).sum();
         long broken = results.problems().stream()
                 .filter(problem -> problem.error() != null)
                 .count();
-        return (results.shard() == null ? "" : "Shard " + results.shard() + ": ")
-                + count(judged, "solution") + " judged, " + met + " as expected, " + (judged - met) + " not"
-                + (compiled == 0 ? "" : "; " + compiled + " " + SolutionResult.ONLY_COMPILED)
+        String counts = count(judged.size(), "solution") + " judged, " + met + " as expected, " + (judged.size() - met);
+        return (results.shard() == null ? "" : "Shard " + results.shard() + ": ") + counts + " not"
+                + (compiled == 0 ? "" : "; " + compiled + " " + SolutionVerdict.ONLY_COMPILED)
                 + (reused == 0 ? "" : "; " + count(reused, "run") + " reused")
                 + (broken == 0 ? "" : "; " + count(broken, "problem") + " could not be judged");
+    }
+
+    private static long reused(SolutionResult solution) {
+        return solution.cases().stream().filter(CaseResult::reused).count();
     }
 
     static Optional<String> meterNote(String meter) {
@@ -56,21 +59,26 @@ final class ResultTexts {
 
     static String limits(ProblemResult problem) {
         AppliedLimits plain = problem.limits();
-        return plain == null
-                ? ""
-                : timeLimit(plain.cpuMillis()) + (problem.timeLimitDerived() ? " derived from the solutions" : "")
-                        + ", " + memoryLimit(plain)
-                        + problem.solutions().stream()
-                                .filter(solution -> !solution.limits().equals(plain))
-                                .map(solution -> "; with the allowance for " + solution.language() + " "
-                                        + timeLimit(solution.limits().cpuMillis()) + ", "
-                                        + memoryLimit(solution.limits()))
-                                .distinct()
-                                .collect(Collectors.joining());
+        if (plain == null) {
+            return "";
+        }
+        String allowances = problem.solutions().stream()
+                .filter(solution -> !solution.limits().equals(plain))
+                .map(solution ->
+                        "; with the allowance for " + solution.language() + " " + limits(solution.limits(), ""))
+                .distinct()
+                .collect(Collectors.joining());
+        return limits(plain, problem.timeLimitDerived() ? " derived from the solutions" : "") + allowances;
     }
 
-    private static String memoryLimit(AppliedLimits limits) {
-        return brief(mebibytes(limits.memoryKiB()));
+    private static String limits(AppliedLimits limits, String aboutTime) {
+        return timeLimit(limits.cpuMillis()) + aboutTime + ", " + Quantities.memoryLimit(limits.memoryKiB());
+    }
+
+    /** Returns the name, verdict, cases passed, time, memory and remark. */
+    static List<String> row(SolutionResult solution) {
+        String name = ControlChars.escape(solution.name());
+        return List.of(name, verdict(solution), passed(solution), time(solution), memory(solution), remark(solution));
     }
 
     static String verdict(SolutionResult solution) {
@@ -86,23 +94,21 @@ final class ResultTexts {
     }
 
     static String time(SolutionResult solution) {
+        String limit = " / " + timeLimit(solution.limits().cpuMillis());
         return solution.slowestCase()
-                .map(run -> millisAsSeconds(run.cpuMillisOrZero()) + " / "
-                        + timeLimit(solution.limits().cpuMillis()))
+                .map(run -> millisAsSeconds(run.cpuMillisOrZero()) + limit)
                 .orElse("-");
     }
 
     static String memory(SolutionResult solution) {
-        return solution.worstPeakKiB()
-                .map(peak -> mebibytes(peak) + " / " + memoryLimit(solution.limits()))
-                .orElse("-");
+        String limit = " / " + Quantities.memoryLimit(solution.limits().memoryKiB());
+        return solution.worstPeakKiB().map(peak -> mebibytes(peak) + limit).orElse("-");
     }
 
     static String source(SolutionResult solution) {
         Long limit = solution.limits().codeBytes();
-        return solution.sourceBytes() == null
-                ? "-"
-                : solution.sourceBytes() + " B" + (limit == null ? "" : " / " + limit + " B");
+        String ofLimit = limit == null ? "" : " / " + limit + " B";
+        return solution.sourceBytes() == null ? "-" : solution.sourceBytes() + " B" + ofLimit;
     }
 
     static String remark(SolutionResult solution) {
@@ -111,31 +117,64 @@ final class ResultTexts {
         if (!solution.ok()) {
             remarks.add("FAILED, expected " + expected.name());
         } else if (solution.onlyCompiled()) {
-            remarks.add(SolutionResult.ONLY_COMPILED);
+            remarks.add(SolutionVerdict.ONLY_COMPILED);
         } else if (solution.verdict() != null && solution.verdict() != Verdict.AC) {
-            remarks.add(expected.name().equals(Expectation.UNGRADED) ? expected.name() : "as expected");
+            remarks.add(expected.name().equals(Solution.UNGRADED) ? expected.name() : "as expected");
         }
         int run = solution.casesRun().size();
         if (run > 0 && run < solution.cases().size()) {
             remarks.add(count(solution.cases().size() - run, "case") + " not run");
         }
-        long reused = solution.cases().stream().filter(CaseResult::reused).count();
+        long reused = reused(solution);
         if (reused > 0) {
             remarks.add(reused == run ? "reused" : reused + " reused");
         }
         return ControlChars.escape(String.join("; ", remarks));
     }
 
+    /** Returns what was not judged, the problem's warnings, and what may fail on a slower day. */
     static List<String> warnings(ProblemResult problem) {
-        return Stream.concat(
-                        problem.warnings().stream(),
-                        problem.solutions().stream().flatMap(solution -> solution.timingWarnings().stream()))
+        List<String> lines = new ArrayList<>();
+        problem.notJudged().forEach(reason -> lines.add("Not judged: " + reason));
+        problem.warnings().forEach(warning -> lines.add(warning.toString()));
+        problem.solutions().forEach(solution -> lines.addAll(timingWarnings(solution)));
+        return lines;
+    }
+
+    static List<String> warnings(Results results) {
+        Stream<String> own = results.warnings().stream().map(Diagnostic::toString);
+        return Stream.concat(meterNote(results.meter()).stream(), own).toList();
+    }
+
+    static List<String> warnings(Comparison comparison) {
+        return Stream.concat(faults(comparison).stream(), meterNote(comparison.meter()).stream())
                 .toList();
     }
 
-    static List<String> notJudged(ProblemResult problem) {
-        return problem.notJudged().stream()
-                .map(reason -> "Not judged: " + reason)
+    static List<String> timingWarnings(SolutionResult solution) {
+        List<String> lines = new ArrayList<>();
+        long limit = solution.limits().cpuMillis();
+        CaseResult slowest = solution.slowestCase().orElse(null);
+        boolean passes = solution.ok() && solution.verdict() == Verdict.AC;
+        if (passes && slowest != null && slowest.cpuMillisOrZero() * 2 > limit) {
+            String took = " took " + millisAsSeconds(slowest.cpuMillisOrZero()) + " on " + slowest.name();
+            lines.add(solution.name() + took + ", over half its limit of " + timeLimit(limit));
+        }
+        String repeated = " missed the time limit narrowly or by wall time only, and was repeated alone: ";
+        solution.cases().stream()
+                .filter(CaseResult::repeated)
+                .forEach(run -> lines.add(solution.name() + " on " + run.name() + repeated + run.verdict()));
+        return lines;
+    }
+
+    /** Returns a line for each error and each failure. */
+    static List<String> faults(Outcome outcome) {
+        return Stream.concat(outcome.errors().stream(), outcome.failures().stream())
+                .map(Diagnostic::summary)
                 .toList();
+    }
+
+    static String headline(Results results) {
+        return results.passed() ? "Judging passed" : "Judging failed";
     }
 }

@@ -1,49 +1,165 @@
 package io.gridjudge.judge.report;
 
+import io.gridjudge.judge.check.CaseResults;
+import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
+import io.gridjudge.judge.result.SolutionResult;
+import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.ProgramOutput;
+import io.gridjudge.judge.text.Quantities;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The results as the page shows them. A mood is a CSS class: good, bad, expected or none. */
-record ResultsView(
-        String cssClass,
-        String headline,
-        String tally,
-        String writtenAt,
-        List<String> warnings,
-        List<Link> failing,
-        List<ProblemView> problems) {
+/** The results as the page shows them. The CSS classes are good, bad, expected and none. */
+record ResultsView(RerunCommand rerun) {
     /** With more problems than this, those that pass start folded. */
     private static final int MAX_UNFOLDED = 5;
 
     private static final int MAX_LINKS = 30;
 
-    record Link(String id, String name) {}
+    /** With more solutions than this, and than cases, the grid gives each solution a row in place of a column. */
+    private static final int MAX_COLUMNS = 10;
 
-    static ResultsView of(Results results, String writtenAt, RerunCommand rerun) {
-        List<ProblemView> problems = new ArrayList<>();
-        for (ProblemResult problem : results.problems()) {
-            problems.add(ProblemView.of(
-                    "p" + problems.size(), problem, results.problems().size() <= MAX_UNFOLDED, rerun));
+    /** Where a long name may be wrapped. */
+    private static final Pattern WORD_START = Pattern.compile("(?<=[/_])|(?=\\.)|(?<=\\p{Ll})(?=\\p{Lu})");
+
+    View of(Results results) {
+        List<View> problems = new ArrayList<>();
+        boolean unfolded = results.problems().size() <= MAX_UNFOLDED;
+        results.problems().forEach(problem -> problems.add(problem("p" + problems.size(), problem, unfolded)));
+        Stream<View> failing = problems.stream().filter(ResultsView::isBad).limit(problems.size() > 1 ? MAX_LINKS : 0);
+        return new View()
+                .with("cssClass", results.passed() ? "good" : "bad")
+                .with("headline", ResultTexts.headline(results))
+                .with("tally", ResultTexts.tally(results))
+                .with("warnings", ResultTexts.warnings(results))
+                .with("failing", failing.toList())
+                .with("problems", problems);
+    }
+
+    private static boolean isBad(View view) {
+        return "bad".equals(view.get("cssClass"));
+    }
+
+    private View problem(String id, ProblemResult problem, boolean unfolded) {
+        List<SolutionResult> solutions = problem.solutions();
+        long unmet = solutions.stream().filter(solution -> !solution.ok()).count();
+        boolean failed = unmet > 0 || problem.error() != null;
+        boolean judged = solutions.stream().anyMatch(solution -> solution.verdict() != null);
+        String status = failed ? unmet + " failed" : judged ? "passed" : "not judged";
+        List<View> failures = new ArrayList<>();
+        for (int i = 0; i < solutions.size(); i++) {
+            failures.addAll(failures(id + "s" + i, problem.name(), solutions.get(i)));
         }
-        boolean passed = results.errors().isEmpty() && results.failures().isEmpty();
-        return new ResultsView(
-                passed ? "good" : "bad",
-                passed ? "Judging passed" : "Judging failed",
-                ControlChars.escape(ResultTexts.tally(results)),
-                writtenAt,
-                Stream.concat(ResultTexts.meterNote(results.meter()).stream(), results.warnings().stream())
-                        .map(ControlChars::escape)
-                        .toList(),
-                problems.stream()
-                        .filter(problem ->
-                                problems.size() > 1 && problem.cssClass().equals("bad"))
-                        .limit(MAX_LINKS)
-                        .map(problem -> new Link(problem.id(), problem.name()))
-                        .toList(),
-                problems);
+        Map<Boolean, List<View>> byClass = failures.stream().collect(Collectors.partitioningBy(ResultsView::isBad));
+        return new View()
+                .with("id", id)
+                .with("name", problem.name())
+                .with("cssClass", failed ? "bad" : judged ? "good" : "none")
+                .with("status", problem.error() != null ? "could not be judged" : status)
+                .with("limits", ResultTexts.limits(problem))
+                .with("open", failed || unfolded)
+                .withLines("error", problem.error())
+                .with("hasScores", problem.scoring() != null)
+                .with("solutions", solutions.stream().map(ResultsView::row).toList())
+                .with("failures", byClass.get(true))
+                .with("expectedFailures", byClass.get(false))
+                .with("grid", solutions.isEmpty() || solutions.get(0).cases().isEmpty() ? null : grid(id, solutions))
+                .with("warnings", ResultTexts.warnings(problem));
+    }
+
+    private static String cssClass(@Nullable Verdict verdict, boolean ok) {
+        return !ok ? "bad" : verdict == null ? "none" : verdict == Verdict.AC ? "good" : "expected";
+    }
+
+    private static View row(SolutionResult solution) {
+        double millis = solution.slowestCase().map(CaseResult::cpuMillisOrZero).orElse(0.0);
+        double peak = solution.worstPeakKiB().map(Long::doubleValue).orElse(0.0);
+        return new View()
+                .with("name", solution.name())
+                .with("verdict", ResultTexts.verdict(solution))
+                .with("cssClass", cssClass(solution.verdict(), solution.ok()))
+                .with("passed", ResultTexts.passed(solution))
+                .with("score", ResultTexts.score(solution))
+                .with("remark", ResultTexts.remark(solution))
+                .with("time", bar(millis / solution.limits().cpuMillis()).with("text", ResultTexts.time(solution)))
+                .with("memory", bar(peak / solution.limits().memoryKiB()).with("text", ResultTexts.memory(solution)));
+    }
+
+    private static View bar(double shareOfLimit) {
+        String cssClass = shareOfLimit > 1 ? "bad" : shareOfLimit > 0.5 ? "expected" : "good";
+        return new View().with("cssClass", cssClass).with("percent", Math.round(100 * Math.min(shareOfLimit, 1)));
+    }
+
+    private List<View> failures(String id, String problem, SolutionResult solution) {
+        List<View> views = new ArrayList<>();
+        String name = solution.name();
+        boolean neverRan = solution.casesRun().isEmpty() && solution.verdict() != null;
+        boolean oneIsOpen =
+                !solution.ok() && solution.unexpectedCases().stream().allMatch(run -> run.evidence() == null);
+        if (neverRan || oneIsOpen) {
+            CaseResult whole = CaseResults.unmeasured("", solution.verdict(), solution.message());
+            String cssClass = cssClass(solution.verdict(), solution.ok());
+            views.add(View.ofFailure(id, name, whole, cssClass, oneIsOpen, rerun.of(problem, name, "")));
+        }
+        for (int i = 0; i < solution.cases().size(); i++) {
+            CaseResult run = solution.cases().get(i);
+            boolean bad = solution.isUnexpected(run);
+            if (run.evidence() != null) {
+                String command = rerun.of(problem, name, run.name());
+                views.add(
+                        View.ofFailure(id + "c" + i, name, run, bad ? "bad" : "expected", bad && !oneIsOpen, command));
+                oneIsOpen |= bad;
+            }
+        }
+        return views;
+    }
+
+    private static View grid(String id, List<SolutionResult> solutions) {
+        List<String> cases =
+                solutions.get(0).cases().stream().map(CaseResult::name).toList();
+        List<String> names = solutions.stream().map(SolutionResult::name).toList();
+        boolean bySolution = names.size() > Math.max(MAX_COLUMNS, cases.size());
+        List<String> across = bySolution ? cases : names;
+        List<View> rows = new ArrayList<>();
+        for (String name : bySolution ? names : cases) {
+            int row = rows.size();
+            IntFunction<View> cell = at -> bySolution ? cell(id, solutions, row, at) : cell(id, solutions, at, row);
+            List<View> cells = IntStream.range(0, across.size()).mapToObj(cell).toList();
+            rows.add(new View().with("name", name).with("cells", cells));
+        }
+        return new View()
+                .with("corner", bySolution ? "Solution" : "Case")
+                .with("size", Quantities.count(cases.size(), "case"))
+                .with("columns", across.stream().map(ResultsView::words).toList())
+                .with("rows", rows);
+    }
+
+    private static List<String> words(String name) {
+        return List.of(WORD_START.split(ControlChars.escape(name), -1));
+    }
+
+    /** The link leads to the details of a failure, if they are kept. */
+    private static View cell(String id, List<SolutionResult> solutions, int solutionIndex, int caseIndex) {
+        SolutionResult solution = solutions.get(solutionIndex);
+        CaseResult run = solution.cases().get(caseIndex);
+        String peak = run.peakKiB() == null ? "" : Quantities.mebibytes(run.peakKiB()) + " ";
+        String hint = peak + (run.reused() ? "(reused) " : "") + ProgramOutput.firstLine(run.message());
+        return bar(run.cpuMillisOrZero() / solution.limits().cpuMillis())
+                .with("verdict", Objects.toString(run.verdict(), "-") + (solution.isUnexpected(run) ? "!" : ""))
+                .with("cssClass", cssClass(run.verdict(), !solution.isUnexpected(run)))
+                .with("time", run.cpuMillis() == null ? "" : Quantities.millisAsSeconds(run.cpuMillisOrZero()))
+                .with("hint", hint.strip())
+                .with("link", run.evidence() == null ? "" : id + "s" + solutionIndex + "c" + caseIndex);
     }
 }

@@ -1,21 +1,11 @@
 package io.gridjudge.judge.result;
 
-import io.gridjudge.judge.problem.Limits;
 import org.jspecify.annotations.Nullable;
 
-/** {@link Limits} as results give them. */
+/** What one run may use. {@code codeBytes} limits the size of a source, and is null if nothing does. */
 public record AppliedLimits(
         long cpuMillis,
         long wallMillis,
         long memoryKiB,
         long outputBytes,
-        @Nullable Long codeBytes) {
-    public static AppliedLimits of(Limits limits) {
-        return new AppliedLimits(
-                limits.cpuTime().toMillis(),
-                limits.wallTime().toMillis(),
-                limits.memoryKiB(),
-                limits.outputBytes(),
-                limits.codeBytes());
-    }
-}
+        @Nullable Long codeBytes) {}

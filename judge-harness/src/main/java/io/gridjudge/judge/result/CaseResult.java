@@ -1,9 +1,6 @@
 package io.gridjudge.judge.result;
 
-import io.gridjudge.judge.check.CheckResult;
-import io.gridjudge.judge.execution.AttemptResult;
-import io.gridjudge.judge.process.Measurement;
-import io.gridjudge.judge.text.Quantities;
+import io.gridjudge.judge.text.ControlChars;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -12,9 +9,10 @@ import org.jspecify.annotations.Nullable;
  * One solution on one case. The verdict and the figures are null if it was not run.
  *
  * @param repeated whether these are the figures of a second run, alone, after a doubtful time-out
- * @param reused whether it comes from an earlier build
+ * @param reused whether it comes from an earlier judging
  * @param score null unless the problem has scores
  * @param phrases those of the expectation's messages that the validator wrote
+ * @param evidence null for AC, and after a solution's first 50 unexpected or 10 expected failures
  */
 public record CaseResult(
         String name,
@@ -29,65 +27,23 @@ public record CaseResult(
         List<String> phrases,
         @Nullable Evidence evidence) {
 
-    public static CaseResult notRun(String name) {
-        return unmeasured(name, null, "");
-    }
-
-    public static CaseResult unmeasured(String name, @Nullable Verdict verdict, String message) {
-        return new CaseResult(name, verdict, null, null, null, message, false, false, null, List.of(), null);
-    }
-
-    public static CaseResult of(String name, AttemptResult outcome, boolean repeated) {
-        Measurement run = outcome.run();
-        CheckResult result = outcome.result();
-        return new CaseResult(
-                name,
-                result.verdict(),
-                Quantities.millis(run.cpuTime()),
-                Quantities.millis(run.wallTime()),
-                run.peakKiB(),
-                result.message(),
-                repeated,
-                false,
-                result.score(),
-                outcome.phrases(),
-                result.evidence());
-    }
-
-    public CaseResult reusedAs(String newName) {
-        return new CaseResult(
-                newName, verdict, cpuMillis, wallMillis, peakKiB, message, repeated, true, score, phrases, evidence);
-    }
-
-    public CaseResult ruled(CheckResult result) {
-        return new CaseResult(
-                name,
-                result.verdict(),
-                cpuMillis,
-                wallMillis,
-                peakKiB,
-                result.message(),
-                repeated,
-                reused,
-                score,
-                phrases,
-                result.evidence());
-    }
-
-    CaseResult withoutEvidence() {
-        return new CaseResult(
-                name, verdict, cpuMillis, wallMillis, peakKiB, message, repeated, reused, score, phrases, null);
-    }
-
+    /** Tells whether the verdict is AC. */
     public boolean accepted() {
         return verdict == Verdict.AC;
     }
 
+    /** Tells whether it was run and has another verdict than AC, expected or not. */
     public boolean failed() {
         return verdict != null && verdict != Verdict.AC;
     }
 
+    /** Returns the CPU time, or 0 if it was not measured. */
     public double cpuMillisOrZero() {
         return Objects.requireNonNullElse(cpuMillis, 0.0);
+    }
+
+    /** Returns the verdict, the case and the message, as in {@code WA on sample/1: line 1: the output differs}. */
+    public String describe() {
+        return verdict + (name.isEmpty() ? "" : " on " + ControlChars.escape(name)) + ": " + message;
     }
 }

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.result;
 
+import io.gridjudge.judge.Diagnostic;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record ComparedProblem(
         String name,
-        @Nullable String error,
+        @Nullable Diagnostic error,
         int rounds,
         @Nullable String heaviestCase,
         Map<String, Double> emptyProgramMillis,
         List<String> notes,
-        List<ComparedSolution> solutions) {
-    public static ComparedProblem broken(String name, String error) {
-        return new ComparedProblem(name, error, 0, null, Map.of(), List.of(), List.of());
-    }
-}
+        List<ComparedSolution> solutions) {}

@@ -41,20 +41,11 @@ public record ComparedSolution(
             @Nullable Double ratio,
             @Nullable Double ratioLow,
             @Nullable Double ratioHigh) {
-        public static final Change NEW = new Change("new", null, null, null, null);
-        public static final Change FAILING = new Change("failing", null, null, null, null);
 
+        /** Returns the ratio with its interval, or why there is none. */
         public String describe() {
-            return ratio == null
-                    ? (equals(FAILING) ? "old one fails" : status)
-                    : Quantities.ratio(ratio, ratioLow, ratioHigh);
+            String without = status.equals("failing") ? "old one fails" : status;
+            return ratio == null ? without : Quantities.ratio(ratio, ratioLow, ratioHigh);
         }
-    }
-
-    public String describeFailure() {
-        return failure == null
-                ? ""
-                : failure.verdict() + (failure.name().isEmpty() ? "" : " on " + failure.name()) + ": "
-                        + failure.message();
     }
 }

@@ -1,53 +1,55 @@
 package io.gridjudge.judge.result;
 
-import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.Diagnostic;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that one comparison found. This record and those inside it are the fields of {@code comparison.json}.
+ * All that one comparison found.
  *
  * @param baseline the revision that was run beside this one, if any
  * @param maxSlowdown the ratio to that revision above which a solution fails, if any
  */
 public record Comparison(
-        int formatVersion,
-        String meter,
-        @Nullable String baseline,
-        @Nullable Double maxSlowdown,
-        List<ComparedProblem> problems) {
-    public static final int FORMAT_VERSION = 1;
-
-    /** Returns the faults of problems and of the judge, one line each. */
-    public List<String> errors() {
-        return Stream.concat(problems.stream().map(ComparedProblem::error).filter(Objects::nonNull), headlines(true))
-                .toList();
+        String meter, @Nullable String baseline, @Nullable Double maxSlowdown, List<ComparedProblem> problems)
+        implements Outcome {
+    @Override
+    public List<Diagnostic> errors() {
+        return diagnose(Status.ERROR);
     }
 
-    /** Returns the solutions that gave a wrong result or have surely slowed down, one line each. */
-    public List<String> failures() {
-        Stream<String> slower = problems.stream()
-                .flatMap(problem -> problem.solutions().stream()
-                        .filter(this::hasSlowedDown)
-                        .map(solution -> ControlChars.escape(problem.name() + ", " + solution.name()) + ": takes "
-                                + Objects.requireNonNull(solution.baseline()).describe() + " of its time at " + baseline
-                                + "; judge.maxSlowdown is " + maxSlowdown));
-        return Stream.concat(headlines(false), slower).toList();
+    /** Returns the solutions that gave a wrong result or have surely slowed down. */
+    @Override
+    public List<Diagnostic> failures() {
+        return diagnose(Status.FAILED);
     }
 
+    /** Tells whether a solution's whole interval against the baseline lies above {@code maxSlowdown}. */
     public boolean hasSlowedDown(ComparedSolution solution) {
         Double low = solution.baseline() == null ? null : solution.baseline().ratioLow();
         return low != null && maxSlowdown != null && low > maxSlowdown;
     }
 
-    private Stream<String> headlines(boolean judgeErrors) {
-        return problems.stream()
-                .flatMap(problem -> problem.solutions().stream()
-                        .filter(solution -> solution.failure() != null
-                                && (solution.failure().verdict() == Verdict.JE) == judgeErrors)
-                        .map(solution -> ControlChars.escape(problem.name() + ", " + solution.name()) + ": "
-                                + solution.describeFailure()));
+    private List<Diagnostic> diagnose(Status status) {
+        List<Diagnostic> found = new ArrayList<>();
+        for (ComparedProblem problem : problems) {
+            if (problem.error() != null && status == Status.ERROR) {
+                found.add(problem.error());
+            }
+            for (ComparedSolution solution : problem.solutions()) {
+                CaseResult failure = solution.failure();
+                if (failure != null && SolutionResult.statusOf(false, failure.verdict()) == status) {
+                    found.add(ProblemResult.diagnose(problem.name(), solution.name(), failure.describe()));
+                } else if (hasSlowedDown(solution) && status == Status.FAILED) {
+                    String ratio = Objects.requireNonNull(solution.baseline()).describe();
+                    String message =
+                            "takes " + ratio + " of its time at " + baseline + "; maxSlowdown is " + maxSlowdown;
+                    found.add(ProblemResult.diagnose(problem.name(), solution.name(), message));
+                }
+            }
+        }
+        return found;
     }
 }

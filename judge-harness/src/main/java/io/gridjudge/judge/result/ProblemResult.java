@@ -1,44 +1,41 @@
 package io.gridjudge.judge.result;
 
-import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.Diagnostic;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A problem's solutions, judged; or the error that kept it from being judged.
  *
+ * @param limits null if there is an error
  * @param digest of what was judged, for shards to be checked against each other; null in a whole run
  * @param timeLimitDerived whether the time limit comes from timing the solutions
  * @param scoring null unless the problem has scores
+ * @param notJudged why what looks like a solution was not run; the subject is its name
  */
 public record ProblemResult(
         String name,
-        @Nullable String error,
+        @Nullable Diagnostic error,
         @Nullable AppliedLimits limits,
         @Nullable String digest,
         boolean timeLimitDerived,
         @Nullable ScoreGroup scoring,
-        List<String> warnings,
-        List<String> notJudged,
+        List<Diagnostic> warnings,
+        List<Diagnostic> notJudged,
         List<SolutionResult> solutions) {
 
-    public static ProblemResult broken(String name, String error) {
-        return new ProblemResult(name, error, null, null, false, null, List.of(), List.of(), List.of());
-    }
-
-    public List<String> errors() {
-        return error != null ? List.of(error) : headlines(true);
-    }
-
-    List<String> failures() {
-        return headlines(false);
-    }
-
-    private List<String> headlines(boolean judgeErrors) {
+    Stream<Diagnostic> diagnose(Outcome.Status status) {
+        if (error != null && status == Outcome.Status.ERROR) {
+            return Stream.of(error);
+        }
         return solutions.stream()
-                .filter(solution -> !solution.ok() && (solution.verdict() == Verdict.JE) == judgeErrors)
-                .map(solution -> ControlChars.escape(name + ", " + solution.name()) + ": "
-                        + solution.message().lines().findFirst().orElse(""))
-                .toList();
+                .filter(solution -> solution.status() == status)
+                .map(solution -> diagnose(name, solution.name(), solution.message()));
+    }
+
+    static Diagnostic diagnose(String problem, String solution, String message) {
+        String[] lines = (message + "\n").split("\n", 2);
+        return Diagnostic.error(lines[0], "").about(problem + ", " + solution).withDetails(lines[1].stripTrailing());
     }
 }

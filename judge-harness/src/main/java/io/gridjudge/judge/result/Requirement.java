@@ -16,8 +16,9 @@ public record Requirement(
         List<Verdict> required,
         String message,
         @Nullable Range score) {
-    /** Both ends belong to it. */
+    /** A range of scores. Both ends belong to it. */
     public record Range(double low, double high) {
+        /** Allows for rounding. */
         public boolean holds(double score) {
             // Sums of thirds are not exact.
             double slack = 1e-9 * Math.max(1, Math.abs(score));

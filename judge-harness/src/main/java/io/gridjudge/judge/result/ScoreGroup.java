@@ -1,10 +1,6 @@
 package io.gridjudge.judge.result;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +21,7 @@ public record ScoreGroup(
         List<String> requirePass,
         List<ScoreGroup> groups) {
 
+    /** How the scores of the parts make one. */
     public enum Aggregation {
         SUM,
         AVG,
@@ -41,57 +38,8 @@ public record ScoreGroup(
         SCORED
     }
 
-    public record Grade(boolean accepted, double score) {}
-
-    /** Takes the grades of all the problem's cases, by name. */
-    public Grade grade(Map<String, Grade> cases) {
-        boolean barred = cases.entrySet().stream()
-                .anyMatch(test -> !test.getValue().accepted()
-                        && requirePass.stream().anyMatch(folder -> isBelow(test.getKey(), folder)));
-        if (barred) {
-            return new Grade(false, 0);
-        }
-        List<Grade> parts = parts(cases);
-        boolean all = parts.stream().allMatch(Grade::accepted);
-        DoubleStream scores = parts.stream().mapToDouble(Grade::score);
-        double score = switch (aggregation) {
-            case SUM -> scores.sum();
-            case AVG -> scores.average().orElse(0);
-            case MIN -> scores.min().orElse(0);
-            case MAX -> scores.max().orElse(0);
-            case PASS_FAIL -> all && best != null ? best : 0;
-        };
-        boolean accepted = switch (acceptance) {
-            case ALL -> all;
-            case ANY -> all || parts.stream().anyMatch(Grade::accepted);
-            case ALWAYS -> true;
-            case SCORED -> all || score > 0;
-        };
-        return new Grade(accepted, score);
-    }
-
-    private List<Grade> parts(Map<String, Grade> cases) {
-        Map<String, Grade> byName = new TreeMap<>(cases);
-        byName.keySet()
-                .removeIf(test -> !isBelow(test, name) || groups.stream().anyMatch(group -> isBelow(test, group.name)));
-        // The suffix keeps a group apart from a case of its name, and sorts before any letter.
-        groups.forEach(group -> byName.put(group.name + "\0", group.grade(cases)));
-        List<Grade> parts = new ArrayList<>();
-        for (Grade part : byName.values()) {
-            parts.add(part);
-            if (stopsAtRejection && !part.accepted()) {
-                break;
-            }
-        }
-        return parts;
-    }
-
     /** Returns this group and all those inside it. */
     public Stream<ScoreGroup> flattened() {
         return Stream.concat(Stream.of(this), groups.stream().flatMap(ScoreGroup::flattened));
-    }
-
-    public static boolean isBelow(String testCase, String folder) {
-        return folder.isEmpty() || testCase.startsWith(folder + "/");
     }
 }

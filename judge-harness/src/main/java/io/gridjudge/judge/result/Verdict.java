@@ -19,6 +19,7 @@ public enum Verdict {
         this.meaning = meaning;
     }
 
+    /** Returns the verdict in words, as in "wrong answer". */
     public String meaning() {
         return meaning;
     }

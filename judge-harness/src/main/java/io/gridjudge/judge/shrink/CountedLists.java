@@ -180,9 +180,8 @@ final class CountedLists {
             while (last > starts.get(i) && lines.get(last).isBlank()) {
                 last--;
             }
-            blocks.add(new Span(
-                    lines.get(starts.get(i)).span().start(),
-                    lines.get(last).span().end()));
+            int start = lines.get(starts.get(i)).span().start();
+            blocks.add(new Span(start, lines.get(last).span().end()));
         }
         return new Listing.Run(blocks, true);
     }

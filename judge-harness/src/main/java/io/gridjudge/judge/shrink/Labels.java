@@ -31,10 +31,8 @@ final class Labels {
         StringBuilder renumbered = new StringBuilder(text);
         numbers(text, list, from, to).forEach(number -> {
             int label = first + Collections.binarySearch(kept, Integer.valueOf(number.in(text)));
-            renumbered.replace(
-                    number.start(),
-                    number.end(),
-                    StringUtils.leftPad(Integer.toString(label), number.length(), Listing.FILLER));
+            String digits = StringUtils.leftPad(Integer.toString(label), number.length(), Listing.FILLER);
+            renumbered.replace(number.start(), number.end(), digits);
         });
         return renumbered.toString();
     }

@@ -2,8 +2,10 @@ package io.gridjudge.judge.shrink;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A line without its line end, and its tokens. */
 record Line(Span span, List<Span> tokens) {
@@ -15,12 +17,10 @@ record Line(Span span, List<Span> tokens) {
         for (int start = 0; start < text.length(); ) {
             int lineEnd = text.indexOf('\n', start);
             int end = lineEnd < 0 ? text.length() : lineEnd;
-            lines.add(new Line(
-                    new Span(start, end),
-                    token.region(start, end)
-                            .results()
-                            .map(found -> new Span(found.start(), found.end()))
-                            .toList()));
+            Stream<MatchResult> found = token.region(start, end).results();
+            List<Span> tokens =
+                    found.map(one -> new Span(one.start(), one.end())).toList();
+            lines.add(new Line(new Span(start, end), tokens));
             start = end + 1;
         }
         return lines;

@@ -17,11 +17,8 @@ record Listing(@Nullable Span count, List<Run> runs) {
 
     record Run(List<Span> items, boolean wholeLines) {
         static Run ofLetters(Span token) {
-            return new Run(
-                    IntStream.range(token.start(), token.end())
-                            .mapToObj(at -> new Span(at, at + 1))
-                            .toList(),
-                    false);
+            IntStream places = IntStream.range(token.start(), token.end());
+            return new Run(places.mapToObj(at -> new Span(at, at + 1)).toList(), false);
         }
 
         /** Returns the items with the space on one side of them. */

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** Tries ever smaller forms of a failing input: fewer items, like items, then shorter words and smaller numbers. */
 public final class Shrinker {
     /** After this many refusals in a row, a list is probably none, and the next one gets its turn. */
-    private static final int TIMEOUT = 16;
+    private static final int MAX_REFUSALS = 16;
 
     private static final int MAX_TO_COPY = 3;
     private static final int MAX_OF_A_SIZE = 3;
@@ -129,10 +129,10 @@ public final class Shrinker {
             int to = lists.get(index).size();
             boolean renumbers = isValidated && Labels.fill(text, lists.get(index));
             // Of a tree, only a leaf can go.
-            int patience = renumbers ? 4 * TIMEOUT : TIMEOUT;
+            int allowed = renumbers ? 4 * MAX_REFUSALS : MAX_REFUSALS;
             while (chunk > 0
                     && index < lists.size()
-                    && tried.size() - triedAtLastGain < patience
+                    && tried.size() - triedAtLastGain < allowed
                     && !mustStop.getAsBoolean()) {
                 Listing list = lists.get(index);
                 to = Math.min(to, list.size());

@@ -44,7 +44,7 @@ final class LinuxProcessStarter implements ProcessTree.Starter {
     private final Memory actions = new Memory(Libc.STRUCT_BYTES);
 
     LinuxProcessStarter() throws IOException {
-        // In Maven's process group, a signal to the group would end this process and leave the program running.
+        // In the judge's process group, a signal to the group would end this process and leave the program running.
         Libc.setsid();
         if (Libc.prctl(Libc.PR_SET_CHILD_SUBREAPER, new NativeLong(1)) != 0) {
             throw failure("prctl", Native.getLastError());
@@ -140,6 +140,6 @@ final class LinuxProcessStarter implements ProcessTree.Starter {
     }
 
     private static IOException failure(String what, int error) {
-        return new IOException(what + " failed: " + Libc.strerror(error) + "; try -Djudge.meter=portable");
+        return new IOException(what + " failed: " + Libc.strerror(error));
     }
 }

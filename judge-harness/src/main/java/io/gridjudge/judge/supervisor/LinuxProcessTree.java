@@ -71,7 +71,7 @@ final class LinuxProcessTree implements ProcessTree {
             // Not counted: its peak is the supervisor's.
             reap(leader, status, 0, null);
             if (reapAndCount(pid, status, 0) != pid) {
-                throw new IOException("the program's exit status was lost; try -Djudge.meter=portable");
+                throw new IOException("the program's exit status was lost");
             }
             end = new End(reaped, (status[0] >> 8) & 0xFF, status[0] & 0x7F);
             endDescendants();

@@ -9,7 +9,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
-/** Samples a job while it runs, and stops it at the first cap that it passes. */
+/** Samples a process tree while it runs, and stops it at the first cap that it passes. */
 final class Watchdog {
     private static final int SAMPLE_MILLIS = 10;
     /** Waiting for a CPU is not held against a program, but even so a run ends at this many times its wall cap. */
@@ -34,14 +34,9 @@ final class Watchdog {
         sampling.cancel(false);
         Stop stop = watchdog.stop;
         ProcessTree.End end = tree.finish();
+        ProcessTree.Usage used = end.usage();
         return new Measurement(
-                end.usage().cpuTime(),
-                wallTime,
-                end.usage().peakKiB(),
-                spec.bytesWritten(),
-                end.exitStatus(),
-                end.signal(),
-                stop);
+                used.cpuTime(), wallTime, used.peakKiB(), spec.bytesWritten(), end.exitStatus(), end.signal(), stop);
     }
 
     private void check() {

@@ -1,6 +1,5 @@
 package io.gridjudge.judge.text;
 
-import io.gridjudge.judge.problem.ValidatorFlags;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -44,16 +43,14 @@ public final class Decimals {
                 : Optional.of(new BigDecimal(new BigInteger(number.group("sign") + kept), (int) -exponent));
     }
 
-    /** Takes two tokens that are numbers. */
-    public static boolean areClose(String answer, String output, ValidatorFlags flags) {
+    /** Takes two tokens that are numbers. Either tolerance will do. */
+    public static boolean areClose(String answer, String output, BigDecimal absolute, BigDecimal relative) {
         BigDecimal expected = parse(answer).orElseThrow();
-        BigDecimal allowed = Objects.requireNonNullElse(flags.absoluteTolerance(), BigDecimal.ZERO)
-                .max(Objects.requireNonNullElse(flags.relativeTolerance(), BigDecimal.ZERO)
-                        .multiply(expected.abs(), PRECISION));
-        boolean isWithin =
-                parse(output).orElseThrow().subtract(expected, PRECISION).abs().compareTo(allowed) <= 0;
+        BigDecimal allowed = absolute.max(relative.multiply(expected.abs(), PRECISION));
+        BigDecimal error = parse(output).orElseThrow().subtract(expected, PRECISION);
         // Where nothing is allowed, the digits beyond the precision count too.
-        return isWithin && (allowed.signum() > 0 || significant(answer).equals(significant(output)));
+        boolean digitsAgree = allowed.signum() > 0 || significant(answer).equals(significant(output));
+        return error.abs().compareTo(allowed) <= 0 && digitsAgree;
     }
 
     public static boolean isNumber(String token) {

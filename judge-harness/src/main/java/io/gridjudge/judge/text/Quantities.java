@@ -35,8 +35,12 @@ public final class Quantities {
         return brief(seconds(Duration.ofMillis(millis)));
     }
 
+    public static String memoryLimit(long kibibytes) {
+        return brief(mebibytes(kibibytes));
+    }
+
     /** Drops the zeros that make a limit look like a measurement: "2.000 s" becomes "2 s". */
-    public static String brief(String quantity) {
+    private static String brief(String quantity) {
         return quantity.replaceFirst("\\.0+ ", " ").replaceFirst("(\\.\\d*[1-9])0+ ", "$1 ");
     }
 

@@ -4,14 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridjudge.judge.AddRequest;
+import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Lines;
+import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.Workspace;
-import io.gridjudge.judge.execution.JudgeSession;
-import io.gridjudge.judge.execution.NameFilter;
 import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.result.AuthoringResult;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,13 +40,16 @@ class CaseAdderTest {
 
     private List<String> add(String input, String answer, String name, String reference) throws IOException {
         work.write("../new.txt", input).write("../answer.txt", String.valueOf(answer));
-        try (JudgeSession session = work.settings(2).openSession()) {
-            CaseAdder cases = new CaseAdder(work.subject(session, console), name, reference);
-            cases.addFrom(
-                    work.root().resolve("new.txt"),
-                    answer == null ? null : work.root().resolve("answer.txt"));
-            return cases.refusals();
-        }
+        AddRequest request = new AddRequest().input(work.root().resolve("new.txt"));
+        Optional.ofNullable(answer)
+                .ifPresent(given -> request.answer(work.root().resolve("answer.txt")));
+        Optional.ofNullable(name).ifPresent(request::caseName);
+        Optional.ofNullable(reference).ifPresent(request::reference);
+        return Workspace.texts(add(request).failures());
+    }
+
+    private AuthoringResult add(AddRequest request) {
+        return work.call(judge -> judge.add(new Selection(), request, console));
     }
 
     @Test
@@ -101,11 +107,11 @@ class CaseAdderTest {
 
     @Test
     void eachSeedIsACaseOfItsOwn() throws IOException {
-        try (JudgeSession session = work.settings(2).openSession()) {
-            CaseAdder cases = new CaseAdder(work.subject(session, console), "secret/random", null);
-            cases.addGenerated("8..10,1", null, new NameFilter("judge.generator", null));
-            assertThat(cases.refusals()).singleElement().asString().startsWith("seed 9");
-        }
+        AuthoringResult added = add(new AddRequest().seeds("8..10,1").caseName("secret/random"));
+        assertThat(added.failures()).extracting(Diagnostic::subject).containsExactly("seed 9");
+        assertThat(added.files())
+                .containsExactly(
+                        work.file("p/data/secret/random-seed-8.in"), work.file("p/data/secret/random-seed-10.in"));
         assertThat(work.folders().read("p").cases())
                 .extracting(TestCase::name)
                 .containsExactly("sample/1", "secret/random-seed-10", "secret/random-seed-8");

@@ -4,15 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gridjudge.judge.Lines;
+import io.gridjudge.judge.Selection;
+import io.gridjudge.judge.StressRequest;
 import io.gridjudge.judge.Workspace;
-import io.gridjudge.judge.execution.JudgeSession;
-import io.gridjudge.judge.execution.NameFilter;
-import io.gridjudge.judge.report.RerunCommand;
+import io.gridjudge.judge.result.AuthoringResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -40,18 +39,12 @@ class StressTesterTest {
     }
 
     private Optional<String> stress(String reference, boolean save, int threads, Duration budget) throws IOException {
-        StressTester.Request request = new StressTester.Request(
-                new NameFilter("judge.solution", null),
-                reference,
-                new NameFilter("judge.generator", null),
-                budget,
-                7,
-                save,
-                null);
-        try (JudgeSession session = work.settings(threads).openSession()) {
-            return new StressTester(work.subject(session, console), request)
-                    .run(new CounterexampleFiles(work.root()), new RerunCommand(List.of()));
-        }
+        StressRequest request =
+                new StressRequest(work.root()).timeBudget(budget).seed(7).save(save);
+        Optional.ofNullable(reference).ifPresent(request::reference);
+        AuthoringResult result = Workspace.call(
+                work.config().threads(threads), judge -> judge.stress(new Selection(), request, console));
+        return Workspace.texts(result.failures()).stream().findFirst();
     }
 
     private Optional<String> stress(String reference, boolean save) throws IOException {
@@ -64,7 +57,7 @@ class StressTesterTest {
         assertThat(Files.readString(work.root().resolve("counterexample.in"))).isIn("2\n2 10\n", "2\n10 2\n");
         assertThat(work.file("p/data/secret/counterexample.ans")).hasContent("10");
         assertThat(console.text())
-                .contains("-Djudge.stressSeed=7", "a.sh (the reference) says:\nE   10", "b.sh says:\nE   2");
+                .contains("StressRequest.seed=7", "a.sh (the reference) says:\nE   10", "b.sh says:\nE   2");
     }
 
     @Test

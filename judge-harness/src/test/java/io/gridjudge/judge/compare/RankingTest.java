@@ -3,8 +3,10 @@ package io.gridjudge.judge.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.gridjudge.judge.CompareRequest;
+import io.gridjudge.judge.JudgeListener;
+import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.Workspace;
-import io.gridjudge.judge.execution.Plan;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
@@ -13,11 +15,9 @@ import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ComparedProblem;
 import io.gridjudge.judge.result.ComparedSolution;
 import io.gridjudge.judge.result.Comparison;
-import io.gridjudge.judge.result.Expectation;
 import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -33,7 +33,7 @@ class RankingTest {
     /** Takes the times on the two cases, and gives each round a little noise of its own. */
     private static Samples contender(String name, double... millis) {
         Samples contender = new Samples(
-                new Solution(name, new Code.MainClass(name, List.of()), List.of(), Expectation.ACCEPTED, List.of()));
+                new Solution(name, new Code.MainClass(name, List.of()), List.of(), Solution.ACCEPTED, List.of()));
         Random random = new Random(name.hashCode());
         for (int round = 0; round < 10; round++) {
             contender.startRound();
@@ -72,7 +72,6 @@ class RankingTest {
                 List.of(contender("edge", 55, 55), contender("over", 65, 65), contender("young", 99, 99)),
                 Map.of("edge", contender("x", 50, 50), "over", contender("y", 50, 50)));
         Comparison comparison = new Comparison(
-                1,
                 "kernel",
                 "main",
                 1.1,
@@ -92,8 +91,8 @@ class RankingTest {
                 .write("q/1.in", "")
                 .write("q/1.ans", "")
                 .write("q/a.kt", "");
-        Comparison comparison = new Comparer(work.settings(1), 1, Duration.ZERO, null)
-                .compare(new Plan(work.folders(), Workspace.select(null, null, null)), null, line -> {});
+        Comparison comparison =
+                work.call(judge -> judge.compare(new Selection(), new CompareRequest().rounds(1), JudgeListener.NONE));
         assertThat(comparison.failures()).singleElement().asString().contains("it scores 0");
         assertThat(comparison.problems().get(1).notes()).anyMatch(note -> note.startsWith("Not run: a.kt"));
     }
@@ -106,8 +105,8 @@ class RankingTest {
                 .write("p/flaky.sh", "echo >>'" + runs + "'; [ $(wc -l <'" + runs + "') -lt 3 ] && echo ok || echo no")
                 .write("p/good.sh", "echo ok")
                 .write("p/submissions/wrong_answer/bad.sh", "");
-        Comparison comparison = new Comparer(work.settings(1), 4, Duration.ZERO, null)
-                .compare(new Plan(work.folders(), Workspace.select(null, null, null)), null, line -> {});
+        Comparison comparison =
+                work.call(judge -> judge.compare(new Selection(), new CompareRequest().rounds(4), JudgeListener.NONE));
         ComparedProblem problem = comparison.problems().get(0);
         assertThat(problem.rounds()).isEqualTo(4);
         assertThat(problem.solutions())

@@ -2,7 +2,10 @@ package io.gridjudge.judge.execution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.Workspace;
+import io.gridjudge.judge.check.SolutionVerdict;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ProblemResult;
@@ -84,7 +87,7 @@ class PackagesTest {
                 .problems()
                 .get(0);
         assertThat(result.notJudged()).singleElement().asString().contains("old.py: it is in python2");
-        assertThat(result.warnings())
+        assertThat(Workspace.texts(result.warnings()))
                 .hasSize(2)
                 .anyMatch(line -> line.contains("v.ctd is not run"))
                 .anyMatch(line -> line.contains("invalid_input/x is not run"));
@@ -138,7 +141,7 @@ class PackagesTest {
                 .write(
                         "p/slow.c",
                         "#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC * 0.65); puts(\"ok\"); }");
-        assertThat(work.judge(Workspace.select("a.sh", null, null))
+        assertThat(work.judge(new Selection().solutions("a.sh"))
                         .problems()
                         .get(0)
                         .limits()
@@ -152,7 +155,7 @@ class PackagesTest {
                 .write("p/submissions/time_limit_exceeded/b.sh", "")
                 .folders()
                 .read("p");
-        BiFunction<Double, Double, List<String>> warnings = (fast, slow) -> TimeLimits.marginWarnings(
+        BiFunction<Double, Double, List<Diagnostic>> warnings = (fast, slow) -> TimeLimitMargins.warnings(
                 problem, List.of(timed(problem, 0, Verdict.AC, fast), timed(problem, 1, Verdict.TLE, slow)));
         assertThat(warnings.apply(9_000.0, 31_000.0)).isEmpty();
         assertThat(warnings.apply(12_300.0, 60_000.0))
@@ -170,10 +173,7 @@ class PackagesTest {
     }
 
     private static SolutionResult timed(Problem problem, int index, Verdict verdict, double millis) {
-        return SolutionResult.notRun(problem, problem.solutions().get(index))
-                .judgedOn(
-                        List.of(new CaseResult(
-                                "1", verdict, millis, millis, 1L, "", false, false, null, List.of(), null)),
-                        null);
+        CaseResult run = new CaseResult("1", verdict, millis, millis, 1L, "", false, false, null, List.of(), null);
+        return SolutionVerdict.ofRuns(problem, problem.solutions().get(index), List.of(run));
     }
 }

@@ -1,7 +1,6 @@
 package io.gridjudge.judge.execution;
 
 import static io.gridjudge.judge.Workspace.byName;
-import static io.gridjudge.judge.Workspace.select;
 import static io.gridjudge.judge.result.Verdict.AC;
 import static io.gridjudge.judge.result.Verdict.RTE;
 import static io.gridjudge.judge.result.Verdict.WA;
@@ -11,7 +10,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.gridjudge.judge.Meter;
+import io.gridjudge.judge.Judge;
+import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Results;
@@ -48,7 +48,7 @@ class PlanExecutorTest {
     @Test
     void aRequiredVerdictIsMissedOnlyWhenEveryCaseHasRun() throws IOException {
         work.write("p/" + WRONG, "cat");
-        assertThat(work.judge(select(null, "1,2", null)).failures()).isEmpty();
+        assertThat(work.judge(new Selection().cases("1,2")).failures()).isEmpty();
         assertThat(work.judge().failures()).singleElement().asString().contains("never got WA");
     }
 
@@ -69,7 +69,8 @@ class PlanExecutorTest {
     @Test
     void failFastLeavesTheRestUnrun() throws IOException {
         work.write("p/a.sh", "echo 1");
-        Results results = work.judge(Meter.bestForThisSystem(), 1, true, select(null, null, null));
+        Results results =
+                Workspace.call(work.config().threads(1), judge -> judge.verify(new Selection().failFast(true)));
         assertThat(byName(results).get("a.sh").cases())
                 .extracting(CaseResult::verdict)
                 .containsExactly(AC, WA, null);
@@ -79,10 +80,10 @@ class PlanExecutorTest {
     void judgingNothingIsAnError() {
         assertThatThrownBy(work::judge).hasMessageContaining("nothing to judge");
         work.write("p/a.sh", "cat");
-        assertThatThrownBy(() -> work.judge(select("a.sh,b*", null, null)))
+        assertThatThrownBy(() -> work.judge(new Selection().solutions("a.sh,b*")))
                 .hasMessageContaining("\"b*\" matches nothing");
-        assertThatThrownBy(() -> work.judge(select(null, "4", null))).hasMessageContaining("choose from 1, 2, 3");
-        assertThatThrownBy(() -> work.judge(select(null, null, null, "jav")))
+        assertThatThrownBy(() -> work.judge(new Selection().cases("4"))).hasMessageContaining("choose from 1, 2, 3");
+        assertThatThrownBy(() -> Workspace.call(work.config().languages(List.of("jav")), Judge::verify))
                 .hasMessageContaining("\"jav\" is unknown");
     }
 
@@ -92,10 +93,10 @@ class PlanExecutorTest {
                 .write("p/submissions/compile_error/a.c", "")
                 .write("p/b.sh", "cat");
         assertThat(work.judge().errors()).singleElement().asString().contains("no-such-cc was not found");
-        Results narrowed = work.judge(select(null, null, null, "shell"));
+        Results narrowed = Workspace.call(work.config().languages(List.of("shell")), Judge::verify);
         assertThat(narrowed.errors()).isEmpty();
-        assertThat(narrowed.problems().get(0).notJudged())
-                .containsExactly("compile_error/a.c: judge.languages leaves out c");
+        assertThat(Workspace.texts(narrowed.problems().get(0).notJudged()))
+                .containsExactly("compile_error/a.c: JudgeConfig.languages leaves out c");
     }
 
     @Test
@@ -123,7 +124,7 @@ class PlanExecutorTest {
     }
 
     @Test
-    void eachCaseGetsAnEmptyFolderAndNoneOfMavensVariables() throws IOException {
+    void eachCaseGetsAnEmptyFolderAndNoneOfTheJudgesVariables() throws IOException {
         assertThat(System.getenv("CI_SECRET")).as("set by the POM").isNotNull();
         work.write("p/a.sh", "ls -A; touch left; env | grep CI_SECRET; cat");
         assertThat(work.judge().failures()).isEmpty();
@@ -135,7 +136,7 @@ class PlanExecutorTest {
         work.write("p/" + WRONG, "cat").write("p/b.sh", "echo 2").write("p/submissions/compile_error/c.java", "x");
         List<Results> shards = new ArrayList<>();
         for (int number = 1; number <= 4; number++) {
-            shards.add(work.judge(select(null, null, new Shard(number, 4))));
+            shards.add(work.judge(new Selection().shard(number + "/4")));
         }
         assertThat(shards.stream()
                         .flatMap(shard -> byName(shard).values().stream())
@@ -149,24 +150,11 @@ class PlanExecutorTest {
         assertThatThrownBy(() -> ShardMerger.merge(shards.subList(1, 4))).hasMessageContaining("shard 1/4 are missing");
         for (String changed : List.of("p/b.sh", "p/" + WRONG)) {
             work.write(changed, "echo 3");
-            shards.set(0, work.judge(select(null, null, new Shard(1, 4))));
+            shards.set(0, work.judge(new Selection().shard("1/4")));
             assertThatThrownBy(() -> ShardMerger.merge(shards)).hasMessageContaining("cases of p differ");
             work.write("p/b.sh", "echo 2");
         }
-        shards.set(0, work.judge(select("b.sh", null, new Shard(1, 4))));
+        shards.set(0, work.judge(new Selection().solutions("b.sh").shard("1/4")));
         assertThatThrownBy(() -> ShardMerger.merge(shards)).hasMessageContaining("judged different");
-    }
-
-    @Test
-    void anAcceptedSolutionOverHalfItsLimitGetsAWarning() throws IOException {
-        work.write("p/a.sh", "cat");
-        SolutionResult quick = byName(work.judge()).get("a.sh");
-        assertThat(quick.timingWarnings()).isEmpty();
-        assertThat(quick.judgedOn(
-                                List.of(new CaseResult(
-                                        "big", AC, 10_500.0, 1.0, 1L, "", false, false, null, List.of(), null)),
-                                null)
-                        .timingWarnings())
-                .containsExactly("a.sh took 10.500 s on big, over half its limit of 20 s");
     }
 }

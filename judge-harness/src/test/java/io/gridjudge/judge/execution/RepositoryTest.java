@@ -4,11 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.gridjudge.judge.JudgeConfig;
 import io.gridjudge.judge.Lines;
+import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.Workspace;
-import io.gridjudge.judge.cache.CacheFile;
-import io.gridjudge.judge.format.OutsideSources;
-import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
@@ -36,18 +35,16 @@ class RepositoryTest {
     }
 
     private Path cacheFile() {
-        return work.root().resolve("cache.gz");
+        return work.root().resolve("cache/results.json.gz");
     }
 
     private Results judge(String... patterns) throws IOException {
-        CacheFile cache = new CacheFile(cacheFile(), console);
         Path shared = Files.createDirectories(work.root().resolve("lib"));
-        ProblemFolders folders = new ProblemFolders(
-                work.file(""), work, new OutsideSources(work.root(), List.of(patterns), List.of(shared)));
-        Results results = work.settings(2)
-                .judge(folders, Workspace.select(null, null, null), false, cache, (done, all, problem) -> {});
-        cache.save(console);
-        return results;
+        JudgeConfig config = work.config()
+                .sources(List.of(patterns))
+                .sourcepath(List.of(shared))
+                .cacheDirectory(cacheFile().getParent());
+        return Workspace.call(config, judge -> judge.verify(new Selection().incremental(true), console));
     }
 
     @Test
@@ -84,7 +81,7 @@ class RepositoryTest {
         Files.createSymbolicLink(
                 work.file("boj/1000/submissions/ungraded/b/python"), work.root().resolve("gone"));
         ProblemResult result = judge().problems().get(0);
-        assertThat(result.errors()).isEmpty();
+        assertThat(result.error()).isNull();
         assertThat(result.solutions()).singleElement().matches(SolutionResult::ok);
         assertThat(result.notJudged()).singleElement().asString().startsWith("ungraded/b: ");
     }

@@ -2,6 +2,7 @@ package io.gridjudge.judge.execution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
@@ -120,9 +121,8 @@ class ScoringTest {
     void theRulesOfSubmissionsYamlHoldAcrossShards(String rules, String message) throws IOException {
         groups("test_group.yaml", "max_score: 30", "max_score: 70");
         work.write("p/submissions/submissions.yaml", "'*/a.sh': " + rules);
-        Results merged = ShardMerger.merge(List.of(
-                work.judge(Workspace.select(null, null, new Shard(1, 2))),
-                work.judge(Workspace.select(null, null, new Shard(2, 2)))));
+        Results merged = ShardMerger.merge(
+                List.of(work.judge(new Selection().shard("1/2")), work.judge(new Selection().shard("2/2"))));
         SolutionResult result = Workspace.byName(merged).get(PARTIAL);
         assertThat(result.message()).contains(message);
         assertThat(result.ok()).isEqualTo(message.startsWith("WA"));

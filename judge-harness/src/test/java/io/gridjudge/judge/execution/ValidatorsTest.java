@@ -3,6 +3,7 @@ package io.gridjudge.judge.execution;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridjudge.judge.Meter;
+import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
@@ -102,7 +103,7 @@ class ValidatorsTest {
         work.write("p/problem.yaml", "validation: custom interactive\nlimits: {time_limit: 0.2}")
                 .write(VALIDATOR, "read n; exit 43")
                 .write("p/a.sh", "read n");
-        assertThat(work.judge(meter, 1, false, Workspace.select(null, null, null))
+        assertThat(Workspace.call(work.config().meter(meter).threads(1), judge -> judge.verify(new Selection()))
                         .solutions())
                 .singleElement()
                 .satisfies(result -> {

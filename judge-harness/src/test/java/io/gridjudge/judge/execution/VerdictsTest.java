@@ -2,12 +2,13 @@ package io.gridjudge.judge.execution;
 
 import static io.gridjudge.judge.Workspace.byName;
 import static io.gridjudge.judge.Workspace.java;
-import static io.gridjudge.judge.Workspace.select;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridjudge.judge.Meter;
+import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.Workspace;
+import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
@@ -37,7 +38,7 @@ class VerdictsTest {
     }
 
     private Map<String, SolutionResult> assertAllAsExpected(Meter meter) throws IOException {
-        Results results = work.judge(meter, 2, false, select(null, null, null));
+        Results results = Workspace.call(work.config().meter(meter).threads(2), judge -> judge.verify(new Selection()));
         assertThat(results.errors()).isEmpty();
         assertThat(results.failures()).isEmpty();
         assertThat(results.problems().get(0).notJudged()).isEmpty();
@@ -75,7 +76,7 @@ class VerdictsTest {
         add("time_limit_exceeded/sleep.sh", "sleep 30");
         SolutionResult sleeper = assertAllAsExpected(meter).get("time_limit_exceeded/sleep.sh");
         assertThat(sleeper.message()).contains("wall time");
-        assertThat(sleeper.timingWarnings()).singleElement().asString().contains("repeated alone: TLE");
+        assertThat(sleeper.cases()).singleElement().matches(CaseResult::repeated);
     }
 
     @Test

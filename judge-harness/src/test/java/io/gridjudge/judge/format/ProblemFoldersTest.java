@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
@@ -86,9 +87,9 @@ class ProblemFoldersTest {
     @Test
     void onlyTheLegacyFormatLetsASlowSolutionBeWrongToo() {
         work.write("p/submissions/time_limit_exceeded/Slow.java", "");
-        assertThat(read().solutions().get(1).expectation().permits(Verdict.WA)).isTrue();
+        assertThat(read().solutions().get(1).expectation().permitted()).contains(Verdict.WA);
         work.write("p/problem.yaml", "problem_format_version: 2025-09");
-        assertThat(read().solutions().get(1).expectation().permits(Verdict.WA)).isFalse();
+        assertThat(read().solutions().get(1).expectation().permitted()).doesNotContain(Verdict.WA);
     }
 
     @Test
@@ -123,9 +124,9 @@ class ProblemFoldersTest {
                         "q/D.java")
                 .forEach(name -> work.write(name, ""));
         work.write("p/problem.yaml", "nmae: x");
-        assertThat(String.join("\n", read().warnings()))
+        assertThat(read().warnings().toString())
                 .contains("tests/input2.txt", "3.in.txt", "-4.in", "did you mean \"name\"");
-        assertThat(String.join("\n", read().notJudged())).contains("a.kt", "src/B.java", "did you mean \"accepted\"");
+        assertThat(read().notJudged().toString()).contains("a.kt", "src/B.java", "did you mean \"accepted\"");
         assertThat(work.folders().warnings()).singleElement().asString().startsWith("q/D.java");
     }
 
@@ -157,9 +158,7 @@ class ProblemFoldersTest {
             """)
     void aFaultIsNamedWithItsPlaceAndRemedy(String file, String content, String message) {
         work.write("p/" + file, content.translateEscapes());
-        assertThatThrownBy(this::read)
-                .isInstanceOf(BrokenProblemException.class)
-                .hasMessageContaining(message);
+        assertThatThrownBy(this::read).isInstanceOf(JudgeException.class).hasMessageContaining(message);
     }
 
     @Test

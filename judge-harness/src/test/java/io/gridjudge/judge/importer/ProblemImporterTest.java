@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridjudge.judge.JudgeConfig;
 import io.gridjudge.judge.Lines;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.problem.IoFiles;
@@ -43,8 +44,8 @@ class ProblemImporterTest {
     }
 
     private void make(String name, String from) throws IOException {
-        new ProblemImporter(work.file(""), true, console)
-                .make(name, from == null ? null : work.root().resolve(from));
+        Path source = from == null ? null : work.root().resolve(from);
+        Workspace.call(new JudgeConfig(work.file("")), judge -> judge.newProblem(name, source, console));
     }
 
     private List<String> cases() throws IOException {

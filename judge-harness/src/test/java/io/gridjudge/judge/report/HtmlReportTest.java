@@ -3,7 +3,10 @@ package io.gridjudge.judge.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.Workspace;
+import io.gridjudge.judge.result.Comparison;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -44,9 +47,9 @@ class HtmlReportTest {
                         "p/<b>" + "long".repeat(30) + ".sh",
                         "read n; [ $n = in ] && printf 'ok " + NOISE + "\\0\\33\\377' || echo $n");
         IntStream.range(2, 1001).forEach(n -> work.withCase("data/" + n, "" + n, n == 500 ? "5000" : "" + n));
-        ReportsDirectory reports = new ReportsDirectory(folder.resolve("reports"));
-        reports.write(Json.readComparison(ReportsTest.COMPARISON_1), new RerunCommand(List.of()));
-        reports.write(work.judge(), new RerunCommand(List.of()));
+        Reports reports = new Reports(folder.resolve("reports"), FrontEnd.LIBRARY);
+        reports.write(JsonReport.read(ReportsTest.COMPARISON_1, Comparison.class));
+        reports.write(work.judge());
 
         ChromeOptions options = new ChromeOptions()
                 .setBinary(chromium.get())
@@ -72,7 +75,7 @@ class HtmlReportTest {
         browser.executeCdpCommand(
                 "Emulation.setEmulatedMedia",
                 Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
-        browser.get(reports.path().resolve("index.html").toUri().toString());
+        browser.get(folder.resolve("reports/index.html").toUri().toString());
     }
 
     @BeforeEach

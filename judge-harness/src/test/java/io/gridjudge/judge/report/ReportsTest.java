@@ -4,23 +4,36 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.Lines;
+import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.Workspace;
+import io.gridjudge.judge.check.SolutionVerdict;
+import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.Comparison;
 import io.gridjudge.judge.result.Results;
-import java.io.ByteArrayOutputStream;
+import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.function.BiFunction;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Document;
 
 class ReportsTest {
-    private static final RerunCommand RERUN = new RerunCommand(List.of());
+
     private static final Path VERSION_1 = Path.of("src/test/resources/results-version-1.json");
 
     static final Path COMPARISON_1 = Path.of("src/test/resources/comparison-version-1.json");
@@ -30,32 +43,87 @@ class ReportsTest {
 
     private static String shown(Results results) {
         Lines console = new Lines();
-        new ConsoleReport(console, RERUN).show(results);
+        new ConsoleReport(console::print, false, FrontEnd.LIBRARY).show(results);
         return console.text();
     }
 
     @Test
     void theConsoleShowsATableAndHowToRerunEachFailure() throws IOException {
-        assertThat(shown(Json.readResults(VERSION_1))).contains("""
+        assertThat(shown(JsonReport.read(VERSION_1, Results.class))).contains("""
                         sum (2 s, 256 MiB; with the allowance for java 5 s, 528 MiB)
                           Solution   Verdict  Passed     Worst time        Worst memory  Source
                           Main.java  WA          1/2  0.061 s / 5 s  37.1 MiB / 528 MiB   243 B  FAILED, expected accepted; 1 case not run; 1 reused
                         E Main.java: WA on secret/it's: line 1: the output differs
-                        E   Rerun: mvn judge:verify -Djudge.problem=sum -Djudge.solution=Main.java '-Djudge.case=secret/it'\\''s'
+                        E   Rerun: Judge.verify with Selection.problems=sum, Selection.solutions=Main.java, Selection.cases=secret/it's
                         """);
     }
 
     @Test
     void storedResultsOpenWholeAndAreWrittenAlike() throws IOException {
-        ByteArrayOutputStream written = new ByteArrayOutputStream();
-        Json.write(Json.readResults(VERSION_1), written);
-        assertThat(written.toString(StandardCharsets.UTF_8)).isEqualToIgnoringWhitespace(Files.readString(VERSION_1));
+        new Reports(folder, FrontEnd.LIBRARY).write(JsonReport.read(VERSION_1, Results.class));
+        JsonNode written =
+                new ObjectMapper().readTree(folder.resolve("results.json").toFile());
+        assertThat(written.at("/problems/0/skipped"))
+                .hasToString("[{\"name\":\"a.c\",\"reason\":\"judge.languages leaves out c\"}]");
+        written.path("problems").forEach(problem -> ((ObjectNode) problem).remove("skipped"));
+        assertThat(written.toString()).isEqualToIgnoringWhitespace(Files.readString(VERSION_1));
+    }
+
+    @Test
+    void namesThatHoldAColonStayApartInTheTable() throws IOException {
+        Results results = new Workspace(folder)
+                .withLimits("time_limit: 20")
+                .write("p/a.sh", "echo ok")
+                .write("p/submissions/ungraded/HW1: kim.kt", "")
+                .write("p/submissions/ungraded/HW1: it is empty.kt", "")
+                .judge();
+        Path reports = folder.resolve("reports");
+        new Reports(reports, FrontEnd.LIBRARY).write(results);
+        new Reports(reports.resolve("again"), FrontEnd.LIBRARY)
+                .write(Reports.readResults(List.of(reports)).orElseThrow());
+        assertThat(reports.resolve("results.csv"))
+                .content(UTF_8)
+                .contains("p,ungraded/HW1: kim.kt,,,,,,,,,not judged: no language", "p,ungraded/HW1: it is empty.kt,");
+        assertThat(reports.resolve("again/results.csv")).hasSameBinaryContentAs(reports.resolve("results.csv"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        ungraded/Lab 2: park.kt | no language is set up for it; add one under languages in judge.yaml
+        ungraded/a: b: c.py     | it is in python2, and no language is set up for it; add one
+        x: y.c                  | judge.languages leaves out c
+        ungraded/b              | problems/p/submissions/ungraded/b/python: this link leads nowhere; restore it
+        """)
+    void aFileWithoutTheFieldSkippedGetsItsNamesFromTheKnownReasons(String name, String reason) throws IOException {
+        String old = Files.readString(VERSION_1).replace("a.c: judge.languages leaves out c", name + ": " + reason);
+        Results results = JsonReport.read(Files.writeString(folder.resolve("results.json"), old), Results.class);
+        assertThat(results.problems().get(0).notJudged())
+                .containsExactly(Diagnostic.warning(reason, "").about(name));
+    }
+
+    @Test
+    void anAcceptedSolutionOverHalfItsLimitOrRepeatedGetsAWarning() {
+        Problem problem = new Workspace(folder)
+                .withLimits("time_limit: 20")
+                .write("p/a.sh", "")
+                .folders()
+                .read("p");
+        BiFunction<Double, Boolean, List<String>> warnings = (millis, repeated) -> {
+            CaseResult run =
+                    new CaseResult("1", Verdict.AC, millis, 1.0, 1L, "", repeated, false, null, List.of(), null);
+            return ResultTexts.timingWarnings(
+                    SolutionVerdict.ofRuns(problem, problem.solutions().get(0), List.of(run)));
+        };
+        assertThat(warnings.apply(9_500.0, false)).isEmpty();
+        assertThat(warnings.apply(10_500.0, false))
+                .containsExactly("a.sh took 10.500 s on 1, over half its limit of 20 s");
+        assertThat(warnings.apply(1.0, true)).singleElement().asString().endsWith("repeated alone: AC");
     }
 
     @Test
     void aStoredComparisonOpensWholeAndItsTablesKeepTextAsText() throws IOException {
-        ReportsDirectory reports = new ReportsDirectory(folder);
-        reports.write(Json.readComparison(COMPARISON_1), RERUN);
+        Reports reports = new Reports(folder, FrontEnd.LIBRARY);
+        reports.write(JsonReport.read(COMPARISON_1, Comparison.class));
         assertThat(folder.resolve("comparison.json"))
                 .content()
                 .isEqualToIgnoringWhitespace(Files.readString(COMPARISON_1));
@@ -73,13 +141,13 @@ class ReportsTest {
 
     @Test
     void eachGoalClearsOnlyItsOwnPartOfThePages() throws IOException {
-        ReportsDirectory reports = new ReportsDirectory(folder);
-        reports.write(Json.readResults(VERSION_1), RERUN);
-        reports.write(Json.readComparison(COMPARISON_1), RERUN);
+        Reports reports = new Reports(folder, FrontEnd.LIBRARY);
+        reports.write(JsonReport.read(VERSION_1, Results.class));
+        reports.write(JsonReport.read(COMPARISON_1, Comparison.class));
         assertThat(folder.resolve("summary.md")).content().contains("## Judging failed", "## Comparison");
-        reports.clearResults(RERUN);
+        reports.clear(Goal.VERIFY);
         assertThat(folder.resolve("summary.md")).content().startsWith("## Comparison");
-        reports.clearComparison(RERUN);
+        reports.clear(Goal.COMPARE);
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -88,26 +156,26 @@ class ReportsTest {
         Path file = folder.resolve("results.json");
         for (String damaged : List.of(
                 "", "{\"formatVersion\": 1}", Files.readString(VERSION_1).substring(0, 200))) {
-            assertThatThrownBy(() -> Json.readResults(Files.writeString(file, damaged)))
+            assertThatThrownBy(() -> JsonReport.read(Files.writeString(file, damaged), Results.class))
                     .hasMessageContaining("not a whole");
         }
-        assertThatThrownBy(() -> Json.readResults(Files.writeString(file, "{\"formatVersion\": 2}")))
+        assertThatThrownBy(() -> JsonReport.read(Files.writeString(file, "{\"formatVersion\": 2}"), Results.class))
                 .hasMessageContaining("newer judge");
     }
 
     @Test
     void oldShardsNeverBuryALaterRun() throws IOException {
-        Results whole = Json.readResults(VERSION_1);
-        ReportsDirectory reports = new ReportsDirectory(folder);
-        new ReportsDirectory(folder.resolve("old")).write(new Results(1, "1/1", "kernel", List.of(), List.of()), RERUN);
+        Results whole = JsonReport.read(VERSION_1, Results.class);
+        Reports reports = new Reports(folder, FrontEnd.LIBRARY);
+        new Reports(folder.resolve("old"), FrontEnd.LIBRARY).write(new Results("1/1", "kernel", List.of(), List.of()));
         Files.setLastModifiedTime(folder.resolve("old/results.json"), FileTime.fromMillis(0));
-        reports.write(whole, RERUN);
-        assertThatThrownBy(() -> reports.gather(List.of(folder))).hasMessageContaining("newer than the shards");
+        reports.write(whole);
+        assertThatThrownBy(() -> Reports.readResults(List.of(folder))).hasMessageContaining("newer than the shards");
 
         Files.move(folder.resolve("old/results.json"), folder.resolve("results-1-of-1.json"));
-        reports.clearResults(RERUN);
-        reports.write(whole, RERUN);
-        assertThat(reports.gather(List.of(folder))).contains(whole);
+        reports.clear(Goal.VERIFY);
+        reports.write(whole);
+        assertThat(Reports.readResults(List.of(folder))).contains(whole);
     }
 
     @Test
@@ -120,18 +188,19 @@ class ReportsTest {
                 .write("p/submissions/wrong_answer/expected.sh", noise)
                 .write("q/1.in", "")
                 .judge();
-        ReportsDirectory reports = new ReportsDirectory(folder.resolve("reports"));
-        reports.write(results, RERUN);
+        Reports reports = new Reports(folder.resolve("reports"), FrontEnd.LIBRARY);
+        reports.write(results);
 
         Document xml = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
-                .parse(reports.path().resolve("TEST-judge.xml").toFile());
+                .parse(folder.resolve("reports").resolve("TEST-judge.xml").toFile());
         assertThat(List.of("testcase", "failure", "error"))
                 .map(tag -> xml.getElementsByTagName(tag).getLength())
                 .containsExactly(4, 2, 1);
         assertThat(xml.getElementsByTagName("failure").item(0).getTextContent())
                 .contains("</failure>]]>\\x00\\x1B[2J\\xFF");
         assertThat(shown(results)).doesNotContain("\33", "\0").contains("<a>&\\x1B[1m\\n.sh");
-        assertThat(reports.gather(List.of(reports.path()))).contains(results);
+        assertThat(Reports.readResults(List.of(folder.resolve("reports"))).map(ReportsTest::shown))
+                .contains(shown(results));
     }
 }

@@ -1,13 +1,11 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.author.CaseAdder;
-import io.gridjudge.judge.execution.JudgeSession;
-import io.gridjudge.judge.report.Console;
-import java.io.IOException;
-import java.nio.file.Path;
+import io.gridjudge.judge.AddRequest;
+import io.gridjudge.judge.Judge;
+import io.gridjudge.judge.Option;
+import io.gridjudge.judge.result.Outcome;
+import java.util.List;
 import java.util.Optional;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -17,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Adds cases to a problem. An answer is saved only if the accepted solutions agree on it, or you stand for it. */
 @Mojo(name = "add", aggregator = true, threadSafe = true)
 @Execute(phase = LifecyclePhase.COMPILE)
-public final class AddMojo extends AuthoringMojo {
+public final class AddMojo extends JudgeMojo {
     /** The input: a file, or a folder of them. */
     @Parameter(property = "judge.input")
     private @Nullable String input;
@@ -34,30 +32,41 @@ public final class AddMojo extends AuthoringMojo {
     @Parameter(property = "judge.size")
     private @Nullable String size;
 
+    /** The generators to take turns, as comma-separated globs. By default all. */
+    @Parameter(property = "judge.generator")
+    private @Nullable String generator;
+
+    /** The solution to trust where they disagree. */
+    @Parameter(property = "judge.reference")
+    private @Nullable String reference;
+
+    /** The name of the new case, as in secret/my-case. For several cases, the start of their names. */
+    @Parameter(property = "judge.caseName")
+    private @Nullable String caseName;
+
+    AddRequest request() {
+        AddRequest request = new AddRequest();
+        path(Option.INPUT, input).ifPresent(request::input);
+        path(Option.ANSWER, answer).ifPresent(request::answer);
+        Values.given(seeds).ifPresent(request::seeds);
+        // A size in the POM does not bear on an input file.
+        Values.given(seeds).flatMap(list -> Values.whole(Option.SIZE, size)).ifPresent(request::size);
+        Optional.ofNullable(generator).ifPresent(request::generators);
+        Values.given(reference).ifPresent(request::reference);
+        Values.given(caseName).ifPresent(request::caseName);
+        return request;
+    }
+
     @Override
-    void run(BuildLayout layout, Console console) throws IOException, MojoFailureException {
-        Optional<Path> inputPath = path("judge.input", input, layout);
-        Optional<Path> answerPath = path("judge.answer", answer, layout);
-        Optional<String> seedList = Values.given(seeds);
-        if (inputPath.isPresent() == seedList.isPresent() || (seedList.isPresent() && answerPath.isPresent())) {
-            throw new JudgeException(
-                    "give either -Djudge.input=FILE, perhaps with -Djudge.answer=FILE, or -Djudge.seeds=1..20");
+    List<Outcome> run() {
+        try (Judge judge = Judge.open(config())) {
+            return List.of(judge.add(selection(null, null), request(), listener()));
         }
-        try (JudgeSession session = judge(layout).openSession()) {
-            CaseAdder cases = new CaseAdder(subject(layout, session, console), caseName(), reference());
-            if (inputPath.isPresent()) {
-                cases.addFrom(inputPath.get(), answerPath.orElse(null));
-            } else {
-                cases.addGenerated(
-                        seedList.orElseThrow(),
-                        Values.whole("judge.size", size, 1, 100)
-                                .map(Long::intValue)
-                                .orElse(null),
-                        generators());
-            }
-            if (!cases.refusals().isEmpty()) {
-                throw new MojoFailureException(listed("Not saved:", cases.refusals()));
-            }
-        }
+    }
+
+    /** A refused input is no failed test, so it cannot be ignored. */
+    @Override
+    BuildExit exit() {
+        return new BuildExit("Not saved:", false);
     }
 }

@@ -4,16 +4,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Model;
 import org.apache.maven.model.io.xpp3.MavenXpp3Reader;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
+import org.jspecify.annotations.Nullable;
 
 /** The whole build as it lies on disk, of which Maven may be running only a part. */
 final class BuildLayout {
@@ -54,11 +56,9 @@ final class BuildLayout {
             String inherited =
                     model.getParent() == null ? "" : model.getParent().getGroupId();
             modules.add(Objects.requireNonNullElse(model.getGroupId(), inherited) + ":" + model.getArtifactId());
-            Stream.concat(
-                            Stream.of(model.getModules()),
-                            model.getProfiles().stream().map(profile -> profile.getModules()))
-                    .flatMap(List::stream)
-                    .forEach(module -> addModule(pom.resolveSibling(module)));
+            List<String> children = new ArrayList<>(model.getModules());
+            model.getProfiles().forEach(profile -> children.addAll(profile.getModules()));
+            children.forEach(module -> addModule(pom.resolveSibling(module)));
         } catch (IOException | XmlPullParserException e) {
             // A module of an inactive profile may be absent, and Maven itself reports any other.
         }
@@ -82,6 +82,13 @@ final class BuildLayout {
 
     Path buildDirectory() {
         return Path.of(top.getBuild().getDirectory());
+    }
+
+    /** A relative path starts where Maven was started if it was typed with -D, and else at the top of the build. */
+    Optional<Path> resolve(@Nullable String value, @Nullable String typed) {
+        Optional<String> given = Optional.ofNullable(value).filter(path -> !path.isBlank());
+        return given.map(
+                path -> normal((typed != null && typed.contains(path) ? Path.of("") : directory()).resolve(path)));
     }
 
     boolean hasModuleIn(Path folder) {

@@ -1,7 +1,11 @@
 package io.gridjudge.judge.maven;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Project;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -9,6 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.DefaultDependencyResolutionRequest;
 import org.apache.maven.project.DependencyResolutionException;
@@ -25,6 +32,7 @@ final class JudgedModule implements Project {
     private final MavenSession session;
     private final BuildLayout layout;
     private final ProjectDependenciesResolver resolver;
+    private final String pluginId;
     /** Empty if the module is one that Maven is not building. */
     private final Optional<MavenProject> module;
 
@@ -34,32 +42,27 @@ final class JudgedModule implements Project {
             MavenSession session,
             BuildLayout layout,
             ProjectDependenciesResolver resolver,
+            String pluginId,
             @Nullable String name,
             MavenProject byDefault) {
         this.session = session;
         this.layout = layout;
         this.resolver = resolver;
+        this.pluginId = pluginId;
         Path problems = layout.defaultProblemsDirectory();
-        if (name != null) {
-            module = Optional.of(named(name));
-        } else {
-            module = inFolder(
-                    layout.hasModuleIn(problems)
-                            ? problems
-                            : byDefault.getBasedir().toPath());
-        }
+        Path folder =
+                layout.hasModuleIn(problems) ? problems : byDefault.getBasedir().toPath();
+        module = name == null ? inFolder(folder) : Optional.of(named(name));
     }
 
     private MavenProject named(String name) {
+        String known =
+                session.getProjects().stream().map(MavenProject::getArtifactId).collect(Collectors.joining(", "));
         return find(project -> List.of(project.getArtifactId(), ":" + project.getArtifactId(), id(project))
                         .contains(name))
                 .or(() -> inFolder(layout.directory().resolve(name)))
-                .orElseThrow(() -> new JudgeException("judge.module: \"" + name + "\" is not being built; choose from "
-                        + String.join(
-                                ", ",
-                                session.getProjects().stream()
-                                        .map(MavenProject::getArtifactId)
-                                        .toList())));
+                .orElseThrow(() -> new JudgeException(
+                        Option.MODULE, "\"" + name + "\" is not being built", "choose from " + known));
     }
 
     private Optional<MavenProject> inFolder(Path folder) {
@@ -103,6 +106,15 @@ final class JudgedModule implements Project {
         return classPath;
     }
 
+    @Override
+    public Optional<Project> buildRevision(String revision, UnaryOperator<Path> locate) throws IOException {
+        Path pom = locate.apply(layout.top().getFile().toPath());
+        Path report = locate.apply(layout.directory()).resolve(".judge-class-path");
+        return Files.exists(pom)
+                ? Optional.of(new BaselineBuild(session, pluginId, revision).compile(pom, report))
+                : Optional.empty();
+    }
+
     private MavenProject require() {
         return module.orElseThrow(() -> notBuilt("the module that has this solution"));
     }
@@ -110,9 +122,8 @@ final class JudgedModule implements Project {
     private List<Dependency> dependencies() {
         DefaultDependencyResolutionRequest request =
                 new DefaultDependencyResolutionRequest(require(), session.getRepositorySession());
-        request.setResolutionFilter((node, parents) -> node.getDependency() == null
-                || List.of("compile", "runtime", "system")
-                        .contains(node.getDependency().getScope()));
+        request.setResolutionFilter((node, parents) ->
+                node.getDependency() == null || node.getDependency().getScope().matches("compile|runtime|system"));
         try {
             return resolver.resolve(request).getResolvedDependencies();
         } catch (DependencyResolutionException e) {
@@ -121,7 +132,7 @@ final class JudgedModule implements Project {
                     .map(Dependency::getArtifact)
                     .filter(artifact -> layout.hasModule(artifact.getGroupId(), artifact.getArtifactId()))
                     .forEach(this::locate);
-            throw new UnavailableException(String.valueOf(e.getMessage()));
+            throw new JudgeException(String.valueOf(e.getMessage()), "");
         }
     }
 
@@ -130,40 +141,37 @@ final class JudgedModule implements Project {
         if (!artifact.getExtension().equals("jar")) {
             return List.of();
         }
+        List<Path> jar = Stream.ofNullable(artifact.getFile()).map(File::toPath).toList();
         Optional<MavenProject> sibling =
                 find(project -> id(project).equals(id) && project.getVersion().equals(artifact.getBaseVersion()));
         if (sibling.isPresent() && artifact.getClassifier().isEmpty()) {
             List<Path> classes = freshClasses(sibling.get());
             // A jar packaged in this run may hold more than the classes, such as shaded libraries.
-            return sibling.get().hasLifecyclePhase("package") && artifact.getFile() != null
-                    ? List.of(artifact.getFile().toPath())
-                    : classes;
+            return sibling.get().hasLifecyclePhase("package") && !jar.isEmpty() ? jar : classes;
         }
         if (find(project -> id(project).equals(id)).isEmpty()
                 && layout.hasModule(artifact.getGroupId(), artifact.getArtifactId())) {
             throw notBuilt(artifact.getArtifactId());
         }
-        return artifact.getFile() == null
-                ? List.of()
-                : List.of(artifact.getFile().toPath());
+        return jar;
     }
 
     private List<Path> freshClasses(MavenProject project) {
         if (Boolean.parseBoolean(session.getUserProperties()
                 .getProperty(SKIP_COMPILING, project.getProperties().getProperty(SKIP_COMPILING)))) {
-            throw new UnavailableException("with " + SKIP_COMPILING + " the classes may be stale; leave it out");
+            throw new JudgeException("with " + SKIP_COMPILING + " the classes may be stale", "leave it out");
         }
         if (!project.getPackaging().equals("pom") && !project.hasLifecyclePhase("compile")) {
-            throw new UnavailableException(
-                    project.getArtifactId() + " has not been compiled in this run, so its classes"
-                            + " may be stale; run judge:verify, or bind verify-no-fork in a module that depends on it");
+            throw new JudgeException(
+                    project.getArtifactId() + " has not been compiled in this run, so its classes may be stale",
+                    "run judge:verify, or bind verify-no-fork in a module that depends on it");
         }
         return List.of(Path.of(project.getBuild().getOutputDirectory()));
     }
 
-    private UnavailableException notBuilt(String what) {
-        return new UnavailableException(
-                what + " is not part of this run, so an installed jar would be judged, which may"
-                        + " be stale; start Maven in " + layout.directory() + ", without -pl or with -am");
+    private JudgeException notBuilt(String what) {
+        return new JudgeException(
+                what + " is not part of this run, so an installed jar would be judged, which may be stale",
+                "start Maven in " + layout.directory() + ", without -pl or with -am");
     }
 }

@@ -1,38 +1,60 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.report.Console;
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.JudgeListener;
+import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.Quantities;
+import java.time.Duration;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.logging.Log;
 
-/** Maven's log as a console. */
-record MavenConsole(Log log, boolean showsColour) implements Console {
-    static MavenConsole of(Log log, MavenSession session) {
-        return new MavenConsole(
-                log,
-                session.getRequest().isInteractiveMode()
-                        && System.getenv("TERM") != null
-                        && System.getenv("NO_COLOR") == null
-                        && !"never".equals(session.getUserProperties().getProperty("style.color"))
-                        && hasTerminal());
+/** Shows a call's events in Maven's log. Progress is a plain line every few seconds, which suits a CI log too. */
+final class MavenConsole implements JudgeListener {
+    private static final Duration PAUSE = Duration.ofSeconds(3);
+
+    private final Log log;
+    private long lastProgress = System.nanoTime();
+
+    MavenConsole(Log log) {
+        this.log = log;
     }
 
     @SuppressWarnings("SystemConsoleNull") // JDK 22 to 24 always have a console; -B still turns colour off there.
-    private static boolean hasTerminal() {
-        return System.console() != null;
+    static boolean showsColour(MavenSession session) {
+        boolean isTerminal = System.console() != null && System.getenv("TERM") != null;
+        boolean isOff = "never".equals(session.getUserProperties().getProperty("style.color"));
+        return isTerminal
+                && !isOff
+                && System.getenv("NO_COLOR") == null
+                && session.getRequest().isInteractiveMode();
+    }
+
+    void print(Diagnostic.Severity severity, String line) {
+        switch (severity) {
+            case INFO -> log.info(line);
+            case WARNING -> log.warn(line);
+            case ERROR -> log.error(line);
+        }
     }
 
     @Override
-    public void info(String line) {
-        log.info(line);
+    public void started(int runs, int timingRuns) {
+        String timing = timingRuns == 0 ? "" : ", " + timingRuns + " of them only to derive a time limit";
+        log.info("Judging " + Quantities.count(runs, "run") + timing);
     }
 
     @Override
-    public void warn(String line) {
-        log.warn(line);
+    public void progress(String status) {
+        if (System.nanoTime() - lastProgress >= PAUSE.toNanos()) {
+            log.info(ControlChars.escape(status));
+            lastProgress = System.nanoTime();
+        }
     }
 
     @Override
-    public void error(String line) {
-        log.error(line);
+    public void diagnostic(Diagnostic diagnostic) {
+        print(diagnostic.severity(), ControlChars.escape(diagnostic.summary()));
+        String details = ControlChars.escapeLines(diagnostic.details());
+        details.lines().forEach(line -> print(diagnostic.severity(), "  " + line));
     }
 }

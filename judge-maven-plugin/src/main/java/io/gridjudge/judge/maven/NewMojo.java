@@ -1,24 +1,25 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.importer.ProblemImporter;
-import io.gridjudge.judge.report.Console;
-import java.io.IOException;
+import io.gridjudge.judge.Judge;
+import io.gridjudge.judge.Option;
+import io.gridjudge.judge.result.Outcome;
+import java.util.List;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a problem folder, empty or from a contest's files. It never overwrites. */
 @Mojo(name = "new", aggregator = true, threadSafe = true)
-public final class NewMojo extends ProblemsMojo {
+public final class NewMojo extends JudgeMojo {
     /** A Competitive Companion file or a folder of them, a Markdown statement, or a folder or zip of cases. */
     @Parameter(property = "judge.from")
     private @Nullable String from;
 
     @Override
-    void run(BuildLayout layout, Console console) throws IOException {
-        new ProblemImporter(problemsDirectory(layout), Values.given(sources).isEmpty(), console)
-                .make(
-                        Values.given(problem).orElse(null),
-                        path("judge.from", from, layout).orElse(null));
+    List<Outcome> run() {
+        try (Judge judge = Judge.open(folders())) {
+            String name = Values.given(problem).orElse(null);
+            return List.of(judge.newProblem(name, path(Option.FROM, from).orElse(null), listener()));
+        }
     }
 }

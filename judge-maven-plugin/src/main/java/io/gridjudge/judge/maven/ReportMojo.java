@@ -1,46 +1,49 @@
 package io.gridjudge.judge.maven;
 
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.report.Console;
-import io.gridjudge.judge.report.ConsoleComparison;
-import io.gridjudge.judge.report.ReportsDirectory;
+import io.gridjudge.judge.Option;
+import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.result.Comparison;
+import io.gridjudge.judge.result.Outcome;
 import io.gridjudge.judge.result.Results;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.apache.maven.plugin.MojoExecutionException;
-import org.apache.maven.plugin.MojoFailureException;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the reports from stored results. It merges shards, and fails if one is missing or an expectation is not met. */
+/** Writes the reports from stored results. It merges shards, and fails if one is missing or anything stored has failed. */
 @Mojo(name = "report", aggregator = true, threadSafe = true)
-public final class ReportMojo extends GoalMojo {
+public final class ReportMojo extends JudgeMojo {
     /** Comma-separated results files, or folders to search for them. By default the reports directory. */
     @Parameter(property = "judge.from")
     private @Nullable String from;
 
     @Override
-    void run(BuildLayout layout, Console console) throws IOException, MojoExecutionException, MojoFailureException {
-        ReportsDirectory reports = reports(layout);
-        List<Path> sources = paths("judge.from", from, layout);
-        Optional<Comparison> comparison =
-                reports.gatherComparison(sources.isEmpty() ? List.of(reports.path()) : sources);
-        Optional<Results> results = reports.gather(sources.isEmpty() ? List.of(reports.path()) : sources);
-        if (comparison.isPresent()) {
-            new ConsoleComparison(console, rerun()).show(comparison.get());
-            reports.write(comparison.get(), rerun());
+    List<? extends Outcome> run() throws IOException {
+        List<Path> places = Values.list(from).isEmpty() ? List.of(reportsDirectory()) : paths(Option.FROM, from);
+        List<Comparison> comparisons = Reports.readComparisons(places);
+        Optional<Results> results = Reports.readResults(places);
+        if (comparisons.isEmpty() && results.isEmpty()) {
+            String remedy = "run judge:verify first, or name the results with -Djudge.from";
+            throw new JudgeException("found no results in " + StringUtils.join(places, ", "), remedy);
+        }
+        comparisons.forEach(console()::show);
+        if (!comparisons.isEmpty()) {
+            // The pages have room for one, and must not hide a failure.
+            reports().write(Collections.max(comparisons, Comparator.comparing(Comparison::status)));
         }
         if (results.isPresent()) {
-            conclude(results.get(), reports, console);
-        } else if (comparison.isPresent()) {
-            decide(reports, console, comparison.get().errors(), comparison.get().failures());
-        } else {
-            throw new JudgeException("found no results in " + (sources.isEmpty() ? reports.path() : from)
-                    + "; run judge:verify first, or name the results with -Djudge.from");
+            console().show(results.get());
+            reports().write(results.get());
         }
+        return reported(
+                Stream.<Outcome>concat(results.stream(), comparisons.stream()).toList());
     }
 }

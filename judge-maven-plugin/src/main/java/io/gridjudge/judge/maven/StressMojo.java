@@ -1,14 +1,10 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.author.CounterexampleFiles;
-import io.gridjudge.judge.author.StressTester;
-import io.gridjudge.judge.execution.JudgeSession;
-import io.gridjudge.judge.execution.NameFilter;
-import io.gridjudge.judge.report.Console;
-import io.gridjudge.judge.report.RerunCommand;
-import java.io.IOException;
-import java.util.Random;
-import org.apache.maven.plugin.MojoFailureException;
+import io.gridjudge.judge.Judge;
+import io.gridjudge.judge.StressRequest;
+import io.gridjudge.judge.result.Outcome;
+import java.util.List;
+import java.util.Optional;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -17,13 +13,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Searches generated inputs for one that breaks a solution, shrinks it, and then fails the build. */
 @Mojo(name = "stress", aggregator = true, threadSafe = true)
-@Execute(phase = LifecyclePhase.COMPILE)
-public final class StressMojo extends AuthoringMojo {
-    private static final long LARGEST_SEED = 999_999_999_999_999_999L;
-
+@Execute(phase = LifecyclePhase.COMPILE, lifecycle = "stress")
+public final class StressMojo extends JudgeMojo {
     /** The solutions to test, as comma-separated globs. By default those that are expected to be accepted. */
     @Parameter(property = "judge.solution")
     private @Nullable String solution;
+
+    /** The solution whose answers are trusted. */
+    @Parameter(property = "judge.reference")
+    private @Nullable String reference;
+
+    /** The generators to take turns, as comma-separated globs. By default all. */
+    @Parameter(property = "judge.generator")
+    private @Nullable String generator;
 
     /** How many seconds to search; by default 30. Shrinking gets as many again, and at least 30. */
     @Parameter(property = "judge.timeBudget")
@@ -37,24 +39,24 @@ public final class StressMojo extends AuthoringMojo {
     @Parameter(property = "judge.save", defaultValue = "false")
     private boolean save;
 
-    @Override
-    void run(BuildLayout layout, Console console) throws IOException, MojoFailureException {
-        CounterexampleFiles files = new CounterexampleFiles(reports(layout).path());
+    /** The name of the saved case, as in secret/my-case. */
+    @Parameter(property = "judge.caseName")
+    private @Nullable String caseName;
 
-        long seed = Values.whole("judge.stressSeed", stressSeed, -LARGEST_SEED, LARGEST_SEED)
-                .orElseGet(() -> new Random().nextLong(1_000_000_000));
-        StressTester.Request request = new StressTester.Request(
-                new NameFilter("judge.solution", solution),
-                reference(),
-                generators(),
-                Values.timeBudget(timeBudget, 30),
-                seed,
-                save,
-                caseName());
-        RerunCommand rerun = rerun("problem", "solution", "reference", "generator", "languages", "timeBudget");
-        try (JudgeSession session = judge(layout).openSession()) {
-            failOn(new StressTester(subject(layout, session, console), request)
-                    .run(files, rerun).stream().toList());
+    StressRequest request() {
+        StressRequest request = new StressRequest(reportsDirectory()).save(save);
+        Values.given(reference).ifPresent(request::reference);
+        Optional.ofNullable(generator).ifPresent(request::generators);
+        Values.timeBudget(timeBudget).ifPresent(request::timeBudget);
+        Values.seed(stressSeed).ifPresent(request::seed);
+        Values.given(caseName).ifPresent(request::caseName);
+        return request;
+    }
+
+    @Override
+    List<Outcome> run() {
+        try (Judge judge = Judge.open(config())) {
+            return List.of(judge.stress(selection(solution, null), request(), listener()));
         }
     }
 }

@@ -1,10 +1,13 @@
 package io.gridjudge.judge.maven;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Meter;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.text.Decimals;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,33 +21,43 @@ final class Values {
     }
 
     static List<String> list(@Nullable String value) {
-        return given(value).stream()
-                .flatMap(text -> Stream.of(text.split(",")))
+        return Stream.of(given(value).orElse("").split(","))
                 .flatMap(item -> given(item).stream())
                 .toList();
     }
 
-    static Optional<Long> whole(String property, @Nullable String value, long least, long most) {
-        return given(value).map(text -> {
-            if (!text.matches("-?\\d{1,18}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
-                throw new JudgeException(
-                        property + " is \"" + text + "\"; give a whole number from " + least + " to " + most);
-            }
-            return Long.parseLong(text);
-        });
+    static Optional<Integer> whole(Option option, @Nullable String value) {
+        return matching(option, value, "-?\\d{1,9}", "give a whole number of up to 9 digits")
+                .map(Integer::valueOf);
     }
 
-    static Optional<Double> positive(String property, @Nullable String value, String wanted) {
+    static Optional<Long> seed(@Nullable String value) {
+        return matching(Option.STRESS_SEED, value, "-?\\d{1,18}", "give a whole number of up to 18 digits")
+                .map(Long::valueOf);
+    }
+
+    static Optional<Meter> meter(@Nullable String value) {
+        return matching(Option.METER, value, "(?i)kernel|portable", "use portable, or on Linux kernel")
+                .map(name -> Meter.valueOf(name.toUpperCase(Locale.ROOT)));
+    }
+
+    private static Optional<String> matching(Option option, @Nullable String value, String regex, String remedy) {
+        given(value).filter(text -> !text.matches(regex)).ifPresent(text -> {
+            throw JudgeException.badValue(option, text, remedy);
+        });
+        return given(value);
+    }
+
+    static Optional<Double> positive(Option option, @Nullable String value, String wanted) {
         return given(value)
                 .map(text -> Decimals.parse(text)
                         .map(BigDecimal::doubleValue)
                         .filter(number -> number > 0 && number <= 1_000_000)
-                        .orElseThrow(() -> new JudgeException(property + " is \"" + text + "\"; give " + wanted)));
+                        .orElseThrow(() -> JudgeException.badValue(option, text, "give " + wanted)));
     }
 
-    static Duration timeBudget(@Nullable String value, int defaultSeconds) {
-        return Duration.ofMillis(Math.round(1000
-                * positive("judge.timeBudget", value, "a number of seconds, such as 30")
-                        .orElse((double) defaultSeconds)));
+    static Optional<Duration> timeBudget(@Nullable String value) {
+        return positive(Option.TIME_BUDGET, value, "a number of seconds, such as 30")
+                .map(seconds -> Duration.ofMillis(Math.round(1000 * seconds)));
     }
 }

@@ -7,11 +7,11 @@ import org.apache.maven.project.MavenProject;
 
 /** Compiles the build, runs every solution on every case, and fails unless each meets its expectation. */
 @Mojo(name = "verify", aggregator = true, threadSafe = true)
-@Execute(phase = LifecyclePhase.COMPILE)
-public final class VerifyMojo extends JudgingMojo {
+@Execute(phase = LifecyclePhase.COMPILE, lifecycle = "verify")
+public final class VerifyMojo extends VerifyNoForkMojo {
     @Override
-    MavenProject defaultModule(BuildLayout layout) {
-        return layout.top();
+    MavenProject defaultModule() {
+        return layout().top();
     }
 
     @Override

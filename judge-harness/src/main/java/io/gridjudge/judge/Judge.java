@@ -1,0 +1,113 @@
+package io.gridjudge.judge;
+
+import io.gridjudge.judge.author.CaseAdder;
+import io.gridjudge.judge.author.StressTester;
+import io.gridjudge.judge.compare.Comparer;
+import io.gridjudge.judge.execution.CallExecutor;
+import io.gridjudge.judge.execution.Filters;
+import io.gridjudge.judge.execution.PlanExecutor;
+import io.gridjudge.judge.importer.ProblemImporter;
+import io.gridjudge.judge.result.AuthoringResult;
+import io.gridjudge.judge.result.Comparison;
+import io.gridjudge.judge.result.Results;
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs solutions against problem folders under time and memory limits.
+ *
+ * <pre>{@code
+ * try (Judge judge = Judge.open(Path.of("problems"))) {
+ *     boolean passed = judge.verify().passed();
+ * }
+ * }</pre>
+ *
+ * <p>Every call reads the files anew, while the JVMs that compile and supervise stay warm until {@link #close}. A judge
+ * prints nothing, and is safe for several threads, whose calls take turns. A call throws {@link JudgeException} if it
+ * cannot be carried out at all, and {@link CancellationException} after {@link #cancel} or an interrupt.
+ */
+public final class Judge implements AutoCloseable {
+    private final CallExecutor calls;
+
+    private Judge(JudgeConfig config) {
+        calls = new CallExecutor(config.settings());
+    }
+
+    /** Opens a judge with the default settings, on a folder of problems or one problem's folder. */
+    public static Judge open(Path problemsDirectory) {
+        return open(new JudgeConfig(problemsDirectory));
+    }
+
+    /** Opens a judge. It starts nothing until a call needs it. */
+    public static Judge open(JudgeConfig config) {
+        return new Judge(config);
+    }
+
+    /** Lists the selected problems, solutions and cases as results without verdicts. No time limit is derived yet. */
+    public Results discover(Selection selection) {
+        Filters filters = selection.filters();
+        return calls.execute(JudgeListener.NONE, session -> new PlanExecutor(session, filters, false, false).results());
+    }
+
+    /** Runs every solution on every case. */
+    public Results verify() {
+        return verify(new Selection());
+    }
+
+    /** Runs the selected solutions on the selected cases. */
+    public Results verify(Selection selection) {
+        return verify(selection, JudgeListener.NONE);
+    }
+
+    /** Runs the selected solutions on the selected cases, and tells of each verdict when it is known. */
+    public Results verify(Selection selection, JudgeListener listener) {
+        Filters filters = selection.filters();
+        boolean failFast = selection.failFast;
+        boolean incremental = selection.incremental;
+        return calls.execute(listener, session -> new PlanExecutor(session, filters, failFast, incremental).run());
+    }
+
+    /** Ranks by time those of the selected solutions that are expected to be accepted. */
+    public Comparison compare(Selection selection, CompareRequest request, JudgeListener listener) {
+        Filters filters = selection.filters();
+        Comparer.Settings settings = request.settings();
+        return calls.execute(listener, session -> new Comparer(session, settings).compare(filters));
+    }
+
+    /** Adds cases to the one selected problem. It returns the saved inputs, and a failure for each one that it refused. */
+    public AuthoringResult add(Selection selection, AddRequest request, JudgeListener listener) {
+        Filters filters = selection.filters();
+        CaseAdder.Settings settings = request.settings();
+        return calls.execute(listener, session -> CaseAdder.add(session, filters, settings));
+    }
+
+    /** Searches generated inputs for one that breaks a selected solution of the one selected problem, and shrinks it. */
+    public AuthoringResult stress(Selection selection, StressRequest request, JudgeListener listener) {
+        Filters filters = selection.filters();
+        StressTester.Settings settings = request.settings();
+        return calls.execute(listener, session -> new StressTester(session, filters, settings).run());
+    }
+
+    /**
+     * Makes problem folders, and returns them. It never overwrites.
+     *
+     * @param name the folder's path below the problems directory; null to take it from a Competitive Companion file
+     * @param from such a file or a folder of them, a Markdown statement, or a folder or zip of cases; null for no cases
+     */
+    public AuthoringResult newProblem(@Nullable String name, @Nullable Path from, JudgeListener listener) {
+        return calls.execute(
+                listener, session -> new ProblemImporter(session.source(), session::report).make(name, from));
+    }
+
+    /** Stops the calls that are under way, and kills what they run. Later calls work as usual. */
+    public void cancel() {
+        calls.cancel();
+    }
+
+    /** Cancels any call, and returns when every process that this judge has started has ended. */
+    @Override
+    public void close() {
+        calls.close();
+    }
+}

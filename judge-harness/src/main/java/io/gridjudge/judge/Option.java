@@ -1,0 +1,44 @@
+package io.gridjudge.judge;
+
+/** A setting that a message may name. A {@link FrontEnd} spells it as its users write it. */
+public enum Option {
+    PROBLEMS_DIRECTORY("JudgeConfig.problemsDirectory"),
+    MODULE("JudgeConfig.project"),
+    SOURCES("JudgeConfig.sources"),
+    SOURCEPATH("JudgeConfig.sourcepath"),
+    LANGUAGES("JudgeConfig.languages"),
+    JVM("JudgeConfig.jvm"),
+    METER("JudgeConfig.meter"),
+    THREADS("JudgeConfig.threads"),
+    PROBLEM("Selection.problems"),
+    SOLUTION("Selection.solutions"),
+    CASE("Selection.cases"),
+    SHARD("Selection.shard"),
+    ROUNDS("CompareRequest.rounds"),
+    BASELINE("CompareRequest.baseline"),
+    MAX_SLOWDOWN("CompareRequest.maxSlowdown"),
+    INPUT("AddRequest.input"),
+    ANSWER("AddRequest.answer"),
+    SEEDS("AddRequest.seeds"),
+    SIZE("AddRequest.size"),
+    STRESS_SEED("StressRequest.seed"),
+    SAVE("StressRequest.save"),
+    TIME_BUDGET("the request's timeBudget"),
+    REFERENCE("the request's reference"),
+    GENERATOR("the request's generators"),
+    CASE_NAME("the request's caseName"),
+    FROM("the parameter from");
+
+    final String libraryName;
+
+    Option(String libraryName) {
+        this.libraryName = libraryName;
+    }
+
+    long requireWithin(long value, long min, long max) {
+        if (value < min || value > max) {
+            throw JudgeException.badValue(this, value, "give a whole number from " + min + " to " + max);
+        }
+        return value;
+    }
+}

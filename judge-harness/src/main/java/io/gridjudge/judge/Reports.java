@@ -1,0 +1,181 @@
+package io.gridjudge.judge;
+
+import io.gridjudge.judge.author.StressTester;
+import io.gridjudge.judge.execution.ShardMerger;
+import io.gridjudge.judge.report.CsvReport;
+import io.gridjudge.judge.report.HtmlReport;
+import io.gridjudge.judge.report.JsonReport;
+import io.gridjudge.judge.report.JunitXmlReport;
+import io.gridjudge.judge.report.MarkdownReport;
+import io.gridjudge.judge.result.Comparison;
+import io.gridjudge.judge.result.Outcome;
+import io.gridjudge.judge.result.Results;
+import io.gridjudge.judge.text.AtomicFiles;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+
+/** A folder of report files. Its pages show the latest judging and the latest comparison that it holds. */
+public final class Reports {
+    private static final String RESULTS = "results.json";
+    private static final String COMPARISON = "comparison.json";
+
+    private final Path directory;
+    private final FrontEnd frontEnd;
+
+    /** The front end spells the commands that rerun failures. The folder is made when it is first written to. */
+    public Reports(Path directory, FrontEnd frontEnd) {
+        this.directory = directory;
+        this.frontEnd = frontEnd;
+    }
+
+    /** Removes what a goal wrote before, so that a run that fails early leaves no passing report behind. */
+    public void clear(Goal goal) throws IOException {
+        if (goal == Goal.VERIFY) {
+            remove("{results.json,results-*-of-*.json,results.csv,TEST-judge.xml}");
+            writePages(null, stored(COMPARISON, Comparison.class));
+        } else if (goal == Goal.COMPARE) {
+            remove("comparison.{json,csv,md}");
+            writePages(stored(RESULTS, Results.class), null);
+        } else if (goal == Goal.STRESS) {
+            remove(StressTester.FILE_STEM + ".{in,ans}");
+        }
+    }
+
+    private void remove(String glob) throws IOException {
+        if (Files.isDirectory(directory)) {
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(directory, glob)) {
+                for (Path file : files) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        }
+    }
+
+    /** Writes JSON, CSV, JUnit XML and the pages. Where merged results replace a shard's, that is kept beside them. */
+    public void write(Results results) throws IOException {
+        Results before = stored(RESULTS, Results.class);
+        if (before != null && before.shard() != null && results.shard() == null) {
+            Path kept = directory.resolve("results-" + before.shard().replace("/", "-of-") + ".json");
+            Files.move(directory.resolve(RESULTS), kept, StandardCopyOption.REPLACE_EXISTING);
+        }
+        AtomicFiles.replace(directory.resolve(RESULTS), out -> JsonReport.write(results, out));
+        AtomicFiles.replace(
+                directory.resolve("TEST-judge.xml"), out -> new JunitXmlReport(frontEnd).write(results, out));
+        AtomicFiles.replace(directory.resolve("results.csv"), CsvReport.of(results));
+        writePages(results, stored(COMPARISON, Comparison.class));
+    }
+
+    /** Writes JSON, CSV, Markdown and the pages. */
+    public void write(Comparison comparison) throws IOException {
+        // The file's date is shown as the time of the comparison.
+        if (!comparison.equals(stored(COMPARISON, Comparison.class))) {
+            AtomicFiles.replace(directory.resolve(COMPARISON), out -> JsonReport.write(comparison, out));
+        }
+        AtomicFiles.replace(directory.resolve("comparison.csv"), CsvReport.of(comparison));
+        AtomicFiles.replace(directory.resolve("comparison.md"), MarkdownReport.of(comparison));
+        writePages(stored(RESULTS, Results.class), comparison);
+    }
+
+    private void writePages(@Nullable Results results, @Nullable Comparison comparison) throws IOException {
+        if (results == null && comparison == null) {
+            remove("{index.html,summary.md}");
+            return;
+        }
+        HtmlReport page = new HtmlReport(frontEnd);
+        String summary = "";
+        if (results != null) {
+            page.add(results, writtenAt(directory.resolve(RESULTS)));
+            summary += MarkdownReport.of(results);
+        }
+        if (comparison != null) {
+            page.add(comparison, writtenAt(directory.resolve(COMPARISON)));
+            summary += MarkdownReport.of(comparison);
+        }
+        AtomicFiles.replace(directory.resolve("index.html"), page::writeTo);
+        AtomicFiles.replace(directory.resolve("summary.md"), summary);
+    }
+
+    private static Instant writtenAt(Path file) throws IOException {
+        return Files.getLastModifiedTime(file).toInstant();
+    }
+
+    /** A damaged file of the other goal only costs its part of the pages. */
+    private <T extends Outcome> @Nullable T stored(String name, Class<T> type) {
+        try {
+            return Files.exists(directory.resolve(name)) ? JsonReport.read(directory.resolve(name), type) : null;
+        } catch (IOException | JudgeException e) {
+            return null;
+        }
+    }
+
+    /** Reads the comparisons among these files, and every {@code comparison.json} below these folders. */
+    public static List<Comparison> readComparisons(List<Path> sources) throws IOException {
+        Set<Comparison> found = new LinkedHashSet<>();
+        for (Path file : find(sources, Reports::isComparison, COMPARISON)) {
+            found.add(JsonReport.read(file, Comparison.class));
+        }
+        return List.copyOf(found);
+    }
+
+    /** Reads the results among these files and below these folders: all shards of a run, merged, or else one whole run. */
+    public static Optional<Results> readResults(List<Path> sources) throws IOException {
+        List<Path> files = new ArrayList<>(find(sources, file -> !isComparison(file), "results.*\\.json"));
+        files.sort(Comparator.comparing(file -> Uncheck.apply(Reports::writtenAt, file)));
+        List<Results> found = new ArrayList<>();
+        for (Path file : files) {
+            found.add(JsonReport.read(file, Results.class));
+        }
+        List<Results> shards =
+                found.stream().filter(results -> results.shard() != null).toList();
+        if (shards.isEmpty() && found.size() > 1) {
+            String message = "found " + found.size() + " results of whole runs and no shard in " + sources;
+            throw new JudgeException(message, ui -> "name one of them with " + ui.flag(Option.FROM));
+        }
+        if (shards.isEmpty()) {
+            return found.stream().findFirst();
+        }
+        Results merged = ShardMerger.merge(shards);
+        // An earlier merge may lie among the shards, but a later run must not be buried under them.
+        Results newest = found.get(found.size() - 1);
+        if (newest.shard() == null && !newest.equals(merged)) {
+            throw new JudgeException("is a whole run, and newer than the shards", "remove it or them")
+                    .at(files.get(files.size() - 1));
+        }
+        return Optional.of(merged);
+    }
+
+    private static boolean isComparison(Path file) {
+        return String.valueOf(file.getFileName()).startsWith("comparison");
+    }
+
+    private static List<Path> find(List<Path> sources, Predicate<Path> takesFile, String namesInFolders)
+            throws IOException {
+        List<Path> found = new ArrayList<>();
+        for (Path source : sources) {
+            if (Files.isDirectory(source)) {
+                try (Stream<Path> files = Files.walk(source.toRealPath())) {
+                    files.filter(file -> String.valueOf(file.getFileName()).matches(namesInFolders))
+                            .sorted(Comparator.comparing(Path::getNameCount).thenComparing(Path::toString))
+                            .forEach(found::add);
+                }
+            } else if (Files.exists(source) && takesFile.test(source)) {
+                found.add(source);
+            }
+        }
+        return found;
+    }
+}

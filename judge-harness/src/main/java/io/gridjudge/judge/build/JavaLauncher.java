@@ -1,0 +1,67 @@
+package io.gridjudge.judge.build;
+
+import io.gridjudge.judge.process.Measurement;
+import io.gridjudge.judge.process.ProcessSpec;
+import io.gridjudge.judge.text.ProgramOutput;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * A main class, with flags under which a program that fits its limit passes. No one heap size does that: a heap as large
+ * as the limit lets garbage grow past it, and a smaller one refuses an array that would fit. So there are three tries.
+ */
+record JavaLauncher(Jvm jvm, List<Path> classPath, String mainClass) implements Program.Launcher {
+    /** Made by the JVM itself, so that no printed words or exit status can pass for an OutOfMemoryError. */
+    private static final String OUT_OF_MEMORY_MARK = ".judge-out-of-memory";
+    /** The JDK throws this itself, and so leaves no mark, for a string or list longer than any array. */
+    private static final Pattern TOO_LONG = Pattern.compile(
+            "OutOfMemoryError: (Required (array )?length|Overflow|UTF16 String size).*\\R\\tat java\\.base/");
+    /** What a JVM needs beside its heap. */
+    private static final long OVERHEAD_MIB = 48;
+
+    private static final long MIN_HEAP_MIB = 8;
+    private static final long MAX_SMALL_YOUNG_MIB = 8;
+    private static final long MAX_STACK_MIB = 1024;
+
+    /** Resident memory decides on buffers outside the heap, and the JVM's warnings stay out of the program's output. */
+    private static final String FLAGS = """
+            -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:SurvivorRatio=4 -XX:MaxDirectMemorySize=1024g
+            -XX:+DisplayVMOutputToStderr -Xlog:disable -XX:-UsePerfData
+            -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Duser.language=en -Duser.country=US -Djava.io.tmpdir=.
+            -DONLINE_JUDGE=true -XX:+ExitOnOutOfMemoryError -XX:OnOutOfMemoryError=echo>""" + OUT_OF_MEMORY_MARK;
+
+    @Override
+    public List<List<String>> commands(long memoryKiB) {
+        long limit = Math.max(memoryKiB / 1024, MIN_HEAP_MIB);
+        long heap = Math.max(limit - OVERHEAD_MIB, MIN_HEAP_MIB);
+        String young = "-Xmn" + Math.min(heap / 4, MAX_SMALL_YOUNG_MIB) + "m";
+        List<String> fast = List.of("-Xms" + heap + "m", "-Xmx" + heap + "m", "-XX:NewRatio=7");
+        // Nearly all of this heap is for objects that last, at the price of more collections.
+        List<String> roomy = List.of("-Xms" + heap + "m", "-Xmx" + heap + "m", young);
+        // This one grows only as far as the live objects need, and resident memory decides.
+        List<String> growing = List.of("-Xms4m", "-Xmx" + limit + "m", "-Xmn2m", "-XX:MinHeapFreeRatio=15");
+        return List.of(command(fast, limit), command(roomy, limit), command(growing, limit));
+    }
+
+    private List<String> command(List<String> heapFlags, long limitMiB) {
+        List<String> command = new ArrayList<>(List.of(jvm.java().toString()));
+        command.addAll(List.of(StringUtils.split(FLAGS)));
+        command.addAll(heapFlags);
+        command.add("-Xss" + Math.min(limitMiB, MAX_STACK_MIB) + "m");
+        command.addAll(List.of("-cp", StringUtils.join(classPath, File.pathSeparator), mainClass));
+        return command;
+    }
+
+    @Override
+    public boolean wasRefusedMemory(Measurement run, ProcessSpec spec) throws IOException {
+        return Files.exists(spec.directory().resolve(OUT_OF_MEMORY_MARK))
+                || (run.exitStatus() == 1
+                        && TOO_LONG.matcher(ProgramOutput.tail(spec.errors())).find());
+    }
+}

@@ -1,0 +1,120 @@
+package io.gridjudge.judge.execution;
+
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.JudgeListener;
+import io.gridjudge.judge.cache.ResultCache;
+import io.gridjudge.judge.process.Futures;
+import io.gridjudge.judge.process.HelperPool;
+import io.gridjudge.judge.process.ProcessRunner;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.apache.commons.io.function.IOFunction;
+
+/**
+ * Carries out a judge's calls one after another, each in a new session on a thread of the judge, and keeps what lasts
+ * between them. The caller's thread only hands events to its listener, so it can be interrupted at any time.
+ */
+public final class CallExecutor implements AutoCloseable {
+    private final JudgeSettings settings;
+    private final HelperPool helpers;
+    private final ResultCache cache;
+
+    /** Its one thread ends whenever it is idle, so an open judge keeps no JVM alive. */
+    private final ExecutorService thread = new ThreadPoolExecutor(
+            0, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> new Thread(work, "judge-call"));
+
+    private final Set<Call<?>> calls = ConcurrentHashMap.newKeySet();
+
+    public CallExecutor(JudgeSettings settings) {
+        this.settings = settings;
+        helpers = new HelperPool(settings.meter());
+        cache = new ResultCache(settings.cacheDirectory());
+    }
+
+    public <T> T execute(JudgeListener listener, IOFunction<JudgeSession, T> work) {
+        Call<T> call = new Call<>();
+        synchronized (this) {
+            if (thread.isShutdown()) {
+                throw new IllegalStateException("this judge is closed; open another");
+            }
+            calls.add(call);
+            thread.execute(() -> call.run(work));
+        }
+        try {
+            return call.await(listener);
+        } catch (IOException e) {
+            throw JudgeException.of(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("the judge was interrupted");
+        } finally {
+            call.end();
+        }
+    }
+
+    public void cancel() {
+        calls.forEach(Call::cancel);
+    }
+
+    @Override
+    public void close() {
+        synchronized (this) {
+            thread.shutdown();
+        }
+        cancel();
+        calls.forEach(Call::end);
+        helpers.close();
+    }
+
+    private final class Call<T> {
+        private final ProcessRunner runner = new ProcessRunner(helpers);
+        private final BlockingQueue<Consumer<JudgeListener>> events = new LinkedBlockingQueue<>();
+        private final CompletableFuture<T> result = new CompletableFuture<>();
+        private volatile boolean cancelled;
+
+        void run(IOFunction<JudgeSession, T> work) {
+            Futures.complete(result, () -> {
+                runner.checkNotCancelled();
+                try (JudgeSession session = new JudgeSession(settings, runner, cache, events::add)) {
+                    return work.apply(session);
+                } catch (UncheckedIOException | InvalidPathException e) {
+                    throw JudgeException.of(e);
+                }
+            });
+            // Wakes the caller.
+            events.add(listener -> {});
+        }
+
+        T await(JudgeListener listener) throws InterruptedException, IOException {
+            while (!cancelled && !(result.isDone() && events.isEmpty())) {
+                events.take().accept(listener);
+            }
+            if (cancelled) {
+                throw new CancellationException("the judge was cancelled");
+            }
+            return Futures.join(result);
+        }
+
+        void cancel() {
+            cancelled = true;
+            runner.cancel();
+        }
+
+        void end() {
+            runner.cancel();
+            result.handle((value, failure) -> true).join();
+            calls.remove(this);
+        }
+    }
+}

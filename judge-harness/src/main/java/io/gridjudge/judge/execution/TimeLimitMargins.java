@@ -1,0 +1,98 @@
+package io.gridjudge.judge.execution;
+
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.problem.TimeLimitRules;
+import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.SolutionResult;
+import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.Quantities;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tells when a package's time limit leaves its solutions too little margin. */
+final class TimeLimitMargins {
+    private record Slowest(String solution, CaseResult result) {
+        double millis() {
+            return result.cpuMillisOrZero();
+        }
+
+        @Override
+        public String toString() {
+            return solution + " took " + Quantities.millisAsSeconds(millis()) + " on " + result.name();
+        }
+    }
+
+    private TimeLimitMargins() {}
+
+    static List<Diagnostic> warnings(Problem problem, List<SolutionResult> results) {
+        TimeLimitRules rules = problem.timing();
+        if (rules == null) {
+            return List.of();
+        }
+        long limit = problem.limits().cpuTime().toMillis();
+        Comparator<Slowest> byTime = Comparator.comparing(Slowest::millis);
+        Slowest fast =
+                slowest(problem, results, TimeLimitRules.Side.LOWER).max(byTime).orElse(null);
+        Slowest slow =
+                slowest(problem, results, TimeLimitRules.Side.UPPER).min(byTime).orElse(null);
+        long least = rules.limitFor(fast == null ? 0 : fast.millis()).toMillis();
+        String start = "the time limit of " + Quantities.timeLimit(limit) + " leaves too little margin: ";
+        List<Diagnostic> warnings = new ArrayList<>();
+        if (fast != null && fast.millis() * rules.below() > limit) {
+            String message = start + fast + ", and should have " + Quantities.score(rules.below()) + " times that";
+            String suffices = fast.result().verdict() == Verdict.TLE ? " is the least that could do" : " would do";
+            warnings.add(Diagnostic.warning(message, Quantities.timeLimit(least) + suffices));
+        }
+        if (slow != null && slow.millis() < limit * rules.above()) {
+            String message = start + slow + ", and should take " + Quantities.score(rules.above()) + " times the limit";
+            String step = Quantities.timeLimit(rules.resolution().toMillis());
+            String remedy = least * rules.above() <= slow.millis()
+                    ? Quantities.timeLimit(least) + " would do"
+                    : "no multiple of " + step + " would do, so add a harder case or lower limits.time_resolution";
+            warnings.add(Diagnostic.warning(message, remedy));
+        }
+        return warnings;
+    }
+
+    /** Solutions with an allowance are left out: the format's margins do not know of one. */
+    private static Stream<Slowest> slowest(Problem problem, List<SolutionResult> results, TimeLimitRules.Side side) {
+        Map<String, SolutionResult> byName =
+                results.stream().collect(Collectors.toMap(SolutionResult::name, result -> result));
+        List<Slowest> found = new ArrayList<>();
+        for (Solution solution : problem.solutions()) {
+            SolutionResult result = byName.get(solution.name());
+            for (TimeLimitRules.Bound bound : solution.bounds()) {
+                if (result != null
+                        && bound.side() == side
+                        && problem.limitsFor(solution).equals(problem.limits())) {
+                    slowest(result, bound).ifPresent(found::add);
+                }
+            }
+        }
+        return found.stream();
+    }
+
+    /** From above, a bound is unknown while a case is missing, and is none if a run was stopped for sleeping. */
+    private static Optional<Slowest> slowest(SolutionResult solution, TimeLimitRules.Bound bound) {
+        List<CaseResult> cases = solution.cases().stream()
+                .filter(test -> bound.cases().matches(test.name()))
+                .toList();
+        long limit = solution.limits().cpuMillis();
+        Predicate<CaseResult> saysNothing =
+                test -> test.cpuMillis() == null || (test.verdict() == Verdict.TLE && test.cpuMillisOrZero() <= limit);
+        boolean isOpen =
+                bound.side() == TimeLimitRules.Side.UPPER && cases.stream().anyMatch(saysNothing);
+        return cases.stream()
+                .filter(test -> !isOpen && test.cpuMillis() != null)
+                .max(Comparator.comparing(CaseResult::cpuMillisOrZero))
+                .map(test -> new Slowest(solution.name(), test));
+    }
+}

@@ -1,0 +1,220 @@
+package io.gridjudge.judge.maven;
+
+import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.JudgeConfig;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.JudgeListener;
+import io.gridjudge.judge.Option;
+import io.gridjudge.judge.Reports;
+import io.gridjudge.judge.Selection;
+import io.gridjudge.judge.report.ConsoleReport;
+import io.gridjudge.judge.result.Outcome;
+import io.gridjudge.judge.text.ControlChars;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.inject.Inject;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectDependenciesResolver;
+import org.apache.maven.toolchain.ToolchainManager;
+import org.jspecify.annotations.Nullable;
+
+/** What all goals share: their common parameters become a {@link JudgeConfig}, and an outcome becomes the build's exit. */
+abstract class JudgeMojo extends AbstractMojo {
+    @Parameter(defaultValue = "${session}", readonly = true, required = true)
+    protected MavenSession session;
+
+    @Inject
+    private ProjectDependenciesResolver resolver;
+
+    @Inject
+    private ToolchainManager toolchains;
+
+    @Parameter(defaultValue = "${plugin}", readonly = true, required = true)
+    private PluginDescriptor plugin;
+
+    /** Skips the goal. No other switch does, not even skipTests. */
+    @Parameter(property = "judge.skip", defaultValue = "false")
+    private boolean skip;
+
+    /** Lets the build pass although a solution misses its expectation. A broken problem or judge still fails it. */
+    @Parameter(property = "maven.test.failure.ignore", defaultValue = "false")
+    private boolean testFailureIgnore;
+
+    /** The folder that holds the problems. By default problems at the top of the build. */
+    @Parameter(property = "judge.problemsDirectory")
+    protected @Nullable String problemsDirectory;
+
+    /** Where the reports go. By default target/judge-reports at the top of the build. */
+    @Parameter(property = "judge.reportsDirectory")
+    private @Nullable String reportsDirectory;
+
+    /** The problems to judge or compare, as comma-separated globs; by default all. For the other goals, one problem. */
+    @Parameter(property = "judge.problem")
+    protected @Nullable String problem;
+
+    /** Patterns for solutions that lie elsewhere below the top of the build, comma-separated, as in src/BOJ_{problem}.java. */
+    @Parameter(property = "judge.sources")
+    protected @Nullable String sources;
+
+    /** Folders of Java classes that solutions may import, comma-separated. */
+    @Parameter(property = "judge.sourcepath")
+    protected @Nullable String sourcepath;
+
+    /** The languages to run, comma-separated, as in java,cpp. The others are listed as not judged. */
+    @Parameter(property = "judge.languages")
+    protected @Nullable String languages;
+
+    /** The module whose class path judge.yaml refers to: an artifact id, or a folder below the top of the build. */
+    @Parameter(property = "judge.module")
+    protected @Nullable String module;
+
+    /** How many cases run at once. By default the number of processors, and at most 8; compare times one at a time. */
+    @Parameter(property = "judge.threads")
+    private @Nullable String threads;
+
+    /** The JDK's folder, or its java, for Java solutions. By default the build's toolchain, else Maven's own. */
+    @Parameter(property = "judge.jvm")
+    protected @Nullable String jvm;
+
+    /** How to measure: kernel (exact; the default on Linux) or portable (sampled; the default elsewhere). */
+    @Parameter(property = "judge.meter")
+    protected @Nullable String meter;
+
+    private @Nullable BuildLayout layout;
+
+    /** Returns all that is to decide the build. */
+    abstract List<? extends Outcome> run() throws IOException;
+
+    @Override
+    public final void execute() throws MojoExecutionException, MojoFailureException {
+        if (skip) {
+            getLog().info("Skipped, because judge.skip is set");
+            return;
+        }
+        try {
+            exit().with(run(), getLog());
+        } catch (JudgeException | InvalidPathException | IOException | UncheckedIOException e) {
+            throw BuildExit.error(JudgeException.of(e), frontEnd());
+        }
+    }
+
+    BuildExit exit() {
+        return new BuildExit("Not as expected:", testFailureIgnore);
+    }
+
+    final BuildLayout layout() {
+        if (layout == null) {
+            layout = BuildLayout.of(session);
+        }
+        return layout;
+    }
+
+    /** Returns the settings that say where problems and solutions lie. */
+    final JudgeConfig folders() {
+        Path directory = path(Option.PROBLEMS_DIRECTORY, problemsDirectory).orElse(layout().defaultProblemsDirectory());
+        return new JudgeConfig(directory)
+                .baseDirectory(layout().directory())
+                .sources(Values.list(sources))
+                .frontEnd(frontEnd());
+    }
+
+    /** Returns the settings for a goal that runs programs. */
+    final JudgeConfig config() {
+        JudgeConfig config = folders()
+                .project(judgedModule())
+                .workDirectory(layout().buildDirectory())
+                .cacheDirectory(layout().buildDirectory().resolve("judge-cache"))
+                .sourcepath(sharedFolders())
+                .languages(Values.list(languages));
+        path(Option.JVM, jvm).or(() -> toolchainJava().map(Path::of)).ifPresent(config::jvm);
+        Values.whole(Option.THREADS, threads).ifPresent(config::threads);
+        Values.meter(meter).ifPresent(config::meter);
+        return config;
+    }
+
+    final JudgedModule judgedModule() {
+        String name = Values.given(module).orElse(null);
+        return new JudgedModule(session, layout(), resolver, plugin.getId(), name, defaultModule());
+    }
+
+    /** Returns the module to judge when neither a parameter nor a module in the problems directory says. */
+    MavenProject defaultModule() {
+        return layout().top();
+    }
+
+    final List<Path> sharedFolders() {
+        return paths(Option.SOURCEPATH, StringUtils.replaceChars(sourcepath, File.pathSeparatorChar, ','));
+    }
+
+    private Optional<String> toolchainJava() {
+        return Optional.ofNullable(toolchains.getToolchainFromBuildContext("jdk", session))
+                .map(toolchain -> toolchain.findTool("java"));
+    }
+
+    final Selection selection(@Nullable String solutions, @Nullable String cases) {
+        Selection selection = new Selection();
+        Optional.ofNullable(problem).ifPresent(selection::problems);
+        Optional.ofNullable(solutions).ifPresent(selection::solutions);
+        Optional.ofNullable(cases).ifPresent(selection::cases);
+        return selection;
+    }
+
+    final Optional<Path> path(Option option, @Nullable String value) {
+        return layout().resolve(value, session.getUserProperties().getProperty(MavenFrontEnd.property(option)));
+    }
+
+    final List<Path> paths(Option option, @Nullable String value) {
+        return Values.list(value).stream()
+                .flatMap(one -> path(option, one).stream())
+                .toList();
+    }
+
+    final FrontEnd frontEnd() {
+        return MavenFrontEnd.of(session, impliedOptions());
+    }
+
+    /** Returns the options that a rerun needs although they are not on the command line. It chooses no toolchain. */
+    Map<Option, String> impliedOptions() {
+        Map<Option, String> options = new EnumMap<>(Option.class);
+        toolchainJava().filter(java -> Values.given(jvm).isEmpty()).ifPresent(java -> options.put(Option.JVM, java));
+        return options;
+    }
+
+    final JudgeListener listener() {
+        return new MavenConsole(getLog());
+    }
+
+    final ConsoleReport console() {
+        return new ConsoleReport(new MavenConsole(getLog())::print, MavenConsole.showsColour(session), frontEnd());
+    }
+
+    final Path reportsDirectory() {
+        String typed = session.getUserProperties().getProperty("judge.reportsDirectory");
+        return layout().resolve(reportsDirectory, typed)
+                .orElse(layout().buildDirectory().resolve("judge-reports"));
+    }
+
+    final Reports reports() {
+        return new Reports(reportsDirectory(), frontEnd());
+    }
+
+    /** Ends a goal that has written reports. */
+    final List<? extends Outcome> reported(List<? extends Outcome> outcomes) {
+        getLog().info("Reports: " + ControlChars.escape(reportsDirectory().toString()));
+        return outcomes;
+    }
+}

@@ -1,0 +1,86 @@
+package io.gridjudge.judge.maven;
+
+import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.Goal;
+import io.gridjudge.judge.Option;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.apache.commons.text.CaseUtils;
+import org.apache.maven.execution.MavenSession;
+
+/**
+ * Spells options as properties, and commands as calls of Maven, quoted for a POSIX shell.
+ *
+ * @param build the arguments that choose this build
+ * @param given the options of this run that a command may have to repeat
+ */
+record MavenFrontEnd(List<String> build, Map<Option, String> given) implements FrontEnd {
+    /** These bear on verdicts and limits, so every command keeps them. */
+    private static final Set<Option> CONFIGURATION = EnumSet.range(Option.PROBLEMS_DIRECTORY, Option.METER);
+
+    /** A replay of a search keeps these too. */
+    private static final Set<Option> SEARCH =
+            Set.of(Option.PROBLEM, Option.SOLUTION, Option.REFERENCE, Option.GENERATOR, Option.TIME_BUDGET);
+
+    static MavenFrontEnd of(MavenSession session, Map<Option, String> implied) {
+        List<String> build = new ArrayList<>();
+        Path pom = BuildLayout.normal(session.getRequest().getPom().toPath());
+        if (!pom.equals(BuildLayout.normal(Path.of("pom.xml")))) {
+            build.addAll(List.of("-f", pom.toString()));
+        }
+        session.getRequest().getActiveProfiles().stream()
+                .filter(profile -> !session.getSettings().getActiveProfiles().contains(profile))
+                .forEach(profile -> build.add("-P" + profile));
+        Map<Option, String> given = new EnumMap<>(Option.class);
+        for (Option option : Option.values()) {
+            Optional.ofNullable(session.getUserProperties().getProperty(property(option)))
+                    .ifPresent(value -> given.put(option, value));
+        }
+        given.putAll(implied);
+        return new MavenFrontEnd(build, given);
+    }
+
+    static String property(Option option) {
+        return "judge." + CaseUtils.toCamelCase(option.name(), false, '_');
+    }
+
+    @Override
+    public String name(Option option) {
+        return property(option);
+    }
+
+    @Override
+    public String name(Goal goal) {
+        return "judge:" + goal.name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public String flag(Option option) {
+        return "-D" + property(option);
+    }
+
+    @Override
+    public String command(Goal goal, Map<Option, String> options) {
+        Map<Option, String> all = new TreeMap<>(given);
+        Set<Option> kept = goal == Goal.STRESS ? SEARCH : Set.of();
+        all.keySet().removeIf(option -> !CONFIGURATION.contains(option) && !kept.contains(option));
+        all.putAll(options);
+        List<String> words = new ArrayList<>(List.of("mvn", name(goal)));
+        words.addAll(build);
+        all.forEach((option, value) -> words.add(flag(option) + "=" + value));
+        return words.stream().map(MavenFrontEnd::quoted).collect(Collectors.joining(" "));
+    }
+
+    private static String quoted(String word) {
+        return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A goal that compiles first has its old reports removed before that, since a compile error keeps it from running. -->
+<lifecycles>
+  <lifecycle>
+    <id>verify</id>
+    <phases>
+      <phase>
+        <id>validate</id>
+        <executions>
+          <execution>
+            <goals><goal>internal-clear-reports</goal></goals>
+            <configuration><reportsOf>VERIFY</reportsOf></configuration>
+          </execution>
+        </executions>
+      </phase>
+    </phases>
+  </lifecycle>
+  <lifecycle>
+    <id>compare</id>
+    <phases>
+      <phase>
+        <id>validate</id>
+        <executions>
+          <execution>
+            <goals><goal>internal-clear-reports</goal></goals>
+            <configuration><reportsOf>COMPARE</reportsOf></configuration>
+          </execution>
+        </executions>
+      </phase>
+    </phases>
+  </lifecycle>
+  <lifecycle>
+    <id>stress</id>
+    <phases>
+      <phase>
+        <id>validate</id>
+        <executions>
+          <execution>
+            <goals><goal>internal-clear-reports</goal></goals>
+            <configuration><reportsOf>STRESS</reportsOf></configuration>
+          </execution>
+        </executions>
+      </phase>
+    </phases>
+  </lifecycle>
+</lifecycles>
