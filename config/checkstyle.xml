@@ -7,7 +7,18 @@
     <property name="max" value="400"/>
   </module>
   <module name="SuppressWarningsFilter"/>
+  <!-- Javadoc is required in the packages that the harness exports. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="MissingJavadoc"/>
+    <property name="files" value="^(?!.*judge-harness.src.main.java.io.gridjudge.judge.(result.|junit.)?\w+\.java$)"/>
+  </module>
   <module name="TreeWalker">
+    <module name="MissingJavadocType"/>
+    <module name="MissingJavadocMethod"/>
+    <module name="SuppressionXpathSingleFilter">
+      <property name="checks" value="MissingJavadocType"/>
+      <property name="query" value="//SLIST/RECORD_DEF"/>
+    </module>
     <module name="SuppressWarningsHolder"/>
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

@@ -4,7 +4,7 @@ import io.gridjudge.judge.author.CaseAdder;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** The cases that {@link Judge#add} is to add. */
+/** The cases that {@link Judge#add} is to add. It needs either an input or seeds. */
 public final class AddRequest {
     private @Nullable Path input;
     private @Nullable Path answer;
@@ -13,9 +13,6 @@ public final class AddRequest {
     private String generators = "";
     private @Nullable String reference;
     private @Nullable String caseName;
-
-    /** Still needs either an input or seeds. */
-    public AddRequest() {}
 
     /** Sets the input: a file, or a folder of them. */
     public AddRequest input(Path path) {
@@ -37,7 +34,7 @@ public final class AddRequest {
 
     /** Sets the size for the generators, from 1 to 100. By default each seed has its own. */
     public AddRequest size(int size) {
-        this.size = (int) Option.SIZE.requireWithin(size, 1, 100);
+        this.size = Option.SIZE.requireWithin(size, 1, 100);
         return this;
     }
 

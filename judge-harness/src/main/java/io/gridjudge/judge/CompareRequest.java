@@ -4,19 +4,16 @@ import io.gridjudge.judge.compare.Comparer;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** How {@link Judge#compare} times solutions. */
+/** How {@link Judge#compare} times solutions. By default in rounds until the intervals are tight, within 60 s. */
 public final class CompareRequest {
     private @Nullable Integer rounds;
     private Duration timeBudget = Duration.ofSeconds(60);
     private @Nullable String baseline;
     private @Nullable Double maxSlowdown;
 
-    /** Asks for rounds until the intervals are tight, within 60 s. */
-    public CompareRequest() {}
-
     /** Fixes the number of rounds, from 1 to 1,000. */
     public CompareRequest rounds(int count) {
-        rounds = (int) Option.ROUNDS.requireWithin(count, 1, Comparer.MAX_ROUNDS);
+        rounds = Option.ROUNDS.requireWithin(count, 1, Comparer.MAX_ROUNDS);
         return this;
     }
 

@@ -1,8 +1,9 @@
 package io.gridjudge.judge;
 
+import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Spells options, goals and commands in messages and reports. By default it uses this library's own names. */
 public interface FrontEnd {
@@ -16,7 +17,7 @@ public interface FrontEnd {
 
     /** Returns a goal's name. */
     default String name(Goal goal) {
-        return goal.libraryName;
+        return goal == Goal.NEW ? "Judge.newProblem" : "Judge." + goal.name().toLowerCase(Locale.ROOT);
     }
 
     /** Returns what the user types to give an option, up to its value. */
@@ -26,9 +27,8 @@ public interface FrontEnd {
 
     /** Returns the command for a goal with these options, and with all else that bears on verdicts as it is now. */
     default String command(Goal goal, Map<Option, String> options) {
-        return new TreeMap<>(options)
-                .entrySet().stream()
-                        .map(option -> flag(option.getKey()) + "=" + option.getValue())
-                        .collect(Collectors.joining(", ", name(goal) + " with ", ""));
+        StringJoiner command = new StringJoiner(", ", name(goal) + " with ", "");
+        new TreeMap<>(options).forEach((option, value) -> command.add(flag(option) + "=" + value));
+        return command.toString();
     }
 }

@@ -4,7 +4,7 @@ import io.gridjudge.judge.author.CaseAdder;
 import io.gridjudge.judge.author.StressTester;
 import io.gridjudge.judge.compare.Comparer;
 import io.gridjudge.judge.execution.CallExecutor;
-import io.gridjudge.judge.execution.Filters;
+import io.gridjudge.judge.execution.Plan.Filters;
 import io.gridjudge.judge.execution.PlanExecutor;
 import io.gridjudge.judge.importer.ProblemImporter;
 import io.gridjudge.judge.result.AuthoringResult;
@@ -46,8 +46,7 @@ public final class Judge implements AutoCloseable {
 
     /** Lists the selected problems, solutions and cases as results without verdicts. No time limit is derived yet. */
     public Results discover(Selection selection) {
-        Filters filters = selection.filters();
-        return calls.execute(JudgeListener.NONE, session -> new PlanExecutor(session, filters, false, false).results());
+        return calls.execute(JudgeListener.NONE, session -> new PlanExecutor(session, selection.filters()).results());
     }
 
     /** Runs every solution on every case. */
@@ -62,31 +61,24 @@ public final class Judge implements AutoCloseable {
 
     /** Runs the selected solutions on the selected cases, and tells of each verdict when it is known. */
     public Results verify(Selection selection, JudgeListener listener) {
-        Filters filters = selection.filters();
-        boolean failFast = selection.failFast;
-        boolean incremental = selection.incremental;
-        return calls.execute(listener, session -> new PlanExecutor(session, filters, failFast, incremental).run());
+        return calls.execute(listener, session -> new PlanExecutor(session, selection.filters()).run());
     }
 
     /** Ranks by time those of the selected solutions that are expected to be accepted. */
     public Comparison compare(Selection selection, CompareRequest request, JudgeListener listener) {
-        Filters filters = selection.filters();
-        Comparer.Settings settings = request.settings();
-        return calls.execute(listener, session -> new Comparer(session, settings).compare(filters));
+        return calls.execute(
+                listener, session -> new Comparer(session, request.settings()).compare(selection.filters()));
     }
 
     /** Adds cases to the one selected problem. It returns the saved inputs, and a failure for each one that it refused. */
     public AuthoringResult add(Selection selection, AddRequest request, JudgeListener listener) {
-        Filters filters = selection.filters();
-        CaseAdder.Settings settings = request.settings();
-        return calls.execute(listener, session -> CaseAdder.add(session, filters, settings));
+        return calls.execute(listener, session -> CaseAdder.add(session, selection.filters(), request.settings()));
     }
 
     /** Searches generated inputs for one that breaks a selected solution of the one selected problem, and shrinks it. */
     public AuthoringResult stress(Selection selection, StressRequest request, JudgeListener listener) {
         Filters filters = selection.filters();
-        StressTester.Settings settings = request.settings();
-        return calls.execute(listener, session -> new StressTester(session, filters, settings).run());
+        return calls.execute(listener, session -> new StressTester(session, filters, request.settings()).run());
     }
 
     /**
@@ -96,8 +88,7 @@ public final class Judge implements AutoCloseable {
      * @param from such a file or a folder of them, a Markdown statement, or a folder or zip of cases; null for no cases
      */
     public AuthoringResult newProblem(@Nullable String name, @Nullable Path from, JudgeListener listener) {
-        return calls.execute(
-                listener, session -> new ProblemImporter(session.source(), session::report).make(name, from));
+        return calls.execute(listener, session -> new ProblemImporter(session).make(name, from));
     }
 
     /** Stops the calls that are under way, and kills what they run. Later calls work as usual. */

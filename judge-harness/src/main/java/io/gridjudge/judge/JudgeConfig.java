@@ -1,7 +1,7 @@
 package io.gridjudge.judge;
 
 import io.gridjudge.judge.build.Jvm;
-import io.gridjudge.judge.execution.JudgeSettings;
+import io.gridjudge.judge.execution.JudgeSession.JudgeSettings;
 import io.gridjudge.judge.format.ClassPath;
 import io.gridjudge.judge.format.ProblemSource;
 import java.nio.file.Path;
@@ -90,7 +90,7 @@ public final class JudgeConfig {
 
     /** Sets how many programs run at once, from 1 to 999. By default one for each processor, and at most 8. */
     public JudgeConfig threads(int count) {
-        threads = (int) Option.THREADS.requireWithin(count, 1, 999);
+        threads = Option.THREADS.requireWithin(count, 1, 999);
         return this;
     }
 

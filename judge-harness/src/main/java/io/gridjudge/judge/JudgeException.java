@@ -33,8 +33,7 @@ public final class JudgeException extends RuntimeException {
 
     /** For a value that an option does not take. */
     public static JudgeException badValue(Option option, Object value, String remedy) {
-        return new JudgeException(
-                frontEnd -> Diagnostic.error(frontEnd.name(option) + " is \"" + value + "\"", remedy));
+        return new JudgeException(ui -> Diagnostic.error(ui.name(option) + " is \"" + value + "\"", remedy));
     }
 
     /** Puts any failure into words. */
@@ -47,8 +46,7 @@ public final class JudgeException extends RuntimeException {
             String remedy = "if it holds letters beyond ASCII, run with LC_ALL=C.UTF-8";
             explained = new JudgeException(invalid.getInput() + " cannot be used as a path", remedy);
         } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
-            explained =
-                    new JudgeException("cannot use a file (" + failure + ")", "check its rights, and the free space");
+            explained = new JudgeException("cannot use a file (" + failure + ")", "check its rights and free space");
         }
         explained.initCause(failure);
         return explained;

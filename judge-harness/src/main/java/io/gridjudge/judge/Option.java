@@ -35,7 +35,7 @@ public enum Option {
         this.libraryName = libraryName;
     }
 
-    long requireWithin(long value, long min, long max) {
+    int requireWithin(int value, int min, int max) {
         if (value < min || value > max) {
             throw JudgeException.badValue(this, value, "give a whole number from " + min + " to " + max);
         }

@@ -11,6 +11,7 @@ import io.gridjudge.judge.result.Comparison;
 import io.gridjudge.judge.result.Outcome;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.text.AtomicFiles;
+import io.gridjudge.judge.text.FileTrees;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -24,13 +25,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** A folder of report files. Its pages show the latest judging and the latest comparison that it holds. */
 public final class Reports {
     private static final String RESULTS = "results.json";
+
     private static final String COMPARISON = "comparison.json";
 
     private final Path directory;
@@ -73,8 +73,7 @@ public final class Reports {
             Files.move(directory.resolve(RESULTS), kept, StandardCopyOption.REPLACE_EXISTING);
         }
         AtomicFiles.replace(directory.resolve(RESULTS), out -> JsonReport.write(results, out));
-        AtomicFiles.replace(
-                directory.resolve("TEST-judge.xml"), out -> new JunitXmlReport(frontEnd).write(results, out));
+        AtomicFiles.replace(directory.resolve("TEST-judge.xml"), new JunitXmlReport(frontEnd).of(results));
         AtomicFiles.replace(directory.resolve("results.csv"), CsvReport.of(results));
         writePages(results, stored(COMPARISON, Comparison.class));
     }
@@ -95,22 +94,16 @@ public final class Reports {
             remove("{index.html,summary.md}");
             return;
         }
-        HtmlReport page = new HtmlReport(frontEnd);
-        String summary = "";
-        if (results != null) {
-            page.add(results, writtenAt(directory.resolve(RESULTS)));
-            summary += MarkdownReport.of(results);
-        }
-        if (comparison != null) {
-            page.add(comparison, writtenAt(directory.resolve(COMPARISON)));
-            summary += MarkdownReport.of(comparison);
-        }
-        AtomicFiles.replace(directory.resolve("index.html"), page::writeTo);
+        Instant judgedAt = writtenAt(directory.resolve(RESULTS));
+        HtmlReport page = new HtmlReport(frontEnd, judgedAt, writtenAt(directory.resolve(COMPARISON)));
+        AtomicFiles.replace(directory.resolve("index.html"), page.of(results, comparison));
+        String summary = results == null ? "" : MarkdownReport.of(results);
+        summary += comparison == null ? "" : MarkdownReport.of(comparison);
         AtomicFiles.replace(directory.resolve("summary.md"), summary);
     }
 
-    private static Instant writtenAt(Path file) throws IOException {
-        return Files.getLastModifiedTime(file).toInstant();
+    private static Instant writtenAt(Path file) {
+        return Instant.ofEpochMilli(file.toFile().lastModified());
     }
 
     /** A damaged file of the other goal only costs its part of the pages. */
@@ -125,7 +118,7 @@ public final class Reports {
     /** Reads the comparisons among these files, and every {@code comparison.json} below these folders. */
     public static List<Comparison> readComparisons(List<Path> sources) throws IOException {
         Set<Comparison> found = new LinkedHashSet<>();
-        for (Path file : find(sources, Reports::isComparison, COMPARISON)) {
+        for (Path file : find(sources, name -> name.startsWith("comparison"), COMPARISON)) {
             found.add(JsonReport.read(file, Comparison.class));
         }
         return List.copyOf(found);
@@ -133,14 +126,13 @@ public final class Reports {
 
     /** Reads the results among these files and below these folders: all shards of a run, merged, or else one whole run. */
     public static Optional<Results> readResults(List<Path> sources) throws IOException {
-        List<Path> files = new ArrayList<>(find(sources, file -> !isComparison(file), "results.*\\.json"));
-        files.sort(Comparator.comparing(file -> Uncheck.apply(Reports::writtenAt, file)));
+        List<Path> files = new ArrayList<>(find(sources, name -> !name.startsWith("comparison"), "results.*\\.json"));
+        files.sort(Comparator.comparing(Reports::writtenAt));
         List<Results> found = new ArrayList<>();
         for (Path file : files) {
             found.add(JsonReport.read(file, Results.class));
         }
-        List<Results> shards =
-                found.stream().filter(results -> results.shard() != null).toList();
+        List<Results> shards = found.stream().filter(run -> run.shard() != null).toList();
         if (shards.isEmpty() && found.size() > 1) {
             String message = "found " + found.size() + " results of whole runs and no shard in " + sources;
             throw new JudgeException(message, ui -> "name one of them with " + ui.flag(Option.FROM));
@@ -152,27 +144,24 @@ public final class Reports {
         // An earlier merge may lie among the shards, but a later run must not be buried under them.
         Results newest = found.get(found.size() - 1);
         if (newest.shard() == null && !newest.equals(merged)) {
-            throw new JudgeException("is a whole run, and newer than the shards", "remove it or them")
-                    .at(files.get(files.size() - 1));
+            Path file = files.get(files.size() - 1);
+            throw new JudgeException("is a whole run, and newer than the shards", "remove it or them").at(file);
         }
         return Optional.of(merged);
     }
 
-    private static boolean isComparison(Path file) {
-        return String.valueOf(file.getFileName()).startsWith("comparison");
+    private static String nameOf(Path file) {
+        return String.valueOf(file.getFileName());
     }
 
-    private static List<Path> find(List<Path> sources, Predicate<Path> takesFile, String namesInFolders)
-            throws IOException {
+    private static List<Path> find(List<Path> sources, Predicate<String> takes, String pattern) throws IOException {
         List<Path> found = new ArrayList<>();
         for (Path source : sources) {
             if (Files.isDirectory(source)) {
-                try (Stream<Path> files = Files.walk(source.toRealPath())) {
-                    files.filter(file -> String.valueOf(file.getFileName()).matches(namesInFolders))
-                            .sorted(Comparator.comparing(Path::getNameCount).thenComparing(Path::toString))
-                            .forEach(found::add);
-                }
-            } else if (Files.exists(source) && takesFile.test(source)) {
+                found.addAll(FileTrees.files(source.toRealPath()).stream()
+                        .filter(file -> nameOf(file).matches(pattern))
+                        .toList());
+            } else if (Files.exists(source) && takes.test(nameOf(source))) {
                 found.add(source);
             }
         }

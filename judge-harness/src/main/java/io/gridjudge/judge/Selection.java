@@ -1,7 +1,7 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.execution.Filters;
 import io.gridjudge.judge.execution.NameFilter;
+import io.gridjudge.judge.execution.Plan.Filters;
 import io.gridjudge.judge.execution.Shard;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +14,8 @@ public final class Selection {
     private String solutions = "";
     private String cases = "";
     private @Nullable Shard shard;
-    boolean failFast;
-    boolean incremental;
-
-    /** Selects everything. */
-    public Selection() {}
+    private boolean failFast;
+    private boolean incremental;
 
     /** Narrows it to these problems. */
     public Selection problems(String globs) {
@@ -57,10 +54,8 @@ public final class Selection {
     }
 
     Filters filters() {
-        return new Filters(
-                new NameFilter(Option.PROBLEM, problems),
-                new NameFilter(Option.SOLUTION, solutions),
-                new NameFilter(Option.CASE, cases),
-                shard);
+        NameFilter byProblem = new NameFilter(Option.PROBLEM, problems);
+        NameFilter bySolution = new NameFilter(Option.SOLUTION, solutions);
+        return new Filters(byProblem, bySolution, new NameFilter(Option.CASE, cases), shard, failFast, incremental);
     }
 }

@@ -4,12 +4,13 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
-import io.gridjudge.judge.build.BuildResult;
+import io.gridjudge.judge.build.Builds.BuildResult;
 import io.gridjudge.judge.check.CheckResult;
+import io.gridjudge.judge.check.Excerpts;
 import io.gridjudge.judge.execution.DerivedTimeLimit;
-import io.gridjudge.judge.execution.Filters;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.execution.NameFilter;
+import io.gridjudge.judge.execution.Plan.Filters;
 import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Problem;
@@ -18,6 +19,7 @@ import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -34,15 +36,14 @@ record AuthoringContext(JudgeSession session, Problem problem, List<Solution> so
         List<String> known = folders.names().stream().filter(folders::hasFolder).toList();
         List<String> chosen = filters.problems().select(known, name -> name);
         if (chosen.size() != 1) {
-            String option = session.frontEnd().flag(Option.PROBLEM);
-            String hint = chosen.isEmpty()
-                    ? "after " + session.frontEnd().name(Goal.NEW)
-                    : "as in " + option + "=" + chosen.get(0);
+            String option = session.flag(Option.PROBLEM);
+            String create = session.frontEnd().name(Goal.NEW);
+            String hint = chosen.isEmpty() ? "after " + create : "as in " + option + "=" + chosen.get(0);
             throw new JudgeException("this goal works on one problem", "name it with " + option + ", " + hint);
         }
         Problem problem = DerivedTimeLimit.apply(session, folders.readUnfinished(chosen.get(0)), session::report);
         problem.warnings().forEach(session::report);
-        problem.notJudged().forEach(reason -> session.report(Diagnostic.warning("Not run: " + reason, "")));
+        problem.notJudged().forEach(reason -> session.warn("Not run: " + reason, ""));
         List<Solution> solutions = problem.solutions().stream()
                 .filter(solution -> !solution.expectation().name().equals(Solution.UNGRADED))
                 .filter(solution -> session.source().runs(solution.code().language()))
@@ -57,11 +58,9 @@ record AuthoringContext(JudgeSession session, Problem problem, List<Solution> so
     /** Takes a solution's name, a glob for just one, or the name of its file. */
     Solution reference(String name) {
         NameFilter exact = new NameFilter(Option.REFERENCE, name);
-        NameFilter byFile = new NameFilter(Option.REFERENCE, "*/" + name);
-        List<String> names = solutions.stream().map(Solution::name).toList();
-        boolean isFile =
-                names.stream().noneMatch(exact::takes) && names.stream().anyMatch(byFile::takes);
-        List<Solution> matching = (isFile ? byFile : exact).select(solutions, Solution::name);
+        List<Solution> byFile = new NameFilter(Option.REFERENCE, "*/" + name).filter(solutions, Solution::name);
+        boolean isFile = exact.filter(solutions, Solution::name).isEmpty() && !byFile.isEmpty();
+        List<Solution> matching = isFile ? byFile : exact.select(solutions, Solution::name);
         if (matching.size() != 1) {
             String message = "\"" + name + "\" matches " + matching.size() + " solutions";
             String first = matching.get(0).name();
@@ -97,8 +96,8 @@ record AuthoringContext(JudgeSession session, Problem problem, List<Solution> so
         return session.inParallel(first, test -> session.judge(problem, solution, test)).stream()
                 .filter(result -> result.verdict() == Verdict.WA || result.verdict() == Verdict.RTE)
                 .findFirst()
-                .map(run -> solution.name() + " gets " + run.verdict() + " on " + run.name()
-                        + ", so its answers are in doubt");
+                .map(run -> "%s gets %s on %s, so its answers are in doubt"
+                        .formatted(solution.name(), run.verdict(), run.name()));
     }
 
     /** Runs a solution on an input whose answer is not known yet. */
@@ -108,7 +107,6 @@ record AuthoringContext(JudgeSession session, Problem problem, List<Solution> so
         return output(solution, Objects.requireNonNull(result.verdict()), result.message(), file);
     }
 
-    /** Holds an output against the case's answer. */
     SolutionOutput check(SolutionOutput output, TestCase test) {
         if (!output.accepted()) {
             return output;
@@ -124,20 +122,21 @@ record AuthoringContext(JudgeSession session, Problem problem, List<Solution> so
         return new SolutionOutput(solution, verdict, message, file);
     }
 
-    String flag(Option option) {
-        return session.frontEnd().flag(option);
-    }
-
-    void info(String message) {
-        session.report(Diagnostic.info(message));
-    }
-
-    void warn(String message, String remedy) {
-        session.report(Diagnostic.warning(message, remedy));
-    }
-
-    /** Reports a heading, and below it lines from a program or a file. */
     void showError(String heading, String details) {
         session.report(Diagnostic.error(heading, "").withDetails(details));
+    }
+
+    /** What one solution made of an input. The file exists only if the run ended well. */
+    record SolutionOutput(Solution solution, Verdict verdict, String message, Path file) {
+        boolean accepted() {
+            return verdict == Verdict.AC;
+        }
+
+        String describe() throws IOException {
+            if (!Files.exists(file)) {
+                return verdict + ": " + message;
+            }
+            return Files.size(file) == 0 ? "(no output)" : Excerpts.head(file).text();
+        }
     }
 }

@@ -4,9 +4,10 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
-import io.gridjudge.judge.check.InputValidation;
-import io.gridjudge.judge.execution.Filters;
+import io.gridjudge.judge.author.AuthoringContext.SolutionOutput;
+import io.gridjudge.judge.build.BuiltAuxiliary.InputValidation;
 import io.gridjudge.judge.execution.JudgeSession;
+import io.gridjudge.judge.execution.Plan.Filters;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +38,9 @@ public final class CaseAdder {
     private final CaseStore store;
     private final @Nullable String caseName;
     private final @Nullable Solution reference;
-
-    /** The solutions whose outputs make the answer. The first gives it, and the others confirm it. */
+    // The solutions whose outputs make the answer. The first gives it, and the others confirm it.
     private final List<Solution> answerSources;
-
-    private final List<Path> saved = new ArrayList<>();
+    final List<Path> saved = new ArrayList<>();
     private final List<Diagnostic> refusals = new ArrayList<>();
 
     /** See {@code AddRequest}. */
@@ -60,20 +60,17 @@ public final class CaseAdder {
         problem = context.problem();
         store = new CaseStore(problem, session);
         reference = referenceName == null ? null : context.reference(referenceName);
-        answerSources = Stream.concat(Stream.ofNullable(reference), context.accepted().stream())
-                .distinct()
-                .toList();
+        Stream<Solution> sources = Stream.concat(Stream.ofNullable(reference), context.accepted().stream());
+        answerSources = sources.distinct().toList();
     }
 
     public static AuthoringResult add(JudgeSession session, Filters filters, Settings settings) throws IOException {
         if ((settings.input() == null) == (settings.seeds() == null)
                 || (settings.seeds() != null && settings.answer() != null)) {
-            String remedy = "give either %s=FILE, perhaps with %s=FILE, or %s=1..20";
-            throw new JudgeException(
-                    "", ui -> remedy.formatted(ui.flag(Option.INPUT), ui.flag(Option.ANSWER), ui.flag(Option.SEEDS)));
+            String files = session.flag(Option.INPUT) + "=FILE, perhaps with " + session.flag(Option.ANSWER) + "=FILE";
+            throw new JudgeException("", "give either " + files + ", or " + session.flag(Option.SEEDS) + "=1..20");
         }
-        CaseAdder adder =
-                new CaseAdder(AuthoringContext.of(session, filters), settings.caseName(), settings.reference());
+        var adder = new CaseAdder(AuthoringContext.of(session, filters), settings.caseName(), settings.reference());
         if (settings.input() != null) {
             adder.addFiles(NewInputs.filesAt(settings.input(), session), settings.answer());
         } else if (settings.seeds() != null) {
@@ -86,7 +83,7 @@ public final class CaseAdder {
         if (answer == null) {
             requireAnswerSource();
         } else if (inputs.size() > 1 || reference != null) {
-            String remedy = "name one file, and leave out " + context.flag(Option.REFERENCE);
+            String remedy = "name one file, and leave out " + session.flag(Option.REFERENCE);
             throw new JudgeException(Option.ANSWER, "it is the answer to one input", remedy);
         }
         Path known = answer == null ? null : session.cleanCopy(NewInputs.readable(Option.ANSWER, answer));
@@ -108,11 +105,10 @@ public final class CaseAdder {
     }
 
     private void requireAnswerSource() throws IOException {
-        String answerOrReference = "or give " + context.flag(Option.ANSWER) + " or " + context.flag(Option.REFERENCE);
+        String answerOrReference = "or give " + session.flag(Option.ANSWER) + " or " + session.flag(Option.REFERENCE);
         if (!problem.validation().isBatch()) {
-            throw new JudgeException(
-                    "no solution's output is the answer file of an interactive or multi-pass problem",
-                    "give it with " + context.flag(Option.ANSWER) + ", even if it is empty");
+            String message = "no solution's output is the answer file of an interactive or multi-pass problem";
+            throw new JudgeException(message, "give it with " + session.flag(Option.ANSWER) + ", even if it is empty");
         }
         if (answerSources.isEmpty()) {
             String message = problem.name() + " has no solution that is expected to be accepted";
@@ -123,13 +119,8 @@ public final class CaseAdder {
             if (reference == null) {
                 throw new JudgeException(doubt, "correct it, " + answerOrReference);
             }
-            context.warn(doubt, "");
+            session.warn(doubt, "");
         });
-    }
-
-    /** Returns the inputs saved so far. */
-    List<Path> saved() {
-        return saved;
     }
 
     void addCase(String origin, String stem, boolean isOneOfMany, Path input, @Nullable Path knownAnswer)
@@ -143,11 +134,10 @@ public final class CaseAdder {
                 ? store.freeName(stem)
                 : store.chosenName(caseName + (caseName.endsWith("/") ? stem : isOneOfMany ? "-" + stem : ""));
         TestCase unanswered = problem.data().newCase(name, input, input);
-        InputValidation validation = session.validate(problem, unanswered);
+        InputValidation validation = session.validate(problem, unanswered, false);
         if (!validation.valid()) {
             context.showError(origin + " is not a valid input", validation.objection());
-            refusals.add(Diagnostic.error("not a valid input", "correct it, or the validator")
-                    .about(origin));
+            refuse(origin, "not a valid input", "correct it, or the validator");
             return;
         }
         TestCase test = knownAnswer == null
@@ -159,23 +149,20 @@ public final class CaseAdder {
             List<CaseResult> results = session.inParallel(others, solution -> session.judge(problem, solution, test));
             Path file = store.save(test);
             saved.add(file);
-            context.info("Saved " + origin + " as " + name + " (" + Names.ofFile(file) + ")");
+            session.info("Saved " + origin + " as " + name + " (" + Names.ofFile(file) + ")");
             tellWhatItCatches(others, results);
         }
     }
 
     private void skipDuplicate(String origin, String name, @Nullable Path knownAnswer) {
-        Stream<TestCase> stored =
-                problem.cases().stream().filter(test -> test.name().equals(name));
-        if (knownAnswer != null
-                && problem.validation().isBatch()
-                && stored.anyMatch(
-                        test -> !session.check(problem, test, knownAnswer).accepts())) {
+        Predicate<TestCase> disagrees = test -> test.name().equals(name)
+                && knownAnswer != null
+                && !session.check(problem, test, knownAnswer).accepts();
+        if (problem.validation().isBatch() && problem.cases().stream().anyMatch(disagrees)) {
             String remedy = "correct that case's answer if it is wrong";
-            refusals.add(Diagnostic.error(name + " has this input, but another answer", remedy)
-                    .about(origin));
+            refuse(origin, name + " has this input, but another answer", remedy);
         } else {
-            context.warn(origin + " is already there, as " + name, "nothing is saved for it");
+            session.warn(origin + " is already there, as " + name, "nothing is saved for it");
         }
     }
 
@@ -192,8 +179,8 @@ public final class CaseAdder {
         if (!checked.get(0).accepted()) {
             return refuse(origin, "the validator rejects the output of " + source, checked);
         }
-        List<SolutionOutput> different =
-                checked.stream().filter(output -> !output.accepted()).toList();
+        List<SolutionOutput> different = new ArrayList<>(checked);
+        different.removeIf(SolutionOutput::accepted);
         if (reference == null && !different.isEmpty()) {
             return refuse(origin, "the solutions disagree", checked);
         }
@@ -211,10 +198,14 @@ public final class CaseAdder {
             namesByText.merge(text, output.solution().name(), (earlier, name) -> earlier + ", " + name);
         }
         namesByText.forEach((text, names) -> context.showError(names + ":", text));
-        String remedy = "correct that, give the answer with " + context.flag(Option.ANSWER)
-                + ", or name the solution to trust with " + context.flag(Option.REFERENCE);
-        refusals.add(Diagnostic.error(cause, remedy).about(origin));
+        String remedy = "correct that, give the answer with " + session.flag(Option.ANSWER)
+                + ", or name the solution to trust with " + session.flag(Option.REFERENCE);
+        refuse(origin, cause, remedy);
         return null;
+    }
+
+    private void refuse(String origin, String cause, String remedy) {
+        refusals.add(Diagnostic.error(cause, remedy).about(origin));
     }
 
     private void tellWhatItCatches(List<Solution> solutions, List<CaseResult> results) {
@@ -231,8 +222,8 @@ public final class CaseAdder {
             missedOne |= run.accepted() && !solution.expectation().demandsAccepted();
         }
         if (!caught.isEmpty() || missedOne) {
-            String which = caught.isEmpty() ? "none of the wrong solutions" : String.join(", ", caught);
-            context.info("  It catches " + which);
+            session.info(
+                    "  It catches " + (caught.isEmpty() ? "none of the wrong solutions" : String.join(", ", caught)));
         }
     }
 

@@ -3,7 +3,7 @@ package io.gridjudge.judge.author;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.execution.JudgeSession;
-import io.gridjudge.judge.importer.PathNames;
+import io.gridjudge.judge.importer.ProblemImporter;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.text.AtomicFiles;
@@ -23,12 +23,9 @@ import java.util.stream.Stream;
 /** Saves new cases in a problem's folder: whole, under a free name, and never twice. */
 final class CaseStore {
     private final Problem problem;
-
     private final Map<String, String> namesByInput = new HashMap<>();
     private final Set<String> names = new HashSet<>();
-
-    /** Whether the cases lie in the problem's folder itself. */
-    private final boolean isFlat;
+    private final boolean isFlat; // Whether the cases lie in the problem's folder itself.
 
     CaseStore(Problem problem, JudgeSession session) throws IOException {
         this.problem = problem;
@@ -41,26 +38,22 @@ final class CaseStore {
         }
     }
 
-    /** Takes a clean input, and returns the case that has it. */
-    Optional<String> caseWith(Path input) {
-        return Optional.ofNullable(namesByInput.get(Digests.of(input)));
-    }
-
-    /** Returns the full name for one that the user chose, which has to be free. */
     String chosenName(String given) {
-        String name = PathNames.checked(Option.CASE_NAME, given)
-                .replaceFirst("^data/", "")
-                .replaceFirst("\\.in$", "");
+        String name = ProblemImporter.checkedName(Option.CASE_NAME, given).replaceAll("^data/|\\.in$", "");
         String full = name.contains("/") || isFlat ? name : "secret/" + name;
         if (full.matches("(?s)(invalid_(in|out)put|valid_output)s?/.*|.*\\.files/.*|(.*/)?(test_group|testdata)")) {
             String message = "the format keeps \"" + given + "\" for other things";
             throw new JudgeException(Option.CASE_NAME, message, "choose a name such as secret/my-case");
         }
         if (isTaken(full)) {
-            throw new JudgeException(
-                    "there is already a case named " + full, ui -> "choose another " + ui.name(Option.CASE_NAME));
+            throw new JudgeException(Option.CASE_NAME, "there is already a case named " + full, "choose another");
         }
         return full;
+    }
+
+    /** Takes a clean input. */
+    Optional<String> caseWith(Path input) {
+        return Optional.ofNullable(namesByInput.get(Digests.of(input)));
     }
 
     String freeName(String wish) {
@@ -79,11 +72,9 @@ final class CaseStore {
     }
 
     private Path fileOf(String name, String extension) {
-        return (name.contains("/") ? problem.folder().resolve("data") : problem.folder())
-                .resolve(name + "." + extension);
+        return problem.folder().resolve((name.contains("/") ? "data/" : "") + name + "." + extension);
     }
 
-    /** Returns the saved input. */
     Path save(TestCase test) throws IOException {
         Path input = fileOf(test.name(), "in");
         Path answer = fileOf(test.name(), "ans");

@@ -1,7 +1,8 @@
 package io.gridjudge.judge.author;
 
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.check.InputValidation;
+import io.gridjudge.judge.author.DifferentialTester.Counterexample;
+import io.gridjudge.judge.build.BuiltAuxiliary.InputValidation;
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
@@ -19,10 +20,8 @@ import java.util.stream.Stream;
 /** Feeds generated inputs to solutions, small ones first. One seed gives one sequence, whatever the number of threads. */
 final class CounterexampleSearch {
     private static final int LARGEST_SIZE = 100;
-
-    /** The sizes grow by a like factor over this many inputs, and are random from then on. */
+    // The sizes grow by a like factor over this many inputs, and are random from then on.
     private static final int RAMP = 32;
-
     private static final int SMALLER_TRIES = 8;
 
     private final DifferentialTester tester;
@@ -31,8 +30,8 @@ final class CounterexampleSearch {
     private final JudgeSession session;
     private final Random random;
     private int drawn;
-    private int tried;
-    private int tooLarge;
+    int tried;
+    int tooLarge;
 
     record Draw(AuxiliaryProgram generator, int seed, int size) {
         @Override
@@ -43,20 +42,18 @@ final class CounterexampleSearch {
 
     record Hit(Draw draw, Counterexample counterexample) {}
 
-    CounterexampleSearch(
-            DifferentialTester tester, List<Solution> suspects, List<AuxiliaryProgram> generators, long seed) {
+    CounterexampleSearch(DifferentialTester tester, List<Solution> suspects, StressTester.Settings settings) {
         this.tester = tester;
         this.suspects = suspects;
-        this.generators = generators;
+        generators = tester.context().generators(settings.generators());
         session = tester.context().session();
-        random = new Random(seed);
+        random = new Random(settings.seed());
     }
 
     Optional<Hit> run(Deadline time) throws IOException {
         do {
-            List<Draw> draws = Stream.generate(this::draw)
-                    .limit(session.settings().threads())
-                    .toList();
+            int threads = session.settings.threads();
+            List<Draw> draws = Stream.generate(this::draw).limit(threads).toList();
             List<DifferentialTester.Finding> findings = session.inParallel(draws, this::test);
             for (int i = 0; i < draws.size(); i++) {
                 if (findings.get(i) instanceof DifferentialTester.TooLarge) {
@@ -104,22 +101,13 @@ final class CounterexampleSearch {
         int size = hit.draw().size();
         for (int i = 0; i < SMALLER_TRIES && size > 1 && !time.isOver(); i++) {
             Path input = generate(new Draw(hit.draw().generator(), hit.draw().seed() ^ i, size / 2));
-            Optional<Counterexample> again = Files.size(input) < Files.size(smallest.input())
-                    ? strict.repeat(smallest, input)
-                    : Optional.empty();
+            boolean isSmaller = Files.size(input) < Files.size(smallest.input());
+            Optional<Counterexample> again = isSmaller ? strict.repeat(smallest, input) : Optional.empty();
             if (again.isPresent()) {
                 smallest = again.get();
                 size /= 2;
             }
         }
         return smallest;
-    }
-
-    int tried() {
-        return tried;
-    }
-
-    int tooLarge() {
-        return tooLarge;
     }
 }

@@ -1,16 +1,22 @@
 package io.gridjudge.judge.author;
 
-import io.gridjudge.judge.check.InputValidation;
+import io.gridjudge.judge.author.AuthoringContext.SolutionOutput;
+import io.gridjudge.judge.build.BuiltAuxiliary.InputValidation;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Tries solutions against a reference on one valid input at a time. */
 record DifferentialTester(AuthoringContext context, Solution reference) {
@@ -24,8 +30,8 @@ record DifferentialTester(AuthoringContext context, Solution reference) {
     record Failed(Counterexample counterexample) implements Finding {}
 
     DifferentialTester withTwiceTheTime() {
-        Problem slower = context.problem()
-                .withTimeLimit(context.problem().limits().cpuTime().multipliedBy(2));
+        Problem problem = context.problem();
+        Problem slower = problem.withTimeLimit(problem.limits().cpuTime().multipliedBy(2));
         return new DifferentialTester(new AuthoringContext(context.session(), slower, context.solutions()), reference);
     }
 
@@ -34,10 +40,9 @@ record DifferentialTester(AuthoringContext context, Solution reference) {
     }
 
     InputValidation validate(Path input) throws IOException {
-        return context.session().validate(context.problem(), caseFor(input, input));
+        return context.session().validate(context.problem(), caseFor(input, input), false);
     }
 
-    /** Runs one program after another, on the calling thread. */
     Finding inTurn(Path input, List<Solution> suspects) throws IOException {
         return conclude(input, suspects, solution -> context.run(solution, caseFor(input, input)));
     }
@@ -47,14 +52,13 @@ record DifferentialTester(AuthoringContext context, Solution reference) {
         if (!validate(input).valid()) {
             return Optional.empty();
         }
-        List<Solution> both =
-                Stream.of(reference, known.output().solution()).distinct().toList();
-        List<SolutionOutput> outputs =
-                context.session().inParallel(both, solution -> context.run(solution, caseFor(input, input)));
+        Solution suspect = known.output().solution();
+        List<Solution> both = Stream.of(reference, suspect).distinct().toList();
+        TestCase test = caseFor(input, input);
+        List<SolutionOutput> outputs = context.session().inParallel(both, solution -> context.run(solution, test));
         Finding finding = conclude(input, both.subList(1, both.size()), one -> outputs.get(both.indexOf(one)));
-        return finding instanceof Failed failed
-                ? Optional.of(failed.counterexample()).filter(known::isLike)
-                : Optional.empty();
+        return Optional.ofNullable(finding instanceof Failed failed ? failed.counterexample() : null)
+                .filter(known::isLike);
     }
 
     private Finding conclude(Path input, List<Solution> suspects, Function<Solution, SolutionOutput> outputOf)
@@ -75,5 +79,21 @@ record DifferentialTester(AuthoringContext context, Solution reference) {
         }
         Files.delete(answer);
         return new Passed();
+    }
+
+    /** An input on which a solution fails, with the reference's output unless it is the reference that fails. */
+    record Counterexample(Path input, @Nullable Path answer, SolutionOutput output) {
+        private static final Pattern EXCEPTION = Pattern.compile("\\b\\w+(Exception|Error)\\b");
+
+        boolean isLike(Counterexample other) {
+            return output.solution().equals(other.output.solution()) && kind().equals(other.kind());
+        }
+
+        /** Crashes are told apart by the exception that the program names, or else by their signal or status. */
+        private String kind() {
+            Matcher exception = EXCEPTION.matcher(output.message());
+            String crash = exception.find() ? exception.group() : ProgramOutput.firstLine(output.message());
+            return output.verdict() + (output.verdict() == Verdict.RTE ? crash : "");
+        }
     }
 }

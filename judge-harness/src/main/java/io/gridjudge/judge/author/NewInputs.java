@@ -1,10 +1,10 @@
 package io.gridjudge.judge.author;
 
-import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.importer.CaseFileName;
+import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.Names;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,14 +15,11 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Reads where the inputs of new cases are to come from: files, or a list of seeds. */
 final class NewInputs {
     private static final int MAX_SEEDS = 10_000;
     private static final Pattern SEEDS = Pattern.compile("(\\d{1,9})(?:\\s*(?:\\.\\.|-)\\s*(\\d{1,9}))?");
-
-    private NewInputs() {}
 
     static Path readable(Option option, Path file) {
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
@@ -36,21 +33,15 @@ final class NewInputs {
             return List.of(readable(Option.INPUT, path));
         }
         Path top = path.toRealPath();
-        List<Path> files;
-        try (Stream<Path> all = Files.walk(top)) {
-            files = all.filter(Files::isRegularFile)
-                    .filter(file -> !top.relativize(file).toString().matches("(?s)(.*[/\\\\])?\\..*"))
-                    .sorted()
-                    .toList();
-        }
+        List<Path> files = new ArrayList<>(FileTrees.files(top));
+        files.removeIf(file -> top.relativize(file).toString().matches("(?s)(.*[/\\\\])?\\..*"));
         if (files.stream().noneMatch(NewInputs::mayBeInput)) {
             throw new JudgeException(Option.INPUT, path + " holds no input", "name a file, or a folder of inputs");
         }
         String remedy = "a known answer goes in " + session.frontEnd().name(Option.ANSWER);
-        files.stream()
-                .filter(file -> !mayBeInput(file))
-                .map(file -> Diagnostic.warning(Names.ofFile(file) + " is not read, as it looks like no input", remedy))
-                .forEach(session::report);
+        for (Path file : files.stream().filter(one -> !mayBeInput(one)).toList()) {
+            session.warn(Names.ofFile(file) + " is not read, as it looks like no input", remedy);
+        }
         return files.stream().filter(NewInputs::mayBeInput).toList();
     }
 
@@ -69,7 +60,7 @@ final class NewInputs {
             int last = range.matches() ? Integer.parseInt(range.group(range.group(2) == null ? 1 : 2)) : -1;
             if (last < first || last - first + seeds.size() >= MAX_SEEDS) {
                 throw JudgeException.badValue(
-                        Option.SEEDS, text, "give up to " + MAX_SEEDS + " seeds, as in 1..20 or 3,7");
+                        Option.SEEDS, text, "write 1..20 or 3,7, for up to " + MAX_SEEDS + " seeds");
             }
             IntStream.rangeClosed(first, last).forEach(seeds::add);
         }

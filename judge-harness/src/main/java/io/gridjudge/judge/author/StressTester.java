@@ -1,13 +1,17 @@
 package io.gridjudge.judge.author;
 
+import static io.gridjudge.judge.text.Quantities.bytes;
+
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.author.AuthoringContext.SolutionOutput;
+import io.gridjudge.judge.author.DifferentialTester.Counterexample;
 import io.gridjudge.judge.check.Excerpts;
 import io.gridjudge.judge.execution.Deadline;
-import io.gridjudge.judge.execution.Filters;
 import io.gridjudge.judge.execution.JudgeSession;
+import io.gridjudge.judge.execution.Plan.Filters;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.AuthoringResult;
@@ -25,8 +29,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.IOPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,10 +38,8 @@ import org.jspecify.annotations.Nullable;
 public final class StressTester {
     /** The name of the counterexample's files, before {@code .in} and {@code .ans}. */
     public static final String FILE_STEM = "counterexample";
-
-    /** However short the search, shrinking gets this long. */
+    // However short the search, shrinking gets this long.
     private static final Duration MIN_SHRINKING = Duration.ofSeconds(30);
-
     private static final long MAX_BYTES_TO_SHRINK = 4 << 20;
 
     private final JudgeSession session;
@@ -63,7 +65,7 @@ public final class StressTester {
         this.session = session;
         this.settings = settings;
         context = AuthoringContext.of(session, filters);
-        trustAnother = "name the solution to trust with " + context.flag(Option.REFERENCE);
+        trustAnother = "name the solution to trust with " + session.flag(Option.REFERENCE);
         if (!context.problem().validation().isBatch()) {
             String message = "an interactive or multi-pass problem has no reference output to serve as the answer";
             throw new JudgeException(message, ui -> "add cases with " + ui.name(Goal.ADD));
@@ -74,13 +76,11 @@ public final class StressTester {
                 : context.accepted();
         reference = settings.reference() != null ? context.reference(settings.reference()) : defaultReference(chosen);
         tester = new DifferentialTester(context, reference);
-        suspects =
-                chosen.stream().filter(solution -> !solution.equals(reference)).toList();
+        suspects = chosen.stream().filter(Predicate.not(reference::equals)).toList();
         if (suspects.isEmpty()) {
-            String options = context.flag(Option.SOLUTION) + " and " + context.flag(Option.REFERENCE);
-            throw new JudgeException(
-                    "there is only " + reference.name() + ", the reference, to test",
-                    "add a second solution such as a brute force, and name the two with " + options);
+            String options = session.flag(Option.SOLUTION) + " and " + session.flag(Option.REFERENCE);
+            String remedy = "add a second solution such as a brute force, and name the two with " + options;
+            throw new JudgeException("there is only " + reference.name() + ", the reference, to test", remedy);
         }
     }
 
@@ -99,26 +99,24 @@ public final class StressTester {
     }
 
     public AuthoringResult run() throws IOException {
-        CounterexampleSearch search =
-                new CounterexampleSearch(tester, suspects, context.generators(settings.generators()), settings.seed());
+        var search = new CounterexampleSearch(tester, suspects, settings);
         Files.deleteIfExists(outputFile("in"));
         Files.deleteIfExists(outputFile("ans"));
-        context.requireBuilt(
-                Stream.concat(Stream.of(reference), suspects.stream()).toList());
+        context.requireBuilt(List.of(reference));
+        context.requireBuilt(suspects);
         String names = suspects.stream().map(Solution::name).collect(Collectors.joining(", "));
-        context.info("Testing " + names + " against " + reference.name());
+        session.info("Testing " + names + " against " + reference.name());
         String replay = session.frontEnd().command(Goal.STRESS, Map.of(Option.STRESS_SEED, "" + settings.seed()));
-        context.info("Replay: " + replay);
+        session.info("Replay: " + replay);
         Optional<CounterexampleSearch.Hit> hit = search.run(new Deadline(settings.budget()));
-        if (search.tooLarge() > 0) {
-            context.warn(Quantities.count(search.tooLarge(), "input") + " left out, as too much for the reference", "");
+        if (search.tooLarge > 0) {
+            session.warn(Quantities.count(search.tooLarge, "input") + " left out, as too much for the reference", "");
         }
-        if (search.tried() == 0) {
-            throw new JudgeException(
-                    "the reference answered no input", trustAnother + ", or have the generator print smaller ones");
+        if (search.tried == 0) {
+            throw new JudgeException("the reference answered no input", trustAnother + ", or generate smaller ones");
         }
         if (hit.isEmpty()) {
-            context.info("No failure on " + Quantities.count(search.tried(), "input"));
+            session.info("No failure on " + Quantities.count(search.tried, "input"));
             return new AuthoringResult(List.of(), List.of());
         }
         return shrinkAndReport(search, hit.get());
@@ -128,14 +126,13 @@ public final class StressTester {
             throws IOException {
         SolutionOutput output = hit.counterexample().output();
         String headline = output.solution().name() + " gets " + output.verdict();
-        String size = Quantities.bytes(Files.size(hit.counterexample().input()));
-        context.info(headline + " on input " + search.tried() + " (" + hit.draw() + ", " + size + "); shrinking it");
+        String size = bytes(Files.size(hit.counterexample().input()));
+        session.info(headline + " on input " + search.tried + " (" + hit.draw() + ", " + size + "); shrinking it");
         Duration budget = Collections.max(List.of(settings.budget(), MIN_SHRINKING));
         Deadline time = new Deadline(budget);
         DifferentialTester strict = tester;
         if (output.verdict() == Verdict.TLE) {
-            context.info(
-                    "Smaller inputs have to take twice the time limit, since one at the limit would pass on another day");
+            session.info("Smaller inputs have to take twice the time limit, since a narrow miss may pass next time");
             strict = tester.withTwiceTheTime();
         }
         Counterexample generated = search.atSmallerSize(hit, strict, budget);
@@ -144,11 +141,11 @@ public final class StressTester {
         List<Path> files = write(small);
         if (settings.save()) {
             if (!isValidated()) {
-                context.warn("Saving the generator's own input, since no validator vouches for the shrunk one", "");
+                session.warn("Saving the generator's own input, since no validator vouches for the shrunk one", "");
             }
             files.addAll(save(isValidated() ? small : generated));
         }
-        String remedy = settings.save() ? "" : context.flag(Option.SAVE) + " adds it as a case";
+        String remedy = settings.save() ? "" : session.flag(Option.SAVE) + " adds it as a case";
         Diagnostic failure = Diagnostic.error(headline + " on " + Names.ofFile(files.get(0)), remedy);
         return new AuthoringResult(List.copyOf(files), List.of(failure));
     }
@@ -165,7 +162,7 @@ public final class StressTester {
             return found;
         }
         if (!isValidated()) {
-            context.warn("No input validator runs, so check that the shrunk input keeps the problem's rules", "");
+            session.warn("No input validator runs, so check that the shrunk input keeps the problem's rules", "");
         }
         Counterexample[] smallest = {found};
         IOPredicate<String> stillFails = candidate -> {
@@ -175,14 +172,13 @@ public final class StressTester {
             if (again.isEmpty()) {
                 Files.delete(input);
             }
-            session.progress(
-                    "Shrunk to " + Quantities.bytes(Files.size(smallest[0].input())) + "; at most " + time + " left");
+            session.progress("Shrunk to " + bytes(Files.size(smallest[0].input())) + "; at most " + time + " left");
             return again.isPresent();
         };
-        Shrinker.shrink(text.get(), isValidated(), time::isOver, stillFails.asPredicate());
+        new Shrinker(text.get(), isValidated(), time::isOver, stillFails.asPredicate()).shrink();
         if (time.isOver()) {
             String option = session.frontEnd().name(Option.TIME_BUDGET);
-            context.warn("Shrinking ran out of time", "a larger " + option + " may make the input smaller");
+            session.warn("Shrinking ran out of time", "a larger " + option + " may make the input smaller");
         }
         return smallest[0];
     }
@@ -224,7 +220,7 @@ public final class StressTester {
         }
         CaseAdder adder = new CaseAdder(context, settings.caseName(), null);
         adder.addCase("the counterexample", FILE_STEM, false, found.input(), answer);
-        return adder.saved();
+        return adder.saved;
     }
 
     /** Unless the user chose the reference, the other accepted solutions have to agree with it. */

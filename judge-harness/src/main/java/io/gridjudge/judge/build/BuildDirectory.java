@@ -1,10 +1,11 @@
 package io.gridjudge.judge.build;
 
-import io.gridjudge.judge.problem.Constants;
+import io.gridjudge.judge.problem.Code.Constants;
 import io.gridjudge.judge.process.Environments;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
+import io.gridjudge.judge.process.ProcessSpec.Caps;
 import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.SavedText;
 import java.io.File;
@@ -18,18 +19,11 @@ import org.apache.commons.io.file.PathUtils;
 
 /** The folder in which one source is compiled. Compilers run under a supervisor too, since they can also run away. */
 final class BuildDirectory {
-    private static final ProcessSpec.Caps CAPS =
-            new ProcessSpec.Caps(Duration.ofSeconds(60), Duration.ofSeconds(120), 2048 * 1024, 1L << 30);
+    private static final Caps CAPS = new Caps(Duration.ofSeconds(60), Duration.ofSeconds(120), 2 << 20, 1 << 30);
+    private static final long MAX_TEXT_BYTES = 16 << 20; // A larger file is data in which nobody writes a constant.
 
-    /** A larger file is data in which nobody writes a constant. */
-    private static final long MAX_TEXT_BYTES = 16 << 20;
-
-    /** Holds the files that are not sources, and exists only if there are any. */
-    final Path data;
-
-    /** Holds the source and what is made from it, and nothing else. */
-    final Path folder;
-
+    private final Path data; // Holds the files that are not sources, and exists only if there are any.
+    final Path folder; // Holds the source and what is made from it, and nothing else.
     private final Path streams;
     private final ProcessRunner runner;
 
@@ -45,7 +39,6 @@ final class BuildDirectory {
         return Files.writeString(file, text);
     }
 
-    /** Adds a file that the compiler may include, or the program read. */
     void addData(String name, Path file, Constants constants) throws IOException {
         Optional<String> text = constants.values().isEmpty() || Files.size(file) > MAX_TEXT_BYTES
                 ? Optional.empty()
@@ -61,11 +54,15 @@ final class BuildDirectory {
         }
     }
 
+    Program program(Program.Launcher launcher) {
+        return new Program(launcher, Files.exists(data) ? data : null);
+    }
+
     /** Returns the tool's standard output. */
     String run(List<String> command) throws IOException {
         Path input = Files.write(streams.resolve("in"), new byte[0]);
-        ProcessSpec spec = new ProcessSpec(
-                command, Environments.forTools(), folder, input, streams.resolve("out"), streams.resolve("err"), CAPS);
+        Path out = streams.resolve("out");
+        var spec = new ProcessSpec(command, Environments.forTools(), folder, input, out, streams.resolve("err"), CAPS);
         Measurement run = runner.run(spec);
         if (run.stop() != Measurement.Stop.NONE) {
             throw new CompileException("the compiler was stopped: it may take 60 s and 2 GiB");
@@ -79,13 +76,12 @@ final class BuildDirectory {
     }
 
     void runOwnJavac(List<String> arguments) throws IOException {
-        Optional<String> errors = runner.javac(arguments);
-        if (errors.isPresent()) {
-            throw new CompileException(withoutFolder(errors.get()));
-        }
+        runner.javac(arguments).ifPresent(errors -> {
+            throw new CompileException(withoutFolder(errors));
+        });
     }
 
-    /** A compiler's messages should name the file, not the scratch folder. */
+    /** A compiler's messages should name the file, not the folder of its copy. */
     private String withoutFolder(String messages) {
         return messages.replace(folder + File.separator, "");
     }

@@ -6,6 +6,7 @@ import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.ValidationConfig;
 import io.gridjudge.judge.process.Futures;
+import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,8 +40,7 @@ public final class Builds {
         try {
             return new BuiltAuxiliary(source, of(source.code()), limits);
         } catch (CompileException e) {
-            throw new JudgeException(source.name() + " cannot be built", "correct it")
-                    .withDetails(String.valueOf(e.getMessage()));
+            throw new JudgeException(source.name() + " cannot be built", "correct it").withDetails("" + e.getMessage());
         }
     }
 
@@ -50,5 +50,14 @@ public final class Builds {
             built.add(of(validator, validation.limits()));
         }
         return built;
+    }
+
+    /** AC if a program can be run, and else SLE, CE or JE with the reason. */
+    public record BuildResult(Verdict verdict, String message) {
+        public static final BuildResult SUCCESS = new BuildResult(Verdict.AC, "");
+
+        public boolean succeeded() {
+            return verdict == Verdict.AC;
+        }
     }
 }

@@ -1,11 +1,11 @@
 package io.gridjudge.judge.build;
 
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
-import io.gridjudge.judge.process.Signals;
 import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
@@ -21,8 +21,9 @@ public record BuiltAuxiliary(AuxiliaryProgram auxiliary, Program program, Limits
 
     public ProcessSpec spec(List<String> arguments, Path input, RunFiles runFiles, Duration extraWallTime)
             throws IOException {
+        Program.Launcher launcher = program.launcher();
         List<String> command =
-                new ArrayList<>(program.launcher().commands(limits.memoryKiB()).get(0));
+                new ArrayList<>(launcher.commands(limits.memoryKiB()).get(0));
         command.addAll(auxiliary.arguments());
         command.addAll(arguments);
         Duration wallTime = limits.cpuTime().plusSeconds(1).plus(extraWallTime);
@@ -30,7 +31,6 @@ public record BuiltAuxiliary(AuxiliaryProgram auxiliary, Program program, Limits
         return program.spec(command, input, caps, runFiles);
     }
 
-    /** Says how a run ended that did not end as it should. */
     public String describeEnd(Measurement run, ProcessSpec spec) throws IOException {
         String time = Quantities.timeLimit(limits.cpuTime().toMillis());
         String memory = Quantities.memoryLimit(limits.memoryKiB());
@@ -38,8 +38,27 @@ public record BuiltAuxiliary(AuxiliaryProgram auxiliary, Program program, Limits
             case CPU_TIME, WALL_TIME -> "did not end within " + time + " (limits.validation_time)";
             case MEMORY -> "took more than " + memory + " (limits.validation_memory)";
             case OUTPUT -> "wrote more than " + Quantities.memoryLimit(limits.outputBytes() / 1024);
-            case NONE -> Signals.describeEnd(run);
+            case NONE -> run.describeEnd();
         };
         return (cause + "\n" + ProgramOutput.ofCrash(spec.errors())).strip();
+    }
+
+    /** What the input validators say of one input. */
+    public record InputValidation(boolean valid, String objection) {
+        public static final InputValidation VALID = new InputValidation(true, "");
+
+        /** Throws {@link JudgeException} if the validator had to be stopped, which says nothing about the input. */
+        public static InputValidation of(BuiltAuxiliary validator, Measurement run, ProcessSpec spec)
+                throws IOException {
+            if (run.exitedWith(BuiltAuxiliary.ACCEPTS)) {
+                return VALID;
+            }
+            String said = validator.describeEnd(run, spec) + "\n" + ProgramOutput.ofCrash(spec.output());
+            String objection = validator.auxiliary().name() + " did not exit with 42: " + said.strip();
+            if (run.stop() != Measurement.Stop.NONE) {
+                throw new JudgeException("the validator " + objection, "");
+            }
+            return new InputValidation(false, objection);
+        }
     }
 }

@@ -19,15 +19,13 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Builds a source file by its language's commands. */
 final class CommandBuilder {
-    /** The copy is always UTF-8, so a Python file's own statement of its encoding no longer holds. */
+    // The copy is always UTF-8, so a Python file's own statement of its encoding no longer holds.
     private static final Pattern CODING_LINE = Pattern.compile("\\A((?:.*\\R)??[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+");
-
     private static final String SOURCE = "${source}";
 
     private final Map<Path, String> pythons = new HashMap<>();
 
-    Program.Launcher build(Code.Sources sources, SortedMap<String, String> texts, BuildDirectory directory)
-            throws IOException {
+    Program build(Code.Sources sources, SortedMap<String, String> texts, BuildDirectory directory) throws IOException {
         Language language = sources.language();
         boolean isPython = language.isCalled("py");
         List<Path> files = new ArrayList<>();
@@ -35,9 +33,7 @@ final class CommandBuilder {
             String source = isPython ? CODING_LINE.matcher(text.getValue()).replaceFirst("$1utf-8") : text.getValue();
             files.add(BuildDirectory.write(directory.folder.resolve(text.getKey()), source));
         }
-        if (files.isEmpty()) {
-            throw new CompileException("it has no file in " + language.name() + "; add one, or correct its language");
-        }
+
         if (!language.compile().isEmpty()) {
             directory.run(resolve(language.compile(), files, language, directory));
         }
@@ -48,7 +44,7 @@ final class CommandBuilder {
             // The same isolation, except that the program's own folder can be imported from.
             command.replaceAll(word -> word.equals("-I") ? "-Es" : word);
         }
-        return new PlainLauncher(command);
+        return directory.program(new PlainLauncher(command));
     }
 
     /** Returns the file that the problem names, else one called main, else the program's only own source. */
@@ -61,8 +57,8 @@ final class CommandBuilder {
         Stream<String> mains = names.stream().filter(name -> name.matches("(?i)(.*/)?(main|__main__)\\.\\w+"));
         String entry = named != null ? named : mains.findFirst().orElse(own.size() == 1 ? own.get(0) : null);
         if (entry == null) {
-            String remedy = "name the one to start main, or give its entrypoint in submissions.yaml";
-            throw new CompileException("it has several files; " + remedy);
+            throw new CompileException(
+                    "it has several files; name one main, or give its entrypoint in submissions.yaml");
         }
         return entry;
     }
@@ -92,7 +88,6 @@ final class CommandBuilder {
         return tool.matches("(python|pypy)[\\d.]*") ? interpreterBehind(found, directory) : found.toString();
     }
 
-    /** Returns the language's compiler and interpreter. */
     List<Path> tools(Language language, BuildDirectory directory) throws IOException {
         List<Path> tools = new ArrayList<>();
         for (List<String> command : List.of(language.compile(), language.run())) {
@@ -107,8 +102,7 @@ final class CommandBuilder {
     private synchronized String interpreterBehind(Path python, BuildDirectory directory) throws IOException {
         try {
             if (!pythons.containsKey(python)) {
-                pythons.put(
-                        python, directory.run(List.of("" + python, "-E", "-c", "import sys; print(sys.executable)")));
+                pythons.put(python, directory.run(List.of("" + python, "-Ec", "import sys; print(sys.executable)")));
             }
             return Objects.requireNonNull(pythons.get(python)).strip();
         } catch (CompileException e) {

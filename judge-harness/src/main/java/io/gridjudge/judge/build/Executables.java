@@ -8,16 +8,11 @@ import java.util.stream.Stream;
 
 /** Finds programs on this machine. */
 final class Executables {
-    private Executables() {}
-
     static Optional<Path> at(Path path) {
-        return Stream.of(path, Path.of(path + ".exe"))
-                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
-                .findFirst()
-                .map(Path::toAbsolutePath);
+        Stream<Path> files = Stream.of(path, Path.of(path + ".exe")).filter(Files::isRegularFile);
+        return files.filter(Files::isExecutable).findFirst().map(Path::toAbsolutePath);
     }
 
-    /** Takes a path, or a name to look up on the PATH. */
     static Optional<Path> named(String name) {
         if (Path.of(name).getParent() != null) {
             return at(Path.of(name));

@@ -30,13 +30,11 @@ final class JavaBuilder {
         this.jvm = jvm;
     }
 
-    Program.Launcher build(Code.Sources sources, SortedMap<String, String> texts, BuildDirectory directory)
-            throws IOException {
+    Program build(Code.Sources sources, SortedMap<String, String> texts, BuildDirectory directory) throws IOException {
         Map<Path, String> namesByCopy = new LinkedHashMap<>();
         for (Map.Entry<String, String> text : texts.entrySet()) {
             // Saved under the name that javac insists on, whatever the user called it, and each in a folder of its own.
-            Path folder =
-                    texts.size() == 1 ? directory.folder : directory.folder.resolve("source-" + namesByCopy.size());
+            Path folder = directory.folder.resolve(texts.size() == 1 ? "" : "source-" + namesByCopy.size());
             Path copy = folder.resolve(PublicType.in(text.getValue()).orElse("Main") + ".java");
             namesByCopy.put(BuildDirectory.write(copy, text.getValue()), text.getKey());
         }
@@ -52,7 +50,8 @@ final class JavaBuilder {
             }
             throw new CompileException(message.replace(sourcePath + File.separator, ""));
         }
-        return new JavaLauncher(jvm, List.of(classes), JavaEntryPoint.find(classes, namesByCopy, sources.entry()));
+        String main = JavaEntryPoint.find(classes, namesByCopy, sources.entry());
+        return directory.program(new JavaLauncher(jvm, List.of(classes), main));
     }
 
     /** Copies the shared sources once, as UTF-8, since javac reads all its sources in one encoding. */
@@ -70,12 +69,9 @@ final class JavaBuilder {
 
     private void compile(List<Path> sources, Path sourcePath, Path classes, BuildDirectory directory)
             throws IOException {
-        if (sources.isEmpty()) {
-            throw new CompileException("it has no file in java; add one, or correct its language");
-        }
+
         Function<FrontEnd, String> remedy = ui -> "install a JDK, and name it with " + ui.flag(Option.JVM);
-        Path javac =
-                jvm.javac().orElseThrow(() -> new JudgeException("there is no javac beside " + jvm.java(), remedy));
+        Path javac = jvm.javac().orElseThrow(() -> new JudgeException("no javac is beside " + jvm.java(), remedy));
         // All three paths are always given, since the warm compiler remembers those of its last call.
 
         List<String> arguments = new ArrayList<>(OPTIONS);

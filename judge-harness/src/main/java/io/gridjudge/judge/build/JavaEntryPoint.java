@@ -1,53 +1,45 @@
 package io.gridjudge.judge.build;
 
 import io.gridjudge.judge.problem.CompiledClass;
+import io.gridjudge.judge.text.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the class that starts a Java program. */
 final class JavaEntryPoint {
-    private JavaEntryPoint() {}
-
-    /**
-     * Of the program's own classes that declare main: the one that the problem names, else Main, else the public one, else
-     * the one named as its file.
-     *
-     * @param namesByCopy what the user called each of the compiled files
-     */
+    /** Of the program's own classes with main: the one named, else Main, else the public one, else that named as its file. */
     static String find(Path classes, Map<Path, String> namesByCopy, @Nullable String named) throws IOException {
         List<CompiledClass> mains = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(classes)) {
-            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                mains.add(CompiledClass.read(Files.readAllBytes(file)));
-            }
+        for (Path file : FileTrees.files(classes)) {
+            mains.add(CompiledClass.read(Files.readAllBytes(file)));
         }
         mains.removeIf(type -> !type.declaresMain());
         mains.retainAll(ownAmong(mains, namesByCopy.keySet()));
         if (named != null) {
-            mains.removeIf(type -> !List.of(type.name(), simpleName(type), simpleName(type) + ".java")
+            mains.removeIf(type -> !Arrays.asList(type.name(), simpleName(type), simpleName(type) + ".java")
                     .contains(named));
         }
         if (mains.isEmpty()) {
             throw new CompileException("no class " + (named == null ? "" : named + " ")
                     + "declares public static void main(String[] args); add that method");
         }
+        List<String> stems =
+                namesByCopy.values().stream().map(FilenameUtils::getBaseName).toList();
         List<Predicate<CompiledClass>> preferences = List.of(
                 type -> simpleName(type).equals("Main"),
                 type -> type.isPublic() && !type.name().contains("$"),
-                type -> namesByCopy.values().stream()
-                        .map(FilenameUtils::getBaseName)
-                        .anyMatch(simpleName(type)::equals),
+                type -> stems.contains(simpleName(type)),
                 type -> true);
         for (Predicate<CompiledClass> preferred : preferences) {
             List<CompiledClass> candidates = mains.stream().filter(preferred).toList();

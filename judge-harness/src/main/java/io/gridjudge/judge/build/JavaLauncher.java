@@ -17,14 +17,12 @@ import org.apache.commons.lang3.StringUtils;
  * as the limit lets garbage grow past it, and a smaller one refuses an array that would fit. So there are three tries.
  */
 record JavaLauncher(Jvm jvm, List<Path> classPath, String mainClass) implements Program.Launcher {
-    /** Made by the JVM itself, so that no printed words or exit status can pass for an OutOfMemoryError. */
+    // Made by the JVM itself, so that no printed words or exit status can pass for an OutOfMemoryError.
     private static final String OUT_OF_MEMORY_MARK = ".judge-out-of-memory";
-    /** The JDK throws this itself, and so leaves no mark, for a string or list longer than any array. */
+    // The JDK throws this itself, and so leaves no mark, for a string or list longer than any array.
     private static final Pattern TOO_LONG = Pattern.compile(
             "OutOfMemoryError: (Required (array )?length|Overflow|UTF16 String size).*\\R\\tat java\\.base/");
-    /** What a JVM needs beside its heap. */
-    private static final long OVERHEAD_MIB = 48;
-
+    private static final long OVERHEAD_MIB = 48; // What a JVM needs beside its heap.
     private static final long MIN_HEAP_MIB = 8;
     private static final long MAX_SMALL_YOUNG_MIB = 8;
     private static final long MAX_STACK_MIB = 1024;
@@ -60,8 +58,7 @@ record JavaLauncher(Jvm jvm, List<Path> classPath, String mainClass) implements 
 
     @Override
     public boolean wasRefusedMemory(Measurement run, ProcessSpec spec) throws IOException {
-        return Files.exists(spec.directory().resolve(OUT_OF_MEMORY_MARK))
-                || (run.exitStatus() == 1
-                        && TOO_LONG.matcher(ProgramOutput.tail(spec.errors())).find());
+        String said = run.exitStatus() == 1 ? ProgramOutput.tail(spec.errors()) : "";
+        return TOO_LONG.matcher(said).find() || Files.exists(spec.directory().resolve(OUT_OF_MEMORY_MARK));
     }
 }

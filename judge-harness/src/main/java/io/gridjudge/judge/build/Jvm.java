@@ -20,7 +20,6 @@ public record Jvm(Path java) {
                 .map(java -> new Jvm(Uncheck.get(java::toRealPath)));
     }
 
-    /** Returns the launcher, and the file that holds the JDK's exact version. */
     List<Path> identifyingFiles() {
         return List.of(java, java.resolveSibling("../release").normalize());
     }

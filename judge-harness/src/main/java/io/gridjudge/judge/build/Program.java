@@ -6,6 +6,7 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,17 +20,15 @@ public record Program(Launcher launcher, @Nullable Path files) {
         /** Returns the commands to try in turn, for as long as each needs too much memory. */
         List<List<String>> commands(long memoryKiB);
 
-        /** Tells whether a run that failed did so because its runtime refused it memory. */
         boolean wasRefusedMemory(Measurement run, ProcessSpec spec) throws IOException;
     }
 
-    /** Gives the program a new working directory, with the files that it brings along. */
     public ProcessSpec spec(List<String> command, Path input, ProcessSpec.Caps caps, RunFiles runFiles)
             throws IOException {
         ProcessSpec spec = runFiles.spec(command, input, caps);
         if (files != null) {
-            FileUtils.copyDirectory(
-                    files.toFile(), spec.directory().toFile(), null, true, COPY_ATTRIBUTES, REPLACE_EXISTING);
+            File target = spec.directory().toFile();
+            FileUtils.copyDirectory(files.toFile(), target, null, true, COPY_ATTRIBUTES, REPLACE_EXISTING);
         }
         return spec;
     }

@@ -41,13 +41,16 @@ public final class ProgramBuilder {
                 directory.addData(file.getKey(), file.getValue(), sources.constants());
             }
         }
-        if (sources.language().equals(Language.SCRIPTS)) {
+        Language language = sources.language();
+        if (language.equals(Language.SCRIPTS)) {
             return ScriptBuilder.build(directory);
         }
-        boolean isJava = sources.language().equals(Language.JAVA);
-        Program.Launcher launcher =
-                isJava ? java.build(sources, texts, directory) : commands.build(sources, texts, directory);
-        return new Program(launcher, Files.exists(directory.data) ? directory.data : null);
+        if (texts.isEmpty()) {
+            throw new CompileException("it has no file in " + language.name() + "; add one, or correct its language");
+        }
+        return language.equals(Language.JAVA)
+                ? java.build(sources, texts, directory)
+                : commands.build(sources, texts, directory);
     }
 
     /** Where the problem names a file's language, its extension does not matter. */

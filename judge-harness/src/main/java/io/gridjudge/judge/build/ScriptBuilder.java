@@ -10,8 +10,6 @@ import java.util.stream.Stream;
 
 /** Builds a folder that brings its own {@code build} or {@code run} script. */
 final class ScriptBuilder {
-    private ScriptBuilder() {}
-
     static Program build(BuildDirectory directory) throws IOException {
         Path build = directory.folder.resolve("build");
         if (Files.isRegularFile(build)) {
@@ -35,10 +33,8 @@ final class ScriptBuilder {
         return isText && !bytes.contains("#!") ? List.of("/bin/sh", file.toString()) : List.of(file.toString());
     }
 
-    /** Returns what the format lets such scripts count on. */
     static List<Path> tools() {
-        return Stream.of("sh", "cc", "c++", "python3")
-                .flatMap(tool -> Executables.named(tool).stream())
-                .toList();
+        Stream<String> names = Stream.of("sh", "cc", "c++", "python3");
+        return names.flatMap(tool -> Executables.named(tool).stream()).toList();
     }
 }

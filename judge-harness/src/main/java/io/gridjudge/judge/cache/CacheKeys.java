@@ -12,9 +12,8 @@ import io.gridjudge.judge.problem.ValidationConfig;
 import io.gridjudge.judge.process.HelperPool;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.text.Digests;
+import io.gridjudge.judge.text.FileTrees;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.StringUtils;
 
 /** Digests of all that a result depends on, by content. Each file is read once. */
 public final class CacheKeys {
@@ -46,25 +46,23 @@ public final class CacheKeys {
         List<?> program = List.of(of(solution.code()), ofArguments(solution.arguments()), solution.requiredMessages());
         List<?> conditions = List.of(meter, problem.limitsFor(solution), caps, problem.ioFiles(), of(test));
         List<?> answer = List.of(of(test.answer()), ofArguments(settings.forOutputValidator()));
-        List<?> validators =
-                validation.outputValidators().stream().map(this::of).toList();
-        List<?> checks = List.of(
-                settings.outputValidatorName(), validation.interactive(), validation.passes(), validation.limits());
-        List<?> scoring =
-                List.of(problem.data().scoring() != null, problem.data().scoringOf(test));
-        return digest(List.of("run", program, conditions, answer, validators, checks, scoring));
+        Stream<String> validators = validation.outputValidators().stream().map(this::of);
+        List<?> checks = List.of(validators.toList(), settings.outputValidatorName(), validation.limits());
+        List<?> kind = List.of(
+                validation.interactive(), validation.maxPasses(), problem.data().scoring() != null);
+        return digest(
+                "run", program, conditions, answer, checks, kind, problem.data().scoringOf(test));
     }
 
     public String ofValidation(Problem problem, TestCase test, boolean asSaved) {
         List<String> validators = problem.validation().inputValidators().stream()
                 .map(validator -> of(validator) + ofArguments(test.settings().forInputValidator(validator)))
                 .toList();
-        return digest(List.of("validation", validators, of(test), asSaved));
+        return digest("validation", validators, of(test), asSaved);
     }
 
     public String ofBuild(Problem problem, Solution solution) {
-        return digest(List.of(
-                "build", of(solution.code()), String.valueOf(problem.limits().codeBytes())));
+        return digest("build", of(solution.code()), "" + problem.limits().codeBytes());
     }
 
     private String of(Code code) {
@@ -75,13 +73,11 @@ public final class CacheKeys {
         } else if (code instanceof Code.MainClass main) {
             parts.addAll(List.of(main.name(), ofAll(main.classPath())));
         }
-        return digest(parts);
+        return digest(parts.toArray());
     }
 
     private String of(Map<?, Path> files) {
-        return digest(files.entrySet().stream()
-                .map(file -> file.getKey() + "=" + of(file.getValue()))
-                .toList());
+        return digest(files.keySet().toArray()) + ofAll(List.copyOf(files.values()));
     }
 
     private String of(AuxiliaryProgram auxiliary) {
@@ -99,14 +95,14 @@ public final class CacheKeys {
     }
 
     private String ofAll(List<Path> paths) {
-        return digest(paths.stream().map(this::of).toList());
+        return digest(paths.stream().map(this::of).toArray());
     }
 
     /** An argument that names a file, such as a dictionary, stands for its content. */
     private String ofArguments(List<String> arguments) {
         Stream<File> named = arguments.stream().map(word -> new File(word.replaceFirst("^-[\\w.-]+=", "")));
         Stream<File> files = named.filter(file -> file.isAbsolute() && file.getParent() != null && file.exists());
-        return digest(arguments) + ofAll(files.map(File::toPath).toList());
+        return digest(arguments.toArray()) + ofAll(files.map(File::toPath).toList());
     }
 
     private String of(Path path) {
@@ -114,30 +110,26 @@ public final class CacheKeys {
             if (!Files.isDirectory(path)) {
                 return Files.isRegularFile(path) ? Digests.of(path) : "absent";
             }
-            try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-                return digest(files.filter(Files::isRegularFile)
-                        .sorted()
-                        .map(file -> path.relativize(file) + "=" + Digests.of(file))
-                        .toList());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            Stream<Path> files = FileTrees.files(path, FileVisitOption.FOLLOW_LINKS).stream();
+            return digest(files.map(file -> path.relativize(file) + "=" + Digests.of(file))
+                    .toArray());
         });
     }
 
-    private static String digest(List<?> parts) {
-        return Digests.of(parts.stream().map(String::valueOf).collect(Collectors.joining("\0")));
+    private static String digest(Object... parts) {
+        return Digests.of(StringUtils.join(parts, '\0'));
     }
 
     /** Digests a problem's cases and sources alike on every machine. Built classes may differ, and are left out. */
     public static String ofContent(Problem problem) {
         List<Path> files = new ArrayList<>();
         problem.cases().forEach(test -> files.addAll(List.of(test.input(), test.answer())));
-        List<Code> programs = new ArrayList<>();
-        problem.solutions().forEach(solution -> programs.add(solution.code()));
-        problem.validation().outputValidators().forEach(validator -> programs.add(validator.code()));
-        programs.forEach(code ->
-                files.addAll(code instanceof Code.Sources own ? own.files().values() : List.of()));
+        Stream<Code> validators =
+                problem.validation().outputValidators().stream().map(AuxiliaryProgram::code);
+        for (Code code : Stream.concat(problem.solutions().stream().map(Solution::code), validators)
+                .toList()) {
+            files.addAll(code instanceof Code.Sources own ? own.files().values() : List.of());
+        }
         return Digests.of(files.stream().map(Digests::of).collect(Collectors.joining()));
     }
 }

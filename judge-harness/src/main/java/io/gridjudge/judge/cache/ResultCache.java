@@ -24,10 +24,8 @@ public final class ResultCache {
     private static final int MAX_ENTRIES = 100_000;
 
     private final @Nullable Path file;
-
-    /** Each result as JSON, the least recently used first. */
+    // Each result as JSON, the least recently used first.
     private final Map<String, String> entries = new LinkedHashMap<>(16, 0.75f, true);
-
     private @Nullable ObjectMapper mapper;
     private boolean damaged;
     private boolean changed;

@@ -18,7 +18,7 @@ final class ByteCursor implements Closeable {
     private long bufferStart;
     private int position;
     private int limit;
-    private long line = 1;
+    long line = 1;
     private long lineStart;
 
     ByteCursor(Path path) throws IOException {
@@ -71,16 +71,12 @@ final class ByteCursor implements Closeable {
         return bufferStart + position;
     }
 
-    long line() {
-        return line;
-    }
-
     /** Returns the bytes from an earlier offset up to here, one char each. */
     String textSince(long start) throws IOException {
         int length = (int) (offset() - start);
-        return start >= bufferStart
-                ? new String(buffer, position - length, length, StandardCharsets.ISO_8859_1)
-                : new String(read(start, length), StandardCharsets.ISO_8859_1);
+        byte[] bytes =
+                start >= bufferStart ? Arrays.copyOfRange(buffer, position - length, position) : read(start, length);
+        return new String(bytes, StandardCharsets.ISO_8859_1);
     }
 
     /** Quotes the current line around an offset in it, cut to a readable length. */

@@ -28,7 +28,7 @@ public record CheckResult(
         return new CheckResult(verdict, message, points, evidence);
     }
 
-    public CheckResult withEvidence(Evidence shown) {
+    CheckResult withEvidence(Evidence shown) {
         return new CheckResult(verdict, message, score, shown);
     }
 }

@@ -7,25 +7,14 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** The package format's default output validator. It streams, so files and tokens may be of any size. */
-public final class DefaultValidator {
-    /** A longer token is compared as text, since a number is read whole. */
+record DefaultValidator(ByteCursor answer, ByteCursor output, ValidatorFlags flags) {
+    /** Where an output first departs from the answer. The offsets are in bytes. */
+    record Difference(String message, long answerOffset, long outputOffset) {}
+    // A longer token is compared as text, since a number is read whole.
     private static final int MAX_NUMBER_LENGTH = 8 << 20;
-
     private static final String NOTHING_MORE = "nothing more";
 
-    private final ByteCursor answer;
-    private final ByteCursor output;
-    private final ValidatorFlags flags;
-
-    private DefaultValidator(ByteCursor answer, ByteCursor output, ValidatorFlags flags) {
-        this.answer = answer;
-        this.output = output;
-        this.flags = flags;
-    }
-
-    /** Returns the first difference that matters, or nothing if the output is accepted. */
-    public static Optional<Difference> firstDifference(Path answer, Path output, ValidatorFlags flags)
-            throws IOException {
+    static Optional<Difference> firstDifference(Path answer, Path output, ValidatorFlags flags) throws IOException {
         try (ByteCursor expected = new ByteCursor(answer);
                 ByteCursor actual = new ByteCursor(output)) {
             return new DefaultValidator(expected, actual, flags).compare();
@@ -43,12 +32,11 @@ public final class DefaultValidator {
                 return Optional.empty();
             }
             if (answerEnded) {
-                return atCursors(
-                        message(output.line(), "the output is too long", NOTHING_MORE, quote(output, output.offset())));
+                return atCursors(output.line, "the output is too long", NOTHING_MORE, quote(output, output.offset()));
             }
             if (outputEnded) {
                 String cause = output.offset() == 0 ? "the output is empty" : "the output ends early";
-                return atCursors(message(answer.line(), cause, quote(answer, answer.offset()), NOTHING_MORE));
+                return atCursors(answer.line, cause, quote(answer, answer.offset()), NOTHING_MORE);
             }
             Optional<Difference> difference = compareTokens();
             if (difference.isPresent()) {
@@ -99,20 +87,19 @@ public final class DefaultValidator {
 
     private static Optional<String> number(ByteCursor cursor, long start) throws IOException {
         cursor.skipToken();
-        return cursor.offset() - start > MAX_NUMBER_LENGTH
-                ? Optional.empty()
-                : Optional.of(cursor.textSince(start)).filter(Decimals::isNumber);
+        boolean isTooLong = cursor.offset() - start > MAX_NUMBER_LENGTH;
+        String token = isTooLong ? "" : cursor.textSince(start);
+        return Decimals.parse(token).map(value -> token);
     }
 
     private Optional<Difference> describe(String cause, long answerOffset, long outputOffset) throws IOException {
-        String where = answer.line() == output.line() ? "" : " (line " + answer.line() + " of the answer)";
-        String message =
-                message(output.line(), cause, quote(answer, answerOffset) + where, quote(output, outputOffset));
+        String where = answer.line == output.line ? "" : " (line " + answer.line + " of the answer)";
+        String message = message(output.line, cause, quote(answer, answerOffset) + where, quote(output, outputOffset));
         return Optional.of(new Difference(message, answerOffset, outputOffset));
     }
 
-    private Optional<Difference> atCursors(String message) {
-        return Optional.of(new Difference(message, answer.offset(), output.offset()));
+    private Optional<Difference> atCursors(long line, String cause, String expected, String actual) {
+        return Optional.of(new Difference(message(line, cause, expected, actual), answer.offset(), output.offset()));
     }
 
     private String quote(ByteCursor cursor, long offset) throws IOException {

@@ -2,10 +2,9 @@ package io.gridjudge.judge.check;
 
 import io.gridjudge.judge.result.Evidence.Excerpt;
 import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,19 +17,16 @@ public final class Excerpts {
     private static final int TOKEN_BYTES = 40;
     private static final String CUT = "...";
 
-    private Excerpts() {}
-
     public static Excerpt head(Path file) throws IOException {
         return head(file, 4);
     }
 
     /** Takes this many times as much as lies on one side of a mark. */
     public static Excerpt head(Path file, int scale) throws IOException {
-        return new Excerpt(
-                following(read(file, 0, scale * SIDE_BYTES + 4), scale * SIDE_BYTES, scale * SIDE_LINES), null, "");
+        return new Excerpt(following(read(file, 0, scale * SIDE_BYTES + 4), scale), null, "");
     }
 
-    public static Excerpt around(Path file, long offset) throws IOException {
+    static Excerpt around(Path file, long offset) throws IOException {
         long start = Math.max(0, offset - SIDE_BYTES);
         String window = read(file, start, 2 * SIDE_BYTES + TOKEN_BYTES + 8);
         int at = (int) Math.min(offset - start, window.length());
@@ -45,11 +41,8 @@ public final class Excerpts {
         from = characterStart(window, from);
         to = characterStart(window, to == from ? Math.min(to + 1, window.length()) : to);
         String marked = window.substring(from, Math.max(from, to));
-        return new Excerpt(
-                preceding(window.substring(0, from), start > 0),
-                ControlChars.escapeBytes(marked.getBytes(StandardCharsets.ISO_8859_1)),
-                (marked.equals("\n") ? "\n" : "")
-                        + following(window.substring(Math.max(from, to)), SIDE_BYTES, SIDE_LINES));
+        String after = (marked.equals("\n") ? "\n" : "") + following(window.substring(Math.max(from, to)), 1);
+        return new Excerpt(preceding(window.substring(0, from), start > 0), escaped(marked), after);
     }
 
     private static String preceding(String bytes, boolean isCut) {
@@ -57,9 +50,9 @@ public final class Excerpts {
         return (from > 0 ? CUT + "\n" : isCut ? CUT : "") + visible(bytes.substring(characterStart(bytes, from)));
     }
 
-    private static String following(String bytes, int mostBytes, int mostLines) {
-        int lineEnd = StringUtils.ordinalIndexOf(bytes, "\n", mostLines);
-        int to = characterStart(bytes, Math.min(lineEnd < 0 ? bytes.length() : lineEnd + 1, mostBytes));
+    private static String following(String bytes, int scale) {
+        int lineEnd = StringUtils.ordinalIndexOf(bytes, "\n", scale * SIDE_LINES);
+        int to = characterStart(bytes, Math.min(lineEnd < 0 ? bytes.length() : lineEnd + 1, scale * SIDE_BYTES));
         return visible(bytes.substring(0, to)) + (to < bytes.length() ? CUT : "");
     }
 
@@ -73,16 +66,15 @@ public final class Excerpts {
     }
 
     private static String visible(String bytes) {
-        return Stream.of(bytes.split("\n", -1))
-                .map(line -> ControlChars.escapeBytes(line.getBytes(StandardCharsets.ISO_8859_1)))
-                .collect(Collectors.joining("\n"));
+        return Stream.of(bytes.split("\n", -1)).map(Excerpts::escaped).collect(Collectors.joining("\n"));
+    }
+
+    private static String escaped(String bytes) {
+        return ControlChars.escapeBytes(bytes.getBytes(StandardCharsets.ISO_8859_1));
     }
 
     /** Returns one char for each byte. */
     private static String read(Path file, long from, int most) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            in.skipNBytes(from);
-            return new String(in.readNBytes(most), StandardCharsets.ISO_8859_1);
-        }
+        return new String(ProgramOutput.bytes(file, from, most), StandardCharsets.ISO_8859_1);
     }
 }

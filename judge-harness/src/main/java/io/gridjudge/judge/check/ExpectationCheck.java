@@ -1,5 +1,7 @@
 package io.gridjudge.judge.check;
 
+import static io.gridjudge.judge.text.Quantities.score;
+
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Expectation;
@@ -24,10 +26,8 @@ record ExpectationCheck(
         @Nullable ScoreGroup scoring) {
     /** Returns the case behind the verdict: the first JE, else the first unexpected failure, else the first failure. */
     Optional<CaseResult> decisive() {
-        return cases.stream()
-                .filter(CaseResult::failed)
-                .min(Comparator.comparing((CaseResult run) -> run.verdict() != Verdict.JE)
-                        .thenComparing(expected::permits));
+        Comparator<CaseResult> errorsFirst = Comparator.comparing(run -> run.verdict() != Verdict.JE);
+        return cases.stream().filter(CaseResult::failed).min(errorsFirst.thenComparing(expected::permits));
     }
 
     /** Returns nothing unless the problem has scores, and every case has got one. */
@@ -61,36 +61,31 @@ record ExpectationCheck(
 
     private Optional<String> forbiddenAccept() {
         String message = "expected %s, but it got AC on %s; change the case or the expectation";
-        return cases.stream()
-                .filter(run -> !expected.permits(run))
-                .findFirst()
-                .map(run -> message.formatted(expected.name(), run.name()));
+        Stream<CaseResult> forbidden = cases.stream().filter(run -> !expected.permits(run));
+        return forbidden.findFirst().map(run -> message.formatted(expected.name(), run.name()));
     }
 
     private Optional<String> breach(Requirement rule) {
+        Glob names = rule.cases();
         List<CaseResult> concerned =
-                cases.stream().filter(run -> rule.cases().matches(run.name())).toList();
+                cases.stream().filter(run -> names.matches(run.name())).toList();
         // What is required may lie in a case that a filter or a shard left out.
         if (concerned.isEmpty() || concerned.stream().anyMatch(run -> run.verdict() == null)) {
             return Optional.empty();
         }
-        String where =
-                rule.cases().equals(Glob.ALL) ? "" : " on " + rule.cases().text();
+        String where = names.equals(Glob.ALL) ? "" : " on " + names.text();
         List<Verdict> required = rule.required();
         if (!required.isEmpty() && concerned.stream().map(CaseResult::verdict).noneMatch(required::contains)) {
             String never = ", but it never got " + StringUtils.join(required, " or ") + where;
-            return Optional.of(
-                    "expected " + expected.name() + never + "; add a case that catches it, or change the expectation");
+            String remedy = "; add a case that catches it, or change the expectation";
+            return Optional.of("expected " + expected.name() + never + remedy);
         }
         String phrase = rule.message();
-        if (!phrase.isEmpty()
-                && concerned.stream().noneMatch(run -> run.phrases().contains(phrase))) {
+        if (!phrase.isEmpty() && concerned.stream().map(CaseResult::phrases).noneMatch(said -> said.contains(phrase))) {
             String remedy = "; correct it, or the message in submissions.yaml";
             return Optional.of("the validator never said \"" + phrase + "\"" + where + remedy);
         }
-        return rule.score() == null || scoring == null
-                ? Optional.empty()
-                : scoreOutside(rule.score(), rule.cases(), scoring);
+        return rule.score() == null || scoring == null ? Optional.empty() : scoreOutside(rule.score(), names, scoring);
     }
 
     /** Of groups inside each other that the names match, only the outermost counts. */
@@ -114,8 +109,7 @@ record ExpectationCheck(
                 || (grade.accepted() && (best == null || !new Requirement.Range(best, best).holds(grade.score())))) {
             return Optional.empty();
         }
-        String fact =
-                grade.accepted() ? "has the best score, " + Quantities.score(grade.score()) : "is rejected as a whole";
+        String fact = grade.accepted() ? "has the best score, " + score(grade.score()) : "is rejected as a whole";
         return Optional.of("expected a partial result, but it " + fact + "; move it to another folder");
     }
 }

@@ -1,22 +1,23 @@
 package io.gridjudge.judge.check;
 
+import static io.gridjudge.judge.text.Names.isBelow;
+
 import io.gridjudge.judge.result.ScoreGroup;
-import io.gridjudge.judge.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 
 /** The score of a case or a group of cases, and whether it counts as accepted. */
 record Grade(boolean accepted, double score) {
     /** Takes the grades of all the problem's cases, by name. */
     static Grade of(ScoreGroup group, Map<String, Grade> cases) {
-        Predicate<String> isRequired =
-                test -> group.requirePass().stream().anyMatch(folder -> Names.isBelow(test, folder));
-        if (cases.entrySet().stream().anyMatch(test -> !test.getValue().accepted() && isRequired.test(test.getKey()))) {
-            return new Grade(false, 0);
+        for (String folder : group.requirePass()) {
+            if (cases.entrySet().stream()
+                    .anyMatch(test -> !test.getValue().accepted && isBelow(test.getKey(), folder))) {
+                return new Grade(false, 0);
+            }
         }
         List<Grade> parts = parts(group, cases);
         boolean all = parts.stream().allMatch(Grade::accepted);
@@ -39,9 +40,8 @@ record Grade(boolean accepted, double score) {
 
     private static List<Grade> parts(ScoreGroup group, Map<String, Grade> cases) {
         Map<String, Grade> byName = new TreeMap<>(cases);
-        byName.keySet()
-                .removeIf(test -> !Names.isBelow(test, group.name())
-                        || group.groups().stream().anyMatch(inner -> Names.isBelow(test, inner.name())));
+        byName.keySet().removeIf(test -> !isBelow(test, group.name()));
+        group.groups().forEach(inner -> byName.keySet().removeIf(test -> isBelow(test, inner.name())));
         // The suffix keeps a group apart from a case of its name, and sorts before any letter.
         group.groups().forEach(inner -> byName.put(inner.name() + "\0", of(inner, cases)));
         List<Grade> parts = new ArrayList<>();

@@ -1,8 +1,9 @@
 package io.gridjudge.judge.check;
 
 import io.gridjudge.judge.build.BuiltAuxiliary;
-import io.gridjudge.judge.problem.CaseScoring;
+import io.gridjudge.judge.check.DefaultValidator.Difference;
 import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.problem.TestData.CaseScoring;
 import io.gridjudge.judge.problem.ValidatorFlags;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessRunner;
@@ -14,8 +15,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Checks outputs for one case, by the problem's own validators or else the default one. */
@@ -24,15 +27,13 @@ public final class OutputChecker {
     private final TestCase test;
     private final ProcessRunner runner;
     private final RunFiles runFiles;
-
-    /** One for all passes, and none for the default validator, whose runs should stay cheap. */
+    // One for all passes, and none for the default validator, whose runs should stay cheap.
     private final @Nullable ValidatorFeedback feedback;
 
     public OutputChecker(List<BuiltAuxiliary> validators, TestCase test, RunFiles runFiles, ProcessRunner runner)
             throws IOException {
-        this.validators = validators.stream()
-                .filter(validator -> test.settings().asksFor(validator.auxiliary()))
-                .toList();
+        this.validators = new ArrayList<>(validators);
+        this.validators.removeIf(validator -> !test.settings().asksFor(validator.auxiliary()));
         this.test = test;
         this.runner = runner;
         this.runFiles = runFiles;
@@ -56,15 +57,14 @@ public final class OutputChecker {
 
     private CheckResult compare(Path input, Path output) throws IOException {
         ValidatorFlags flags = ValidatorFlags.parse(test.settings().forOutputValidator());
-        Difference difference =
-                DefaultValidator.firstDifference(test.answer(), output, flags).orElse(null);
-        if (difference == null) {
+        Optional<Difference> first = DefaultValidator.firstDifference(test.answer(), output, flags);
+        if (first.isEmpty()) {
             return CheckResult.ACCEPTED;
         }
-        Evidence.Excerpt expected = Excerpts.around(test.answer(), difference.answerOffset());
-        Evidence evidence =
-                new Evidence(Excerpts.head(input), expected, Excerpts.around(output, difference.outputOffset()));
-        return new CheckResult(Verdict.WA, difference.message(), null, evidence);
+        Evidence.Excerpt expected = Excerpts.around(test.answer(), first.get().answerOffset());
+        Evidence.Excerpt actual = Excerpts.around(output, first.get().outputOffset());
+        Evidence evidence = new Evidence(Excerpts.head(input), expected, actual);
+        return new CheckResult(Verdict.WA, first.get().message(), null, evidence);
     }
 
     public Evidence evidence(Path input, Path output) throws IOException {
@@ -78,16 +78,14 @@ public final class OutputChecker {
         return validators.get(0).spec(arguments, runFiles.newPath("pipe"), runFiles, solutionsWallTime);
     }
 
-    public CheckResult resultOfInteractor(Measurement run, ProcessSpec spec) throws IOException {
+    CheckResult resultOfInteractor(Measurement run, ProcessSpec spec) throws IOException {
         return Objects.requireNonNull(feedback).resultOf(validators.get(0), run, spec);
     }
 
-    public boolean asksForNextPass() {
-        return feedback != null && Files.exists(feedback.nextInput());
-    }
-
-    public Path takeNextInput() throws IOException {
-        return Files.move(Objects.requireNonNull(feedback).nextInput(), runFiles.newPath("pass"));
+    /** Returns the input of the next pass, or null if the validator asks for none. */
+    public @Nullable Path takeNextInput() throws IOException {
+        Path next = feedback == null ? null : feedback.nextInput();
+        return next != null && Files.exists(next) ? Files.move(next, runFiles.newPath("pass")) : null;
     }
 
     public List<String> saidAmong(List<String> phrases) throws IOException {

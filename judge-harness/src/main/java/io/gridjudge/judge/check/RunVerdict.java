@@ -8,7 +8,6 @@ import io.gridjudge.judge.process.InteractiveRun;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.Measurement.Stop;
 import io.gridjudge.judge.process.ProcessSpec;
-import io.gridjudge.judge.process.Signals;
 import io.gridjudge.judge.result.Evidence;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.ProgramOutput;
@@ -46,18 +45,16 @@ public record RunVerdict(Program program, Limits limits, OutputChecker checker) 
         if (result.accepts()) {
             return result;
         }
-        String exchange = end.transcript().isEmpty()
-                ? "nothing was said; is the output flushed?"
-                : "the exchange ends:\n" + end.transcript();
+        String last = end.transcript();
+        String exchange = last.isEmpty() ? "nothing was said; is the output flushed?" : "the exchange ends:\n" + last;
         Evidence evidence = new Evidence(Excerpts.head(input), null, null);
         return result.withMessage(result.message() + "\n" + exchange).withEvidence(evidence);
     }
 
     /** The order matters: a program that runs out of room for output or of memory often spins or crashes next. */
     private CheckResult ofEnd(Measurement run, ProcessSpec spec) throws IOException {
-        if (run.outputBytes() > limits.outputBytes()
-                || run.stop() == Stop.OUTPUT
-                || run.signal() == Signals.FILE_TOO_LARGE) {
+        boolean wasCutOff = run.stop() == Stop.OUTPUT || run.signal() == Measurement.SIGXFSZ;
+        if (wasCutOff || run.outputBytes() > limits.outputBytes()) {
             String limit = Quantities.memoryLimit(limits.outputBytes() / 1024);
             return new CheckResult(Verdict.OLE, "wrote more than the limit of " + limit + ", standard error included");
         }
@@ -73,14 +70,14 @@ public record RunVerdict(Program program, Limits limits, OutputChecker checker) 
             return new CheckResult(Verdict.TLE, used + " of CPU time; the limit is " + limit);
         }
         if (run.stop() == Stop.WALL_TIME) {
-            String used =
-                    seconds(run.wallTime()) + " of wall time, with only " + seconds(run.cpuTime()) + " of CPU time";
+            String message =
+                    "was stopped after %s of wall time, with only %s of CPU time: it sleeps or waits; the wall limit is ";
             String limit = Quantities.timeLimit(limits.wallTime().toMillis());
             return new CheckResult(
-                    Verdict.TLE, "was stopped after " + used + ": it sleeps or waits; the wall limit is " + limit);
+                    Verdict.TLE, message.formatted(seconds(run.wallTime()), seconds(run.cpuTime())) + limit);
         }
         if (!run.succeeded()) {
-            String message = Signals.describeEnd(run) + "\n" + ProgramOutput.ofCrash(spec.errors());
+            String message = run.describeEnd() + "\n" + ProgramOutput.ofCrash(spec.errors());
             return new CheckResult(Verdict.RTE, message.strip());
         }
         return CheckResult.ACCEPTED;

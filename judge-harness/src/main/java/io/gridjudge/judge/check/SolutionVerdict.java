@@ -1,6 +1,6 @@
 package io.gridjudge.judge.check;
 
-import io.gridjudge.judge.build.BuildResult;
+import io.gridjudge.judge.build.Builds.BuildResult;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.AppliedLimits;
@@ -19,21 +19,17 @@ import org.jspecify.annotations.Nullable;
 /** Decides a solution's verdict, from its build or from the verdicts of its cases. */
 public final class SolutionVerdict {
     public static final String ONLY_COMPILED = "compiled, not judged";
-
-    /** Keeps the reports of a solution that fails 10,000 cases readable. */
+    // Keeps the reports of a solution that fails 10,000 cases readable.
     private static final int MAX_UNEXPECTED_SHOWN = 50;
-
     private static final int MAX_EXPECTED_SHOWN = 10;
-
-    private SolutionVerdict() {}
 
     public static SolutionResult notRun(Problem problem, Solution solution) {
         return unrun(problem, solution, null, "");
     }
 
     private static SolutionResult unrun(Problem problem, Solution solution, @Nullable Verdict verdict, String message) {
-        List<CaseResult> cases =
-                problem.cases().stream().map(CaseResults::notRun).toList();
+        List<CaseResult> cases = new ArrayList<>();
+        problem.cases().forEach(test -> cases.add(CaseResults.unmeasured(test.name(), null, "")));
         String language = solution.code().language().name();
         Long size = solution.code().sourceBytes();
         AppliedLimits limits = problem.limitsFor(solution).applied();
@@ -50,22 +46,19 @@ public final class SolutionVerdict {
     public static SolutionResult ofRuns(Problem problem, Solution solution, List<CaseResult> runs) {
         Map<String, CaseResult> byName = runs.stream().collect(Collectors.toMap(CaseResult::name, run -> run));
         SolutionResult blank = notRun(problem, solution);
-        List<CaseResult> cases = blank.cases().stream()
-                .map(none -> byName.getOrDefault(none.name(), none))
-                .toList();
+        List<CaseResult> cases = new ArrayList<>(blank.cases());
+        cases.replaceAll(none -> byName.getOrDefault(none.name(), none));
         return ofCases(blank, cases, problem.data().scoreGroups());
     }
 
     /** Returns the solution with these results in place of its own, one for every case. */
-    public static SolutionResult ofCases(
-            SolutionResult solution, List<CaseResult> cases, @Nullable ScoreGroup scoring) {
-        ExpectationCheck check = new ExpectationCheck(solution.expected(), cases, scoring);
+    public static SolutionResult ofCases(SolutionResult solution, List<CaseResult> cases, @Nullable ScoreGroup top) {
+        ExpectationCheck check = new ExpectationCheck(solution.expected(), cases, top);
         Optional<CaseResult> decisive = check.decisive();
         Verdict verdict = decisive.map(CaseResult::verdict)
                 .orElse(cases.stream().anyMatch(CaseResult::accepted) ? Verdict.AC : null);
         Optional<String> breach = check.breach();
-        String message =
-                breach.or(() -> decisive.map(CaseResult::describe)).orElse(cases.isEmpty() ? ONLY_COMPILED : "");
+        String message = breach.orElse(decisive.map(CaseResult::describe).orElse(cases.isEmpty() ? ONLY_COMPILED : ""));
         Double score = check.grade().map(Grade::score).orElse(null);
         return new SolutionResult(
                 solution.name(),
@@ -88,7 +81,7 @@ public final class SolutionVerdict {
             boolean shown = solution.isUnexpected(run)
                     ? unexpected++ < MAX_UNEXPECTED_SHOWN
                     : run.failed() && expected++ < MAX_EXPECTED_SHOWN;
-            kept.add(shown ? run : CaseResults.withoutEvidence(run));
+            kept.add(shown ? run : CaseResults.copy(run, run.name(), run.reused(), null));
         }
         return List.copyOf(kept);
     }

@@ -1,17 +1,17 @@
 package io.gridjudge.judge.check;
 
+import static io.gridjudge.judge.text.ControlChars.escape;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridjudge.judge.build.BuiltAuxiliary;
-import io.gridjudge.judge.problem.CaseScoring;
-import io.gridjudge.judge.problem.CaseScoring.ValidatorScorePolicy;
 import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.problem.TestData.CaseScoring;
+import io.gridjudge.judge.problem.TestData.CaseScoring.ValidatorScorePolicy;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.result.Requirement;
 import io.gridjudge.judge.result.Verdict;
-import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Decimals;
 import io.gridjudge.judge.text.ProgramOutput;
 import java.io.File;
@@ -64,8 +64,7 @@ record ValidatorFeedback(Path folder) {
             return new CheckResult(Verdict.JE, name + " has to exit with 42 or 43: " + end.strip());
         }
         if (Files.exists(nextInput())) {
-            return new CheckResult(
-                    Verdict.JE, name + " wrote nextpass.in but rejected the output; have it do only one");
+            return new CheckResult(Verdict.JE, name + " wrote nextpass.in but rejected the output; do only one");
         }
         String reason = shown.isEmpty() ? name + " rejects the output\n" + ProgramOutput.ofCrash(spec.errors()) : shown;
         return new CheckResult(Verdict.WA, reason.strip());
@@ -87,11 +86,10 @@ record ValidatorFeedback(Path folder) {
         if (score.isPresent() && multiplier.isPresent()) {
             return broken("wrote both score.txt and score_multiplier.txt");
         }
-        return scoredByValidator(result, caseScoring, given.get().strip(), multiplier.isPresent());
+        return scored(result, caseScoring, given.get().strip(), multiplier.isPresent());
     }
 
-    private static CheckResult scoredByValidator(
-            CheckResult result, CaseScoring caseScoring, String text, boolean isMultiplier) {
+    private static CheckResult scored(CheckResult result, CaseScoring caseScoring, String text, boolean isMultiplier) {
         double number = Decimals.parse(text).map(BigDecimal::doubleValue).orElse(Double.NaN);
         double full = Objects.requireNonNullElse(caseScoring.accepted(), Double.POSITIVE_INFINITY);
         double points = isMultiplier ? number * full : number;
@@ -99,8 +97,7 @@ record ValidatorFeedback(Path folder) {
         if (Double.isFinite(points) && (isFree || new Requirement.Range(0, isMultiplier ? 1 : full).holds(number))) {
             return result.withScore(points);
         }
-        String given =
-                (isMultiplier ? "multiplier \"" : "score \"") + ControlChars.escape(StringUtils.abbreviate(text, 40));
+        String given = (isMultiplier ? "multiplier \"" : "score \"") + escape(StringUtils.abbreviate(text, 40));
         return broken("gave the " + given + "\", which is no number that this case can get");
     }
 

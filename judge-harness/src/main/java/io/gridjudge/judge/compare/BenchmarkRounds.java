@@ -1,7 +1,7 @@
 package io.gridjudge.judge.compare;
 
 import io.gridjudge.judge.Option;
-import io.gridjudge.judge.build.BuildResult;
+import io.gridjudge.judge.build.Builds.BuildResult;
 import io.gridjudge.judge.check.CaseResults;
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.execution.JudgeSession;
@@ -10,7 +10,6 @@ import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.ComparedProblem;
-import io.gridjudge.judge.result.ComparedSolution;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.time.Duration;
@@ -26,14 +25,12 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** The rounds of one problem. In each, every case is run by all solutions in a new order, one run at a time. */
 final class BenchmarkRounds {
-    /** Even if the time is up: fewer rounds give an interval that says nothing. */
-    private static final int MIN_ROUNDS = 3;
-
-    /** An interval from fewer rounds may be tight by luck. */
-    private static final int MIN_ROUNDS_TO_TRUST = 7;
+    private static final int MIN_ROUNDS = 3; // Even if the time is up: fewer rounds give an interval that says nothing.
+    private static final int MIN_ROUNDS_TO_TRUST = 7; // An interval from fewer rounds may be tight by luck.
 
     private final JudgeSession session;
     private final Problem problem;
@@ -43,7 +40,6 @@ final class BenchmarkRounds {
     private final Map<String, Samples> oldByName = new HashMap<>();
     private final List<Samples> everyone = new ArrayList<>();
     private final Random random = new Random();
-
     private int rounds;
 
     BenchmarkRounds(JudgeSession session, Problem problem, List<TestCase> cases, Comparer.Settings settings) {
@@ -72,8 +68,7 @@ final class BenchmarkRounds {
         while (current.stream().anyMatch(Samples::isCorrect)
                 && (fixedRounds != null ? rounds < fixedRounds : goesOn(time, last))) {
             Duration expected = last.multipliedBy(Objects.requireNonNullElse(fixedRounds, MIN_ROUNDS) - rounds++);
-            Deadline left =
-                    new Deadline(fixedRounds != null ? expected : Collections.max(List.of(expected, time.left())));
+            var left = new Deadline(fixedRounds != null ? expected : Collections.max(List.of(expected, time.left())));
             last = round(() -> "round " + rounds
                     + (fixedRounds == null ? ", at most " : " of " + fixedRounds + ", about ") + left + " left");
         }
@@ -85,9 +80,9 @@ final class BenchmarkRounds {
         }
         scores.ifPresent(allNotes::add);
         allNotes.addAll(notes);
-        List<ComparedSolution> ranked = ranking.solutions();
+        String heaviest = ranking.heaviestCase();
         return new ComparedProblem(
-                problem.name(), null, rounds, ranking.heaviestCase(), emptyPrograms(), allNotes, ranked);
+                problem.name(), null, rounds, heaviest, emptyPrograms(), allNotes, ranking.solutions());
     }
 
     /** Returns a note if the solutions are not equally good. */
@@ -129,8 +124,7 @@ final class BenchmarkRounds {
 
     private Map<String, Double> emptyPrograms() throws IOException {
         Map<String, Double> millis = new TreeMap<>();
-        for (Language language :
-                current.stream().map(Samples::language).distinct().toList()) {
+        for (Language language : current.stream().map(Samples::language).collect(Collectors.toSet())) {
             EmptyProgram.cpuMillis(language, problem, session).ifPresent(cost -> millis.put(language.name(), cost));
         }
         return millis;

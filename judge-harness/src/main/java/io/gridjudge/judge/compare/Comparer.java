@@ -6,9 +6,10 @@ import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Project;
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.execution.DerivedTimeLimit;
-import io.gridjudge.judge.execution.Filters;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.execution.Plan;
+import io.gridjudge.judge.execution.Plan.Entry;
+import io.gridjudge.judge.execution.Plan.Filters;
 import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.format.ProblemSource;
 import io.gridjudge.judge.problem.Problem;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compares the solutions that are expected to be accepted. */
@@ -43,12 +45,11 @@ public record Comparer(JudgeSession session, Settings settings) {
             String message = "it needs a " + session.frontEnd().name(Option.BASELINE) + " and at least two rounds";
             throw new JudgeException(Option.MAX_SLOWDOWN, message, "give those, or leave it out");
         }
-        Plan plan =
-                new Plan(session.source(), new Filters(filters.problems(), filters.solutions(), filters.cases(), null));
+        Plan plan = new Plan(session.source(), filters, null);
         if (revision == null) {
             return compare(plan, problem -> List.of());
         }
-        session.report(Diagnostic.info("Building " + revision));
+        session.info("Building " + revision);
         try (GitRevision files = new GitRevision(session.source().baseDirectory(), revision)) {
             return compare(plan, buildBaseline(files, revision));
         }
@@ -62,31 +63,27 @@ public record Comparer(JudgeSession session, Settings settings) {
         if (project == null || !Files.isDirectory(directory)) {
             return problem -> List.of();
         }
-        List<Path> shared = now.sourcepath().stream()
-                .map(files::locate)
-                .filter(Files::isDirectory)
-                .toList();
+        Stream<Path> located = now.sourcepath().stream().map(files::locate);
+        List<Path> shared = located.filter(Files::isDirectory).toList();
         Path base = files.locate(now.baseDirectory());
         var old = new ProblemSource(directory, project, base, now.sources(), shared, now.languages(), now.frontEnd());
         return problem -> {
             ProblemFolders folders = new ProblemFolders(old);
-            return folders.names().contains(problem)
-                    ? folders.readUnfinished(problem).solutions()
-                    : List.of();
+            boolean wasThere = folders.names().contains(problem);
+            return wasThere ? folders.readUnfinished(problem).solutions() : List.of();
         };
     }
 
     private Comparison compare(Plan plan, Function<String, List<Solution>> baseline) throws IOException {
-        long toRank = plan.ready().stream()
-                .filter(part -> !candidates(part).isEmpty())
-                .count();
-        if (toRank == 0 && plan.ready().size() == plan.parts().size()) {
+        Stream<List<Solution>> candidates = plan.ready().stream().map(Comparer::candidates);
+        long toRank = candidates.filter(list -> !list.isEmpty()).count();
+        if (toRank == 0 && plan.ready().size() == plan.parts.size()) {
             String remedy = "only solutions that are expected to be accepted, and have cases, take part";
             throw new JudgeException("there is nothing to compare", remedy);
         }
         List<ComparedProblem> problems = new ArrayList<>();
         Deadline time = new Deadline(settings.budget());
-        for (Plan.Part part : plan.parts()) {
+        for (Plan.Part part : plan.parts) {
             if (part instanceof Plan.Broken broken) {
                 problems.add(unranked(broken.name(), broken.error(), List.of()));
             } else if (part instanceof Plan.Ready ready && !candidates(ready).isEmpty()) {
@@ -97,7 +94,7 @@ public record Comparer(JudgeSession session, Settings settings) {
                 problems.add(unranked(ready.problem().name(), null, notes));
             }
         }
-        String meter = session.settings().meter().toString();
+        String meter = session.settings.meter().toString();
         return new Comparison(meter, settings.baseline(), settings.maxSlowdown(), List.copyOf(problems));
     }
 
@@ -113,11 +110,8 @@ public record Comparer(JudgeSession session, Settings settings) {
     }
 
     private static List<Solution> candidates(Plan.Ready part) {
-        List<Plan.Entry> entries = part.cases().isEmpty() ? List.of() : part.entries();
-        return entries.stream()
-                .map(Plan.Entry::solution)
-                .filter(Solution::mustBeAccepted)
-                .toList();
+        Stream<Entry> entries = part.cases().isEmpty() ? Stream.empty() : part.entries().stream();
+        return entries.map(Entry::solution).filter(Solution::mustBeAccepted).toList();
     }
 
     private ComparedProblem rank(Plan.Ready part, Function<String, List<Solution>> baseline, Deadline time)

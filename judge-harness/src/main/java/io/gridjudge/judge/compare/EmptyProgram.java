@@ -2,7 +2,7 @@ package io.gridjudge.judge.compare;
 
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.problem.Code;
-import io.gridjudge.judge.problem.Constants;
+import io.gridjudge.judge.problem.Code.Constants;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
@@ -18,14 +18,11 @@ import java.util.OptionalDouble;
 /** What a language costs before a solution has done anything. */
 final class EmptyProgram {
     private static final int RUNS = 5;
-
-    /** For any other language an empty file is tried, which suits most interpreters. */
+    // For any other language an empty file is tried, which suits most interpreters.
     private static final Map<String, String> SOURCES = Map.of(
             "java", "public class Main { public static void main(String[] args) {} }",
             "c", "int main(void) { return 0; }",
             "cpp", "#include <iostream>\nint main() {}");
-
-    private EmptyProgram() {}
 
     static OptionalDouble cpuMillis(Language language, Problem problem, JudgeSession session) throws IOException {
         if (language.extensions().isEmpty()) {

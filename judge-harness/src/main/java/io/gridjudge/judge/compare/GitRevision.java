@@ -24,14 +24,13 @@ final class GitRevision implements AutoCloseable {
         String noRepository = folder + " is in no git repository that you may read";
         repository = Path.of(git(folder, Map.of(), "rev-parse", "--show-toplevel")
                 .orElseThrow(() -> new JudgeException(Option.BASELINE, noRepository, "leave the baseline out")));
+        String remedy = "correct it, or fetch it if this clone is shallow";
         String unknown = "git knows no revision \"" + revision + "\"";
         String commit = git(repository, Map.of(), "rev-parse", "--verify", "--end-of-options", revision + "^{commit}")
-                .orElseThrow(() -> new JudgeException(
-                        Option.BASELINE, unknown, "correct it, or fetch it if this clone is shallow"));
+                .orElseThrow(() -> new JudgeException(Option.BASELINE, unknown, remedy));
         temporary = Files.createTempDirectory("judge-baseline-").toRealPath();
         tree = temporary.resolve("tree");
-        Map<String, String> ownIndex =
-                Map.of("GIT_INDEX_FILE", temporary.resolve("index").toString());
+        Map<String, String> ownIndex = Map.of("GIT_INDEX_FILE", "" + temporary.resolve("index"));
         if (git(repository, ownIndex, "read-tree", "--no-sparse-checkout", commit)
                 .flatMap(read -> git(repository, ownIndex, "checkout-index", "--all", "--prefix=" + tree + "/"))
                 .isEmpty()) {

@@ -2,6 +2,7 @@ package io.gridjudge.judge.compare;
 
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.ComparedSolution;
+import io.gridjudge.judge.result.ComparedSolution.Change;
 import io.gridjudge.judge.text.Shortlist;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,13 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the rounds so far say about one problem's solutions. */
 final class Ranking {
-    /** With many cases, some seem to have another winner by chance; a note needs this much for sure. */
+    // With many cases, some seem to have another winner by chance; a note needs this much for sure.
     private static final double CLEAR_WIN = 1.05;
-
     private static final int MAX_CASES_NAMED = 3;
 
     private final List<TestCase> cases;
@@ -29,22 +30,19 @@ final class Ranking {
         this.cases = cases;
         this.current = current;
         this.oldByName = oldByName;
-        fastestFirst = current.stream()
-                .filter(Samples::isCorrect)
-                .sorted(Comparator.comparing(Samples::cpuMillis))
-                .toList();
+        fastestFirst = new ArrayList<>(current);
+        fastestFirst.removeIf(samples -> !samples.isCorrect());
+        fastestFirst.sort(Comparator.comparing(Samples::cpuMillis));
     }
 
     boolean isTight() {
-        return fastestFirst.stream()
-                .allMatch(samples -> toFastest(samples).isTight()
-                        && toOld(samples).map(Ratio::isTight).orElse(true));
+        Stream<Ratio> toOld = fastestFirst.stream().flatMap(samples -> toOld(samples).stream());
+        return Stream.concat(fastestFirst.stream().map(this::toFastest), toOld).allMatch(Ratio::isTight);
     }
 
     private Ratio toFastest(Samples samples) {
-        return samples.equals(fastestFirst.get(0))
-                ? new Ratio(1, 1, 1)
-                : Ratio.of(samples.totals(), fastestFirst.get(0).totals());
+        Samples fastest = fastestFirst.get(0);
+        return samples.equals(fastest) ? new Ratio(1, 1, 1) : Ratio.of(samples.totals(), fastest.totals());
     }
 
     private Optional<Samples> old(Samples samples) {
@@ -72,9 +70,9 @@ final class Ranking {
 
     private static ComparedSolution failed(Samples samples) {
         String name = samples.solution.name();
-        String language = samples.solution.code().language().name();
+        String language = samples.language().name();
         return new ComparedSolution(
-                name, null, null, null, null, null, null, null, null, language, samples.failure(), null, List.of());
+                name, null, null, null, null, null, null, null, null, language, samples.failure, null, List.of());
     }
 
     private ComparedSolution ranked(Samples samples, int rank) {
@@ -92,8 +90,8 @@ final class Ranking {
                 samples.wallMillis(),
                 samples.peakKiB(),
                 ratio.value(),
-                ratio.knownLow(),
-                ratio.knownHigh(),
+                ratio.ifKnown(ratio.low()),
+                ratio.ifKnown(ratio.high()),
                 samples.medianOn(heaviest) / fastestFirst.get(0).medianOn(heaviest),
                 samples.language().name(),
                 null,
@@ -101,14 +99,14 @@ final class Ranking {
                 times);
     }
 
-    private ComparedSolution.Change change(Samples now) {
+    private Change change(Samples now) {
         Samples old = old(now).orElse(null);
         if (old == null || !old.isCorrect()) {
-            return new ComparedSolution.Change(old == null ? "new" : "failing", null, null, null, null);
+            return new Change(old == null ? "new" : "failing", null, null, null, null);
         }
         Ratio ratio = Ratio.of(now.totals(), old.totals());
-        return new ComparedSolution.Change(
-                "compared", old.cpuMillis(), ratio.value(), ratio.knownLow(), ratio.knownHigh());
+        return new Change(
+                "compared", old.cpuMillis(), ratio.value(), ratio.ifKnown(ratio.low()), ratio.ifKnown(ratio.high()));
     }
 
     private int heaviestIndex() {
@@ -122,7 +120,6 @@ final class Ranking {
         return fastestFirst.isEmpty() ? null : cases.get(heaviestIndex()).name();
     }
 
-    /** Names the cases on which another solution surely beats the fastest. */
     List<String> otherWinners() {
         Map<String, List<String>> casesByWinner = new LinkedHashMap<>();
         for (int i = 0; i < cases.size() && !fastestFirst.isEmpty(); i++) {
@@ -133,9 +130,9 @@ final class Ranking {
                 won.add(cases.get(i).name());
             }
         }
-        return casesByWinner.entrySet().stream()
-                .map(won -> "The winner differs from case to case: " + won.getKey() + " is fastest on "
-                        + Shortlist.inOneLine(won.getValue(), MAX_CASES_NAMED))
-                .toList();
+        List<String> notes = new ArrayList<>();
+        casesByWinner.forEach((winner, won) -> notes.add("The winner differs from case to case: " + winner
+                + " is fastest on " + Shortlist.inOneLine(won, MAX_CASES_NAMED)));
+        return notes;
     }
 }

@@ -1,7 +1,6 @@
 package io.gridjudge.judge.compare;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.apache.commons.statistics.descriptive.Mean;
 import org.apache.commons.statistics.descriptive.Median;
 import org.apache.commons.statistics.descriptive.Variance;
@@ -16,8 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Ratio(double value, double low, double high) {
     private static final double TRIMMED_SHARE = 0.2;
-
-    /** Two copies of a program can differ by this much, through where they happen to lie in memory. */
+    // Two copies of a program can differ by this much, through where they happen to lie in memory.
     private static final double NEGLIGIBLE = 1.03;
 
     /** Takes times that are above 0, round by round. */
@@ -27,16 +25,14 @@ record Ratio(double value, double low, double high) {
         if (rounds < 2) {
             return new Ratio(value, 0, Double.POSITIVE_INFINITY);
         }
-        double[] logs = IntStream.range(0, rounds)
-                .mapToDouble(round -> Math.log(times[round] / others[round]))
-                .sorted()
-                .toArray();
+        double[] logs = new double[rounds];
+        Arrays.setAll(logs, round -> Math.log(times[round] / others[round]));
+        Arrays.sort(logs);
         int cut = (int) (TRIMMED_SHARE * rounds);
         int kept = rounds - 2 * cut;
         double centre = Mean.of(Arrays.copyOfRange(logs, cut, rounds - cut)).getAsDouble();
-        double[] clamped = Arrays.stream(logs)
-                .map(log -> Math.min(Math.max(log, logs[cut]), logs[rounds - cut - 1]))
-                .toArray();
+        double[] clamped = logs.clone();
+        Arrays.setAll(clamped, round -> logs[Math.min(Math.max(round, cut), rounds - cut - 1)]);
         double error = Math.sqrt(Variance.of(clamped).getAsDouble() * (rounds - 1) / (kept * (kept - 1.0)));
         double margin = TDistribution.of(kept - 1).inverseCumulativeProbability(0.975) * error;
         // The ratio of the medians is another estimate than the centre, and must not fall outside.
@@ -56,13 +52,9 @@ record Ratio(double value, double low, double high) {
         return Math.log(high / low) / 2 <= Math.max(Math.log(NEGLIGIBLE), Math.abs(Math.log(value)) / 10);
     }
 
+    /** Returns an end of the interval, or null if that is endless. */
     @Nullable
-    Double knownLow() {
-        return Double.isFinite(high) ? low : null;
-    }
-
-    @Nullable
-    Double knownHigh() {
-        return Double.isFinite(high) ? high : null;
+    Double ifKnown(double end) {
+        return Double.isFinite(high) ? end : null;
     }
 }

@@ -13,17 +13,20 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A solution and its runs so far. After a failure it is run no more. */
 final class Samples {
-    /** A sampled meter reads zero for a short run, and nothing can be divided by that. */
+    // A sampled meter reads zero for a short run, and nothing can be divided by that.
     private static final double MIN_MILLIS = 0.01;
 
     final Solution solution;
     private final List<List<CaseResult>> rounds = new ArrayList<>();
-    private @Nullable CaseResult failure;
+
+    @Nullable
+    CaseResult failure;
 
     Samples(Solution solution) {
         this.solution = solution;
@@ -54,11 +57,6 @@ final class Samples {
         return Optional.ofNullable(result.score()).filter(score -> isCorrect());
     }
 
-    @Nullable
-    CaseResult failure() {
-        return failure;
-    }
-
     boolean isCorrect() {
         return failure == null;
     }
@@ -73,10 +71,8 @@ final class Samples {
     }
 
     private double[] byRound(ToDoubleFunction<List<CaseResult>> millis) {
-        return rounds.stream()
-                .mapToDouble(millis)
-                .map(time -> Math.max(time, MIN_MILLIS))
-                .toArray();
+        DoubleStream times = rounds.stream().mapToDouble(millis);
+        return times.map(time -> Math.max(time, MIN_MILLIS)).toArray();
     }
 
     double[] timesOn(int caseIndex) {

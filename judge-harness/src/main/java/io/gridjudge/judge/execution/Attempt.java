@@ -4,14 +4,17 @@ import io.gridjudge.judge.build.BuiltAuxiliary;
 import io.gridjudge.judge.check.CheckResult;
 import io.gridjudge.judge.check.OutputChecker;
 import io.gridjudge.judge.check.RunVerdict;
-import io.gridjudge.judge.problem.IoFiles;
+import io.gridjudge.judge.problem.Limits;
+import io.gridjudge.judge.problem.Problem.IoFiles;
 import io.gridjudge.judge.problem.TestData;
 import io.gridjudge.judge.process.InteractiveRun;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
+import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +25,7 @@ import java.util.List;
 
 /** One try at a case with one command, through every pass. */
 final class Attempt {
-    /** An exchange with no longer pause than this was still going on. */
+    // An exchange with no longer pause than this was still going on.
     private static final Duration PAUSE = Duration.ofMillis(500);
 
     private final PreparedCase task;
@@ -47,22 +50,23 @@ final class Attempt {
     }
 
     AttemptResult run() throws IOException {
-        int passes = task.problem().validation().passes();
+        int passes = task.problem().validation().maxPasses();
         AttemptResult last = pass(task.test().input());
-        for (int pass = 2; last.result().accepts() && checker.asksForNextPass(); pass++) {
+        Path input;
+        for (int pass = 2; last.result().accepts() && (input = checker.takeNextInput()) != null; pass++) {
             if (pass > passes) {
                 String remedy = passes == 1 ? "set \"type: multi-pass\"" : "raise limits.validation_passes";
                 String message = "the validator asks for pass " + pass + " of " + passes + "; correct it, or " + remedy;
                 return new AttemptResult(new CheckResult(Verdict.JE, message), last.run(), false);
             }
-            AttemptResult next = pass(checker.takeNextInput());
+            AttemptResult next = pass(input);
             CheckResult result = next.result();
             result = result.accepts() ? result : result.withMessage("pass " + pass + ": " + result.message());
             last = new AttemptResult(result, next.run().atLeast(last.run()), next.keptWaiting());
         }
         TestData data = task.problem().data();
-        CheckResult result =
-                data.scoring() == null ? last.result() : checker.scored(last.result(), data.scoringOf(task.test()));
+        CheckResult result = last.result();
+        result = data.scoring() == null ? result : checker.scored(result, data.scoringOf(task.test()));
         List<String> phrases = checker.saidAmong(task.solution().requiredMessages());
         return new AttemptResult(result, last.run(), last.keptWaiting(), phrases);
     }
@@ -84,9 +88,9 @@ final class Attempt {
             Files.copy(input, spec.directory().resolve(files.inputFile()), StandardCopyOption.REPLACE_EXISTING);
         }
         Measurement run = runner.run(spec);
-        Path output =
-                files.outputFile() == null ? spec.output() : spec.directory().resolve(files.outputFile());
-        if (files.outputFile() != null && Files.isRegularFile(output)) {
+        String named = files.outputFile();
+        Path output = named == null ? spec.output() : spec.directory().resolve(named);
+        if (named != null && Files.isRegularFile(output)) {
             run = run.withMoreOutput(Files.size(output));
         }
         Path copy = task.outputCopy();
@@ -102,10 +106,58 @@ final class Attempt {
         ProcessSpec validator = checker.interactor(input, caps.wallTime().plus(caps.cpuTime()));
         InteractiveRun.End end = InteractiveRun.run(runner, solution, validator, BuiltAuxiliary.ACCEPTS);
         Measurement run = end.solution();
-        boolean validatorWasBusy =
-                end.validator().cpuTime().compareTo(run.wallTime().dividedBy(4)) > 0;
+        Duration validatorTime = end.validator().cpuTime();
+        boolean wasBusy = validatorTime.compareTo(run.wallTime().dividedBy(4)) > 0;
         boolean keptWaiting = run.stop() == Measurement.Stop.WALL_TIME
-                && (validatorWasBusy || end.silence().compareTo(PAUSE) < 0);
+                && (wasBusy || end.silence().compareTo(PAUSE) < 0);
         return new AttemptResult(verdict.ofInteractiveRun(end, solution, validator, input), run, keptWaiting);
+    }
+
+    /** One try at a case. An interactive solution that was kept waiting may have run out of wall time blamelessly. */
+    record AttemptResult(CheckResult result, Measurement run, boolean keptWaiting, List<String> phrases) {
+        // A program may run on past its time limit by half, so that a narrow miss can be told from a clear one.
+        static final double OVERRUN = 1.5;
+
+        AttemptResult(CheckResult result, Measurement run, boolean keptWaiting) {
+            this(result, run, keptWaiting, List.of());
+        }
+
+        /** A JVM whose heap is all but full spends its time on garbage, and may time out before it gives up. */
+        boolean wasShortOfMemory(Limits limits) {
+            return is(Verdict.MLE) || (is(Verdict.TLE) && filledMemory(limits));
+        }
+
+        boolean filledMemory(Limits limits) {
+            return run.peakKiB() > limits.memoryKiB() / 8 * 7;
+        }
+
+        /** Tells whether a busy machine may be to blame. */
+        boolean isDoubtfulTimeOut(Limits limits) {
+            return is(Verdict.TLE)
+                    && run.cpuTime().toNanos() <= limits.cpuTime().toNanos() * OVERRUN;
+        }
+
+        boolean is(Verdict verdict) {
+            return result.verdict() == verdict;
+        }
+
+        CaseResult toCaseResult(String name, boolean repeated) {
+            double cpu = Quantities.millis(run.cpuTime());
+            double wall = Quantities.millis(run.wallTime());
+            String message = result.message();
+            Double score = result.score();
+            return new CaseResult(
+                    name,
+                    result.verdict(),
+                    cpu,
+                    wall,
+                    run.peakKiB(),
+                    message,
+                    repeated,
+                    false,
+                    score,
+                    phrases,
+                    result.evidence());
+        }
     }
 }

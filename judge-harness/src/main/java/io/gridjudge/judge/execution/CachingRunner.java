@@ -1,11 +1,11 @@
 package io.gridjudge.judge.execution;
 
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.build.BuildResult;
+import io.gridjudge.judge.build.Builds.BuildResult;
+import io.gridjudge.judge.build.BuiltAuxiliary.InputValidation;
 import io.gridjudge.judge.cache.CacheKeys;
 import io.gridjudge.judge.cache.ResultCache;
 import io.gridjudge.judge.check.CaseResults;
-import io.gridjudge.judge.check.InputValidation;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
@@ -18,21 +18,15 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.IOSupplier;
 
-/**
- * Builds, validates and runs through the cache.
- *
- * @param incremental whether all results are reused and stored, and not just those of timing runs
- */
+/** Builds, validates and runs through the cache. Unless it is incremental, only timing runs are stored and reused. */
 record CachingRunner(JudgeSession session, ResultCache cache, CacheKeys keys, boolean incremental) {
     BuildResult build(Problem problem, Solution solution) throws IOException {
         Supplier<String> key = () -> keys.ofBuild(problem, solution);
-        return cached(
-                key, BuildResult.class, () -> session.build(problem, solution), build -> build.verdict() != Verdict.JE);
+        return cached(key, BuildResult.class, () -> session.build(problem, solution), it -> it.verdict() != Verdict.JE);
     }
 
     InputValidation validate(Problem problem, TestCase test, boolean asSaved) throws IOException {
-        IOSupplier<InputValidation> work =
-                () -> asSaved ? session.validateAsSaved(problem, test) : session.validate(problem, test);
+        IOSupplier<InputValidation> work = () -> session.validate(problem, test, asSaved);
         return cached(() -> keys.ofValidation(problem, test, asSaved), InputValidation.class, work, result -> true);
     }
 
@@ -53,7 +47,7 @@ record CachingRunner(JudgeSession session, ResultCache cache, CacheKeys keys, bo
 
     Optional<CaseResult> stored(Problem problem, Solution solution, TestCase test) throws IOException {
         return stored(key(problem, solution, test), CaseResult.class)
-                .map(run -> CaseResults.reusedAs(test.name(), run))
+                .map(run -> CaseResults.copy(run, test.name(), true, run.evidence()))
                 .filter(run -> lasts(solution, run));
     }
 
@@ -63,8 +57,7 @@ record CachingRunner(JudgeSession session, ResultCache cache, CacheKeys keys, bo
 
     /** A time-out that was not expected may be the machine's fault, and gets another chance. */
     private static boolean lasts(Solution solution, CaseResult run) {
-        return run.verdict() != Verdict.JE
-                && (run.verdict() != Verdict.TLE || solution.expectation().permits(run));
+        return run.verdict() == Verdict.TLE ? solution.expectation().permits(run) : run.verdict() != Verdict.JE;
     }
 
     private Optional<String> key(Problem problem, Solution solution, TestCase test) {

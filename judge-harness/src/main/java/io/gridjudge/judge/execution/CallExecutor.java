@@ -3,6 +3,7 @@ package io.gridjudge.judge.execution;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.JudgeListener;
 import io.gridjudge.judge.cache.ResultCache;
+import io.gridjudge.judge.execution.JudgeSession.JudgeSettings;
 import io.gridjudge.judge.process.Futures;
 import io.gridjudge.judge.process.HelperPool;
 import io.gridjudge.judge.process.ProcessRunner;
@@ -29,11 +30,9 @@ public final class CallExecutor implements AutoCloseable {
     private final JudgeSettings settings;
     private final HelperPool helpers;
     private final ResultCache cache;
-
-    /** Its one thread ends whenever it is idle, so an open judge keeps no JVM alive. */
+    // Its one thread ends whenever it is idle, so an open judge keeps no JVM alive.
     private final ExecutorService thread = new ThreadPoolExecutor(
             0, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> new Thread(work, "judge-call"));
-
     private final Set<Call<?>> calls = ConcurrentHashMap.newKeySet();
 
     public CallExecutor(JudgeSettings settings) {

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.execution;
 
+import io.gridjudge.judge.execution.Attempt.AttemptResult;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
@@ -12,40 +13,31 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
-/** Runs a program on a case as often as a fair verdict takes. */
-final class CaseRunner {
-    private final Workers workers;
-    private final ProcessRunner runner;
-    private final WorkDirectory workDirectory;
-
-    /** Solutions that have to time out, and have been seen to do so alone. Another repeat could not change their verdict. */
-    private final Set<List<String>> confirmedSlow = ConcurrentHashMap.newKeySet();
-
-    CaseRunner(ProcessRunner runner, Workers workers, WorkDirectory workDirectory) {
-        this.workers = workers;
-        this.runner = runner;
-        this.workDirectory = workDirectory;
-    }
+/**
+ * Runs a program on a case as often as a fair verdict takes.
+ *
+ * @param confirmedSlow solutions that have to time out and have done so alone; no repeat could change their verdict
+ */
+record CaseRunner(ProcessRunner runner, Workers workers, WorkDirectory workDirectory, Set<List<String>> confirmedSlow) {
 
     CaseResult run(PreparedCase task) throws IOException {
         Limits limits = task.limits();
-        List<AttemptResult> first = workers.besideOthers(() -> tryCommands(task, task.caps(false)));
+        List<AttemptResult> first = workers.besideOthers(() -> tryCommands(task, false));
         boolean keptWaiting = first.stream().anyMatch(AttemptResult::keptWaiting);
-        boolean repeat = decisive(first, limits).verdict() != Verdict.AC
-                && first.stream().anyMatch(one -> one.isDoubtfulTimeOut(limits));
+        AttemptResult result = decisive(first, limits);
+        boolean repeat = !result.is(Verdict.AC) && first.stream().anyMatch(one -> one.isDoubtfulTimeOut(limits));
         List<String> solution = List.of(task.problem().name(), task.solution().name());
         if (!repeat || (confirmedSlow.contains(solution) && !keptWaiting)) {
-            return decisive(first, limits).toCaseResult(task.test().name(), false);
+            return result.toCaseResult(task.test().name(), false);
         }
         AttemptResult alone = workers.alone(() -> {
-            AttemptResult outcome = decisive(tryCommands(task, task.caps(keptWaiting)), limits);
+            AttemptResult outcome = decisive(tryCommands(task, keptWaiting), limits);
             Expectation expected = task.solution().expectation();
-            if (outcome.verdict() == Verdict.TLE
-                    && expected.required().contains(Verdict.TLE)
-                    && expected.further().isEmpty()
-                    && task.problem().data().scoring() == null) {
+            boolean oneDecides =
+                    expected.further().isEmpty() && task.problem().data().scoring() == null;
+            if (oneDecides && outcome.is(Verdict.TLE) && expected.required().contains(Verdict.TLE)) {
                 confirmedSlow.add(solution);
             }
             return outcome;
@@ -53,7 +45,8 @@ final class CaseRunner {
         return alone.toCaseResult(task.test().name(), true);
     }
 
-    private List<AttemptResult> tryCommands(PreparedCase task, ProcessSpec.Caps caps) throws IOException {
+    private List<AttemptResult> tryCommands(PreparedCase task, boolean extraWallTime) throws IOException {
+        ProcessSpec.Caps caps = PreparedCase.caps(task.problem(), task.solution(), extraWallTime);
         List<AttemptResult> tries = new ArrayList<>();
         for (List<String> command : task.program().launcher().commands(caps.memoryKiB())) {
             try (RunFiles runFiles = new RunFiles(workDirectory)) {
@@ -72,12 +65,10 @@ final class CaseRunner {
      */
     private static AttemptResult decisive(List<AttemptResult> tries, Limits limits) {
         AttemptResult last = tries.get(tries.size() - 1);
-        if (last.verdict() != Verdict.MLE && last.verdict() != Verdict.TLE) {
+        if (!last.is(Verdict.MLE) && !last.is(Verdict.TLE)) {
             return last;
         }
-        return tries.stream()
-                .filter(one -> one.verdict() == Verdict.TLE || one.filledMemory(limits))
-                .findFirst()
-                .orElse(tries.get(0));
+        Predicate<AttemptResult> decides = one -> one.is(Verdict.TLE) || one.filledMemory(limits);
+        return tries.stream().filter(decides).findFirst().orElse(tries.get(0));
     }
 }

@@ -49,8 +49,7 @@ final class CleanCaseFiles {
         if (input == null || input.flaws().isEmpty()) {
             return Optional.empty();
         }
-        String message =
-                test.name() + ".in has " + String.join(" and ", input.flaws()) + "; solutions got a clean copy";
+        String message = test.name() + ".in has " + String.join(" and ", input.flaws) + "; solutions got a clean copy";
         return Optional.of(Diagnostic.warning(message, "save it as UTF-8, with LF after every line"));
     }
 }

@@ -6,17 +6,19 @@ import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TimeLimitRules;
+import io.gridjudge.judge.result.AppliedLimits;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -26,7 +28,7 @@ import java.util.function.Consumer;
  * limit. A timing run that was not itself asked for is made once, and from then on taken from the cache.
  */
 public final class DerivedTimeLimit {
-    /** While the limit is unknown, a solution that should be fast may take this long. */
+    // While the limit is unknown, a solution that should be fast may take this long.
     private static final Duration PROVISIONAL = Duration.ofSeconds(30);
 
     private final CachingRunner runner;
@@ -47,7 +49,7 @@ public final class DerivedTimeLimit {
         entries.forEach(entry -> entry.cases().forEach(test -> selected.add(id(entry.solution(), test))));
         for (TestCase test : problem.derivesTimeLimit() ? problem.cases() : List.<TestCase>of()) {
             for (Solution solution : problem.solutions()) {
-                if (runner.session().source().runs(solution.code().language()) && boundsFromBelow(solution, test)) {
+                if (runner.session().source().runs(solution.code().language()) && solution.boundsFromBelow(test)) {
                     plan(new Run(solution, test, selected.contains(id(solution, test))));
                 }
             }
@@ -65,19 +67,12 @@ public final class DerivedTimeLimit {
         return List.of(solution.name(), test.name());
     }
 
-    private static boolean boundsFromBelow(Solution solution, TestCase test) {
-        return solution.bounds().stream()
-                .anyMatch(bound -> bound.side() == TimeLimitRules.Side.LOWER
-                        && bound.cases().matches(test.name()));
-    }
-
     private void plan(Run run) throws IOException {
         boolean mayReuse = !run.selected() || runner.incremental();
         Optional<CaseResult> stored = mayReuse ? runner.stored(generous, run.solution(), run.test()) : Optional.empty();
         stored.ifPresentOrElse(result -> note(run, result), () -> toMake.add(run));
     }
 
-    /** Counts the runs that have to be made for the limit alone. */
     int extraRuns() {
         return (int) toMake.stream().filter(run -> !run.selected()).count();
     }
@@ -88,23 +83,22 @@ public final class DerivedTimeLimit {
             return problem;
         }
         runner.session().inParallel(toMake, run -> {
-            if (!untimeable.contains(run.solution().name())
-                    && runner.build(problem, run.solution()).succeeded()) {
-                note(run, runner.judgeAndStore(generous, run.solution(), run.test()));
+            if (!untimeable.contains(run.solution.name())
+                    && runner.build(problem, run.solution).succeeded()) {
+                note(run, runner.judgeAndStore(generous, run.solution, run.test));
             }
             if (!run.selected()) {
                 afterExtraRun.run();
             }
             return run;
         });
-        OptionalDouble slowest =
-                timed.values().stream().mapToDouble(CaseResult::cpuMillisOrZero).max();
-        if (slowest.isEmpty()) {
+        if (timed.isEmpty()) {
             String message = "no solution could be timed to derive a time limit, so the default holds";
             warnings.accept(Diagnostic.warning(message, "add an accepted one, or give limits.time_limit"));
             return problem;
         }
-        return problem.withTimeLimit(rules.limitFor(slowest.getAsDouble()));
+        CaseResult slowest = Collections.max(timed.values(), Comparator.comparing(CaseResult::cpuMillisOrZero));
+        return problem.withTimeLimit(rules.limitFor(slowest.cpuMillisOrZero()));
     }
 
     private void note(Run run, CaseResult result) {
@@ -117,9 +111,9 @@ public final class DerivedTimeLimit {
 
     /** Returns the result of a timing run, if it stands under the final limits too. */
     Optional<CaseResult> resultWithin(Limits limits, Solution solution, TestCase test) {
+        AppliedLimits limit = limits.applied();
         return Optional.ofNullable(timed.get(id(solution, test)))
-                .filter(run -> run.cpuMillisOrZero() <= limits.cpuTime().toMillis())
-                .filter(run -> Objects.requireNonNull(run.wallMillis())
-                        <= limits.wallTime().toMillis());
+                .filter(run -> run.cpuMillisOrZero() <= limit.cpuMillis())
+                .filter(run -> Objects.requireNonNull(run.wallMillis()) <= limit.wallMillis());
     }
 }

@@ -4,17 +4,20 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.JudgeListener;
-import io.gridjudge.judge.build.BuildResult;
+import io.gridjudge.judge.Meter;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.build.Builds;
+import io.gridjudge.judge.build.Builds.BuildResult;
 import io.gridjudge.judge.build.BuiltAuxiliary;
+import io.gridjudge.judge.build.BuiltAuxiliary.InputValidation;
 import io.gridjudge.judge.build.CompileException;
+import io.gridjudge.judge.build.Jvm;
 import io.gridjudge.judge.build.Program;
 import io.gridjudge.judge.build.ProgramBuilder;
 import io.gridjudge.judge.cache.CacheKeys;
 import io.gridjudge.judge.cache.ResultCache;
 import io.gridjudge.judge.check.CaseResults;
 import io.gridjudge.judge.check.CheckResult;
-import io.gridjudge.judge.check.InputValidation;
 import io.gridjudge.judge.check.OutputChecker;
 import io.gridjudge.judge.format.ProblemSource;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
@@ -36,10 +39,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOFunction;
@@ -50,7 +54,7 @@ import org.jspecify.annotations.Nullable;
 public final class JudgeSession implements AutoCloseable {
     private static final long MAX_GENERATED_BYTES = 256 << 20;
 
-    private final JudgeSettings settings;
+    public final JudgeSettings settings;
     private final ProcessRunner runner;
     private final ResultCache cache;
     private final Consumer<Consumer<JudgeListener>> events;
@@ -59,7 +63,7 @@ public final class JudgeSession implements AutoCloseable {
     private final Builds builds;
     private final CacheKeys keys;
     private final CaseRunner cases;
-    private final CleanCaseFiles files;
+    final CleanCaseFiles files;
 
     JudgeSession(
             JudgeSettings settings, ProcessRunner runner, ResultCache cache, Consumer<Consumer<JudgeListener>> events)
@@ -73,12 +77,8 @@ public final class JudgeSession implements AutoCloseable {
         ProgramBuilder builder = new ProgramBuilder(settings.jvm(), workDirectory.root, runner);
         builds = new Builds(code -> workers.besideOthers(() -> builder.build(code)));
         keys = new CacheKeys(language -> workers.besideOthers(() -> builder.toolchain(language)), settings.meter());
-        cases = new CaseRunner(runner, workers, workDirectory);
+        cases = new CaseRunner(runner, workers, workDirectory, ConcurrentHashMap.newKeySet());
         files = new CleanCaseFiles(workDirectory);
-    }
-
-    public JudgeSettings settings() {
-        return settings;
     }
 
     public ProblemSource source() {
@@ -89,12 +89,24 @@ public final class JudgeSession implements AutoCloseable {
         return source().frontEnd();
     }
 
+    public String flag(Option option) {
+        return frontEnd().flag(option);
+    }
+
     void send(Consumer<JudgeListener> event) {
         events.accept(event);
     }
 
     public void report(Diagnostic diagnostic) {
         send(listener -> listener.diagnostic(diagnostic));
+    }
+
+    public void info(String message) {
+        report(Diagnostic.info(message));
+    }
+
+    public void warn(String message, String remedy) {
+        report(Diagnostic.warning(message, remedy));
     }
 
     public void progress(String status) {
@@ -116,8 +128,9 @@ public final class JudgeSession implements AutoCloseable {
 
     /** Works on the items side by side, and returns the results in order. The work must not call this again. */
     public <T, R> List<R> inParallel(List<T> items, IOFunction<T, R> work) throws IOException {
-        return Futures.joinAll(
-                items.stream().map(item -> submit(() -> work.apply(item))).toList());
+        List<CompletableFuture<R>> results = new ArrayList<>();
+        items.forEach(item -> results.add(submit(() -> work.apply(item))));
+        return results.stream().map(Futures::join).toList();
     }
 
     public BuildResult build(Problem problem, Solution solution) {
@@ -146,7 +159,6 @@ public final class JudgeSession implements AutoCloseable {
         });
     }
 
-    /** Checks an output that is at hand. */
     public CheckResult check(Problem problem, TestCase test, Path output) {
         return orFailure(CheckResult::new, () -> {
             try (RunFiles runFiles = new RunFiles(workDirectory)) {
@@ -167,17 +179,13 @@ public final class JudgeSession implements AutoCloseable {
             return failure.apply(Verdict.CE, String.valueOf(e.getMessage()));
         } catch (IOException | RuntimeException e) {
             runner.checkNotCancelled();
-            return failure.apply(
-                    Verdict.JE, JudgeException.of(e).diagnostic(frontEnd()).toString());
+            return failure.apply(Verdict.JE, "" + JudgeException.of(e).diagnostic(frontEnd()));
         }
     }
 
-    /** Validates the input as solutions get it. Throws {@link JudgeException} if a validator gives no answer. */
-    public InputValidation validate(Problem problem, TestCase test) throws IOException {
-        return validateAsSaved(problem, files.clean(test));
-    }
-
-    InputValidation validateAsSaved(Problem problem, TestCase test) throws IOException {
+    /** Validates the input as saved, or as solutions get it. Throws {@link JudgeException} if a validator gives no answer. */
+    public InputValidation validate(Problem problem, TestCase given, boolean asSaved) throws IOException {
+        TestCase test = asSaved ? given : files.clean(given);
         for (AuxiliaryProgram source : problem.validation().inputValidators()) {
             BuiltAuxiliary validator = builds.of(source, problem.validation().limits());
             try (RunFiles runFiles = new RunFiles(workDirectory)) {
@@ -205,7 +213,7 @@ public final class JudgeSession implements AutoCloseable {
             Measurement run = workers.besideOthers(() -> runner.run(spec));
             if (!run.succeeded()) {
                 String message =
-                        "the generator failed when called as \"%s %s %s\"".formatted(source.name(), seed, size);
+                        "the generator failed when called as \"" + source.name() + " " + seed + " " + size + '"';
                 String remedy = "it has to print one input and exit with 0: " + generator.describeEnd(run, spec);
                 throw new JudgeException(message, remedy);
             }
@@ -220,10 +228,6 @@ public final class JudgeSession implements AutoCloseable {
         return copy;
     }
 
-    Optional<Diagnostic> warningFor(TestCase test) {
-        return files.warningFor(test);
-    }
-
     @Override
     public void close() {
         // After a failure, other work may still be under way.
@@ -232,4 +236,13 @@ public final class JudgeSession implements AutoCloseable {
         workDirectory.close();
         cache.save(this::report);
     }
+
+    /** What a judge was opened with. */
+    public record JudgeSettings(
+            ProblemSource source,
+            Jvm jvm,
+            Meter meter,
+            int threads,
+            Path workDirectory,
+            @Nullable Path cacheDirectory) {}
 }

@@ -27,7 +27,7 @@ public final class NameFilter {
         return !patterns.isEmpty();
     }
 
-    public boolean takes(String name) {
+    boolean takes(String name) {
         return !isGiven() || patterns.values().stream().anyMatch(pattern -> matches(pattern, name));
     }
 
@@ -38,11 +38,15 @@ public final class NameFilter {
     /** Throws if a glob matches no item. */
     public <T> List<T> select(List<T> items, Function<T, String> nameOf) {
         requireMatchesIn(items.stream().map(nameOf).toList());
+        return filter(items, nameOf);
+    }
+
+    public <T> List<T> filter(List<T> items, Function<T, String> nameOf) {
         return items.stream().filter(item -> takes(nameOf.apply(item))).toList();
     }
 
     /** A glob that matches nothing is most likely a slip, which would otherwise pass unseen. */
-    public void requireMatchesIn(List<String> names) {
+    void requireMatchesIn(List<String> names) {
         patterns.forEach((glob, pattern) -> {
             if (names.stream().noneMatch(name -> matches(pattern, name))) {
                 String known = Shortlist.inOneLine(names.stream().distinct().toList(), MAX_NAMES_SHOWN);

@@ -16,6 +16,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The runs that the filters ask for, in the order in which they are reported. */
 public final class Plan {
@@ -34,14 +36,16 @@ public final class Plan {
 
     private final ProblemSource source;
     private final Filters filters;
+    private final @Nullable Shard shard;
     private final ProblemFolders folders;
-    private final List<Part> parts = new ArrayList<>();
+    public final List<Part> parts = new ArrayList<>();
     private final List<Solution> allSolutions = new ArrayList<>();
     private final List<String> allCases = new ArrayList<>();
     private long runsInAllShards;
 
     /** Throws {@link JudgeException} if the filters leave nothing to judge. */
-    public Plan(ProblemSource source, Filters filters) {
+    public Plan(ProblemSource source, Filters filters, @Nullable Shard shard) {
+        this.shard = shard;
         this.source = source;
         this.filters = filters;
         folders = new ProblemFolders(source);
@@ -64,47 +68,30 @@ public final class Plan {
     private void add(Problem problem) {
         allSolutions.addAll(problem.solutions());
         problem.cases().forEach(test -> allCases.add(test.name()));
-        List<TestCase> cases = problem.cases().stream()
-                .filter(test -> filters.cases().takes(test.name()))
-                .toList();
+        List<TestCase> cases = filters.cases().filter(problem.cases(), TestCase::name);
         List<Entry> entries = new ArrayList<>();
         List<Diagnostic> notJudged = new ArrayList<>(problem.notJudged());
-        for (Solution solution : problem.solutions()) {
+        for (Solution solution : filters.solutions().filter(problem.solutions(), Solution::name)) {
             Language language = solution.code().language();
-            if (!filters.solutions().takes(solution.name())) {
-                continue;
-            }
             if (source.runs(language)) {
-                entries.add(new Entry(solution, shareOf(cases)));
+                List<TestCase> share = new ArrayList<>(cases);
+                share.removeIf(test -> shard != null && !shard.takes(runsInAllShards++));
+                entries.add(new Entry(solution, share));
             } else {
                 String reason = source.frontEnd().name(Option.LANGUAGES) + " leaves out " + language.name();
                 notJudged.add(Diagnostic.warning(reason, "").about(solution.name()));
             }
         }
-        boolean filteredOut = (cases.isEmpty() && filters.cases().isGiven())
-                || (entries.isEmpty()
-                        && notJudged.isEmpty()
-                        && !problem.solutions().isEmpty());
-        if (!filteredOut) {
+        boolean hasCases = !cases.isEmpty() || !filters.cases().isGiven();
+        if (hasCases
+                && (entries.size() + notJudged.size() > 0 || problem.solutions().isEmpty())) {
             parts.add(new Ready(problem, cases, entries, List.copyOf(notJudged)));
         }
     }
 
-    private List<TestCase> shareOf(List<TestCase> cases) {
-        Shard shard = filters.shard();
-        List<TestCase> share = new ArrayList<>();
-        for (TestCase test : cases) {
-            if (shard == null || shard.takes(runsInAllShards++)) {
-                share.add(test);
-            }
-        }
-        return share;
-    }
-
     private void requireSomethingToJudge() {
         if (!allSolutions.isEmpty()) {
-            filters.solutions()
-                    .requireMatchesIn(allSolutions.stream().map(Solution::name).toList());
+            filters.solutions().select(allSolutions, Solution::name);
         }
         filters.cases().requireMatchesIn(allCases);
         requireKnownLanguages();
@@ -112,10 +99,8 @@ public final class Plan {
             String remedy = allSolutions.isEmpty()
                     ? "add a source file to a problem's folder, or an entry to its judge.yaml"
                     : "no solution and case pass all the filters, so widen them";
-            List<String> reasons = ready().stream()
-                    .flatMap(part -> part.notJudged().stream())
-                    .map(Diagnostic::toString)
-                    .toList();
+            List<String> reasons = new ArrayList<>();
+            ready().forEach(part -> part.notJudged().forEach(reason -> reasons.add(reason.toString())));
             String details = String.join("\n", Shortlist.lines(reasons, MAX_REASONS_SHOWN));
             throw new JudgeException("there is nothing to judge", remedy).withDetails(details);
         }
@@ -132,18 +117,21 @@ public final class Plan {
         }
     }
 
-    public List<Part> parts() {
-        return parts;
-    }
-
     public List<Ready> ready() {
-        return parts.stream()
-                .filter(Ready.class::isInstance)
-                .map(Ready.class::cast)
-                .toList();
+        Stream<Part> ready = parts.stream().filter(Ready.class::isInstance);
+        return ready.map(Ready.class::cast).toList();
     }
 
     List<Diagnostic> warnings() {
         return folders.warnings();
     }
+
+    /** Which runs a call makes. */
+    public record Filters(
+            NameFilter problems,
+            NameFilter solutions,
+            NameFilter cases,
+            @Nullable Shard shard,
+            boolean failFast,
+            boolean incremental) {}
 }

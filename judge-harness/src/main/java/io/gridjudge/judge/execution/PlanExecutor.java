@@ -1,10 +1,11 @@
 package io.gridjudge.judge.execution;
 
 import io.gridjudge.judge.Diagnostic;
-import io.gridjudge.judge.build.BuildResult;
+import io.gridjudge.judge.build.Builds.BuildResult;
 import io.gridjudge.judge.cache.CacheKeys;
 import io.gridjudge.judge.check.CaseResults;
 import io.gridjudge.judge.check.SolutionVerdict;
+import io.gridjudge.judge.execution.Plan.Filters;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
@@ -23,39 +24,36 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out a plan once: the problems' own checks, then all builds, then all runs. The results keep the plan's order. */
 public final class PlanExecutor {
     private final JudgeSession session;
     private final CachingRunner runner;
-    private final @Nullable Shard shard;
+    private final Filters filters;
     private final Plan plan;
-    private final boolean failFast;
-    private final Map<String, ProblemRun> problems = new LinkedHashMap<>();
+    private final Map<Plan.Part, ProblemRun> problems = new LinkedHashMap<>();
     private final AtomicInteger runsDone = new AtomicInteger();
     private int runs;
     private volatile boolean failed;
 
-    public PlanExecutor(JudgeSession session, Filters filters, boolean failFast, boolean incremental) {
+    public PlanExecutor(JudgeSession session, Filters filters) {
         this.session = session;
-        this.failFast = failFast;
-        runner = session.caching(incremental);
-        shard = filters.shard();
-        plan = new Plan(session.source(), filters);
-        plan.ready().forEach(part -> problems.put(part.problem().name(), new ProblemRun(part)));
+        this.filters = filters;
+        runner = session.caching(filters.incremental());
+        plan = new Plan(session.source(), filters, filters.shard());
+        plan.ready().forEach(part -> problems.put(part, new ProblemRun(part)));
     }
 
     public Results run() throws IOException {
         Map<ProblemRun, DerivedTimeLimit> limits = new LinkedHashMap<>();
         for (ProblemRun problem : problems.values()) {
             limits.put(problem, new DerivedTimeLimit(runner, problem.problem, problem.part.entries()));
-            runs += problem.part.entries().stream()
-                    .mapToInt(entry -> entry.cases().size())
-                    .sum();
+            problem.part.entries().forEach(entry -> runs += entry.cases().size());
         }
-        int timingRuns =
-                limits.values().stream().mapToInt(DerivedTimeLimit::extraRuns).sum();
+        Stream<Integer> extraRuns = limits.values().stream().map(DerivedTimeLimit::extraRuns);
+        int timingRuns = extraRuns.reduce(0, Integer::sum);
         runs += timingRuns;
         session.send(listener -> listener.started(runs, timingRuns));
         for (Map.Entry<ProblemRun, DerivedTimeLimit> limit : limits.entrySet()) {
@@ -69,16 +67,14 @@ public final class PlanExecutor {
     /** Waits for all that was submitted. Before {@link #run}, no case has a verdict. */
     public Results results() throws IOException {
         List<ProblemResult> results = new ArrayList<>();
-        for (Plan.Part part : plan.parts()) {
-            if (part instanceof Plan.Ready ready) {
-                results.add(Objects.requireNonNull(problems.get(ready.problem().name()))
-                        .await());
-            } else if (part instanceof Plan.Broken broken) {
-                results.add(broken(broken.name(), broken.error()));
-            }
+        for (Plan.Part part : plan.parts) {
+            results.add(
+                    part instanceof Plan.Broken fault
+                            ? broken(fault.name(), fault.error())
+                            : Objects.requireNonNull(problems.get(part)).await());
         }
-        String meter = session.settings().meter().toString();
-        return new Results(Objects.toString(shard, null), meter, plan.warnings(), List.copyOf(results));
+        String meter = session.settings.meter().toString();
+        return new Results(Objects.toString(filters.shard(), null), meter, plan.warnings(), List.copyOf(results));
     }
 
     private static ProblemResult broken(String name, Diagnostic error) {
@@ -89,7 +85,7 @@ public final class PlanExecutor {
     private final class ProblemRun {
         private final Plan.Ready part;
         private final List<Diagnostic> warnings;
-        private final Map<String, CompletableFuture<BuildResult>> builds = new HashMap<>();
+        private final Map<Plan.Entry, CompletableFuture<BuildResult>> builds = new LinkedHashMap<>();
         private final Map<String, CompletableFuture<SolutionResult>> results = new HashMap<>();
         private Problem problem;
         private @Nullable Diagnostic error;
@@ -116,33 +112,28 @@ public final class PlanExecutor {
         void submitBuilds() {
             for (Plan.Entry entry : part.entries()) {
                 if (error == null && (!entry.cases().isEmpty() || part.cases().isEmpty())) {
-                    builds.put(entry.solution().name(), session.submit(() -> runner.build(problem, entry.solution())));
+                    builds.put(entry, session.submit(() -> runner.build(problem, entry.solution())));
                 }
             }
         }
 
         void submitRuns(DerivedTimeLimit limit) {
-            for (Plan.Entry entry : part.entries()) {
-                CompletableFuture<BuildResult> build =
-                        builds.get(entry.solution().name());
-                if (build != null) {
-                    List<CompletableFuture<CaseResult>> cases = entry.cases().stream()
-                            .map(test ->
-                                    session.submit(() -> judge(entry.solution(), Futures.join(build), test, limit)))
-                            .toList();
-                    CompletableFuture<?> done = CompletableFuture.allOf(cases.toArray(CompletableFuture<?>[]::new));
-                    results.put(
-                            entry.solution().name(),
-                            done.thenCombine(build, (all, built) -> conclude(entry, built, cases)));
+            builds.forEach((entry, build) -> {
+                Solution solution = entry.solution();
+                List<CompletableFuture<CaseResult>> cases = new ArrayList<>();
+                for (TestCase test : entry.cases()) {
+                    cases.add(session.submit(() -> judge(solution, Futures.join(build), test, limit)));
                 }
-            }
+                CompletableFuture<?> done = CompletableFuture.allOf(cases.toArray(CompletableFuture<?>[]::new));
+                results.put(solution.name(), done.thenCombine(build, (all, built) -> conclude(solution, built, cases)));
+            });
         }
 
         private CaseResult judge(Solution solution, BuildResult build, TestCase test, DerivedTimeLimit limit)
                 throws IOException {
-            if (!build.succeeded() || (failFast && failed)) {
+            if (!build.succeeded() || (filters.failFast() && failed)) {
                 countRun();
-                return CaseResults.notRun(test);
+                return CaseResults.unmeasured(test.name(), null, "");
             }
             Optional<CaseResult> timed = limit.resultWithin(problem.limitsFor(solution), solution, test);
             CaseResult result = timed.isPresent() ? timed.get() : runner.judge(problem, solution, test);
@@ -158,11 +149,12 @@ public final class PlanExecutor {
             session.progress("Judged " + runsDone.incrementAndGet() + " of " + runs + " (" + problem.name() + ")");
         }
 
-        private SolutionResult conclude(Plan.Entry entry, BuildResult build, List<CompletableFuture<CaseResult>> runs) {
+        private SolutionResult conclude(
+                Solution solution, BuildResult build, List<CompletableFuture<CaseResult>> runs) {
             List<CaseResult> cases = runs.stream().map(CompletableFuture::join).toList();
             SolutionResult result = build.succeeded()
-                    ? SolutionVerdict.ofRuns(problem, entry.solution(), cases)
-                    : SolutionVerdict.ofFailedBuild(problem, entry.solution(), build);
+                    ? SolutionVerdict.ofRuns(problem, solution, cases)
+                    : SolutionVerdict.ofFailedBuild(problem, solution, build);
             if (!result.ok()) {
                 failed = true;
             }
@@ -176,18 +168,17 @@ public final class PlanExecutor {
             }
             List<SolutionResult> solutions = new ArrayList<>();
             for (Plan.Entry entry : part.entries()) {
-                CompletableFuture<SolutionResult> result =
-                        results.get(entry.solution().name());
-                solutions.add(
-                        result == null ? SolutionVerdict.notRun(problem, entry.solution()) : Futures.join(result));
+                Solution solution = entry.solution();
+                CompletableFuture<SolutionResult> result = results.get(solution.name());
+                solutions.add(result == null ? SolutionVerdict.notRun(problem, solution) : Futures.join(result));
             }
-            problem.cases().forEach(test -> session.warningFor(test).ifPresent(warnings::add));
+            problem.cases().forEach(test -> session.files.warningFor(test).ifPresent(warnings::add));
             warnings.addAll(TimeLimitMargins.warnings(problem, solutions));
             return new ProblemResult(
                     problem.name(),
                     null,
                     problem.limits().applied(),
-                    shard == null ? null : CacheKeys.ofContent(problem),
+                    filters.shard() == null ? null : CacheKeys.ofContent(problem),
                     problem.derivesTimeLimit(),
                     problem.data().scoreGroups(),
                     List.copyOf(warnings),

@@ -2,6 +2,7 @@ package io.gridjudge.judge.execution;
 
 import io.gridjudge.judge.build.BuiltAuxiliary;
 import io.gridjudge.judge.build.Program;
+import io.gridjudge.judge.execution.Attempt.AttemptResult;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
@@ -13,11 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A solution on a case, with all programs built and the case's files clean.
- *
- * @param outputCopy if it is given, the output goes there unchecked
- */
+/** A solution on a case, with programs built and files clean. If there is a copy, the output goes there unchecked. */
 record PreparedCase(
         Problem problem,
         Solution solution,
@@ -30,21 +27,14 @@ record PreparedCase(
         return problem.limitsFor(solution);
     }
 
-    ProcessSpec.Caps caps(boolean extraWallTime) {
-        return caps(problem, solution, extraWallTime);
-    }
-
     /** A solution that has to time out runs on until it has shown the margin that its package asks for. */
     static ProcessSpec.Caps caps(Problem problem, Solution solution, boolean extraWallTime) {
         Limits limits = problem.limitsFor(solution);
         TimeLimitRules rules = problem.timing();
-        boolean mustTimeOut = solution.bounds().stream().anyMatch(bound -> bound.side() == TimeLimitRules.Side.UPPER);
+        boolean mustTimeOut = solution.bounds(TimeLimitRules.Side.UPPER).count() > 0;
         double overrun = Math.max(rules != null && mustTimeOut ? rules.above() : 0, AttemptResult.OVERRUN);
-        return new ProcessSpec.Caps(
-                Duration.ofNanos(Math.round(limits.cpuTime().toNanos() * overrun)),
-                limits.wallTime()
-                        .plus(extraWallTime ? problem.validation().limits().cpuTime() : Duration.ZERO),
-                limits.memoryKiB(),
-                limits.outputBytes());
+        Duration cpuTime = Duration.ofNanos(Math.round(limits.cpuTime().toNanos() * overrun));
+        Duration extra = extraWallTime ? problem.validation().limits().cpuTime() : Duration.ZERO;
+        return new ProcessSpec.Caps(cpuTime, limits.wallTime().plus(extra), limits.memoryKiB(), limits.outputBytes());
     }
 }

@@ -1,5 +1,7 @@
 package io.gridjudge.judge.execution;
 
+import static java.lang.Integer.parseInt;
+
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import java.util.regex.Matcher;
@@ -11,8 +13,7 @@ public record Shard(int number, int count) {
 
     public static Shard parse(String text) {
         Matcher form = FORM.matcher(text.strip());
-        Shard shard =
-                form.matches() ? new Shard(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2))) : null;
+        Shard shard = form.matches() ? new Shard(parseInt(form.group(1)), parseInt(form.group(2))) : null;
         if (shard == null || shard.number < 1 || shard.number > shard.count) {
             throw JudgeException.badValue(Option.SHARD, text, "write the second of four shards as 2/4");
         }

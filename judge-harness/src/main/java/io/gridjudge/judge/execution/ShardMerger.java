@@ -17,14 +17,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the results of all shards into those of one whole run, and only then checks the required verdicts. */
 public final class ShardMerger {
-    private ShardMerger() {}
-
     /** Throws {@link JudgeException} unless these are the shards of one run, each of them once. */
     public static Results merge(Collection<Results> given) {
         List<Results> shards = completeSet(given);
@@ -45,17 +44,14 @@ public final class ShardMerger {
             Shard shard = shardOf(results);
             Results other = byNumber.put(shard.number(), results);
             if (shard.count() != count || (other != null && !other.equals(results))) {
-                throw new JudgeException(
-                        "shard " + shard + " clashes with results of another run", "remove the old ones");
+                throw new JudgeException("shard " + shard + " clashes with another run's", "remove the old results");
             }
         }
-        List<String> missing = IntStream.rangeClosed(1, count)
-                .filter(number -> !byNumber.containsKey(number))
-                .mapToObj(number -> new Shard(number, count).toString())
-                .toList();
+        IntStream absent = IntStream.rangeClosed(1, count).filter(number -> !byNumber.containsKey(number));
+        String missing = absent.mapToObj(number -> number + "/" + count).collect(Collectors.joining(", "));
         if (!missing.isEmpty()) {
             String remedy = "run every shard, and gather each results.json in a folder of its own";
-            throw new JudgeException("the results of shard " + String.join(", ", missing) + " are missing", remedy);
+            throw new JudgeException("the results of shard " + missing + " are missing", remedy);
         }
         return List.copyOf(byNumber.values());
     }
@@ -115,8 +111,9 @@ public final class ShardMerger {
     /** Merges the first children of all the parts, then the second, and so on. */
     private static <T, C> List<C> zip(List<T> parts, Function<T, List<C>> children, Function<List<C>, C> merge) {
         return IntStream.range(0, children.apply(parts.get(0)).size())
-                .mapToObj(i -> merge.apply(
-                        parts.stream().map(part -> children.apply(part).get(i)).toList()))
+                .mapToObj(i ->
+                        parts.stream().map(children).map(list -> list.get(i)).toList())
+                .map(merge)
                 .toList();
     }
 }

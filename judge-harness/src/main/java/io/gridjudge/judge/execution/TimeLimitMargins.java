@@ -2,19 +2,18 @@ package io.gridjudge.judge.execution;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.problem.Problem;
-import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TimeLimitRules;
+import io.gridjudge.judge.problem.TimeLimitRules.Side;
 import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.Glob;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.Quantities;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells when a package's time limit leaves its solutions too little margin. */
@@ -30,8 +29,6 @@ final class TimeLimitMargins {
         }
     }
 
-    private TimeLimitMargins() {}
-
     static List<Diagnostic> warnings(Problem problem, List<SolutionResult> results) {
         TimeLimitRules rules = problem.timing();
         if (rules == null) {
@@ -39,10 +36,8 @@ final class TimeLimitMargins {
         }
         long limit = problem.limits().cpuTime().toMillis();
         Comparator<Slowest> byTime = Comparator.comparing(Slowest::millis);
-        Slowest fast =
-                slowest(problem, results, TimeLimitRules.Side.LOWER).max(byTime).orElse(null);
-        Slowest slow =
-                slowest(problem, results, TimeLimitRules.Side.UPPER).min(byTime).orElse(null);
+        Slowest fast = slowest(problem, results, Side.LOWER).max(byTime).orElse(null);
+        Slowest slow = slowest(problem, results, Side.UPPER).min(byTime).orElse(null);
         long least = rules.limitFor(fast == null ? 0 : fast.millis()).toMillis();
         String start = "the time limit of " + Quantities.timeLimit(limit) + " leaves too little margin: ";
         List<Diagnostic> warnings = new ArrayList<>();
@@ -63,33 +58,22 @@ final class TimeLimitMargins {
     }
 
     /** Solutions with an allowance are left out: the format's margins do not know of one. */
-    private static Stream<Slowest> slowest(Problem problem, List<SolutionResult> results, TimeLimitRules.Side side) {
-        Map<String, SolutionResult> byName =
-                results.stream().collect(Collectors.toMap(SolutionResult::name, result -> result));
-        List<Slowest> found = new ArrayList<>();
-        for (Solution solution : problem.solutions()) {
-            SolutionResult result = byName.get(solution.name());
-            for (TimeLimitRules.Bound bound : solution.bounds()) {
-                if (result != null
-                        && bound.side() == side
-                        && problem.limitsFor(solution).equals(problem.limits())) {
-                    slowest(result, bound).ifPresent(found::add);
-                }
-            }
-        }
-        return found.stream();
+    private static Stream<Slowest> slowest(Problem problem, List<SolutionResult> results, Side side) {
+        return problem.solutions().stream()
+                .filter(solution -> problem.limitsFor(solution).equals(problem.limits()))
+                .flatMap(solution -> results.stream()
+                        .filter(result -> result.name().equals(solution.name()))
+                        .flatMap(result ->
+                                solution.bounds(side).flatMap(cases -> slowest(result, side, cases).stream())));
     }
 
     /** From above, a bound is unknown while a case is missing, and is none if a run was stopped for sleeping. */
-    private static Optional<Slowest> slowest(SolutionResult solution, TimeLimitRules.Bound bound) {
-        List<CaseResult> cases = solution.cases().stream()
-                .filter(test -> bound.cases().matches(test.name()))
-                .toList();
+    private static Optional<Slowest> slowest(SolutionResult solution, Side side, Glob names) {
+        List<CaseResult> cases = new ArrayList<>(solution.cases());
+        cases.removeIf(test -> !names.matches(test.name()));
         long limit = solution.limits().cpuMillis();
-        Predicate<CaseResult> saysNothing =
-                test -> test.cpuMillis() == null || (test.verdict() == Verdict.TLE && test.cpuMillisOrZero() <= limit);
-        boolean isOpen =
-                bound.side() == TimeLimitRules.Side.UPPER && cases.stream().anyMatch(saysNothing);
+        Predicate<CaseResult> slept = test -> test.verdict() == Verdict.TLE && test.cpuMillisOrZero() <= limit;
+        boolean isOpen = side == Side.UPPER && cases.stream().anyMatch(slept.or(test -> test.cpuMillis() == null));
         return cases.stream()
                 .filter(test -> !isOpen && test.cpuMillis() != null)
                 .max(Comparator.comparing(CaseResult::cpuMillisOrZero))

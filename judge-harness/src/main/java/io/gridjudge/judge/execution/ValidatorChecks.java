@@ -2,19 +2,23 @@ package io.gridjudge.judge.execution;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.build.BuiltAuxiliary.InputValidation;
 import io.gridjudge.judge.check.CheckResult;
-import io.gridjudge.judge.check.InputValidation;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TestData;
+import io.gridjudge.judge.problem.ValidationConfig;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IORunnable;
 
 /** Makes sure that a problem's inputs are valid, and that its validators pass their own tests. */
@@ -28,10 +32,8 @@ record ValidatorChecks(CachingRunner runner, Problem problem) {
             cases.forEach(test -> checks.add(() -> requireValid(test)));
         }
         problem.data().validatorTests().stream().filter(this::canRun).forEach(test -> checks.add(() -> run(test)));
-        List<Diagnostic> faults = runner.session().inParallel(checks, this::faultOf).stream()
-                .flatMap(Optional::stream)
-                .distinct()
-                .toList();
+        Set<Diagnostic> faults = new LinkedHashSet<>();
+        runner.session().inParallel(checks, this::faultOf).forEach(fault -> fault.ifPresent(faults::add));
         List<String> more = faults.stream().skip(1).map(Diagnostic::toString).toList();
         String others = String.join("\n", Shortlist.lines(more, MAX_MORE_SHOWN));
         return faults.stream().findFirst().map(first -> first.withDetails((first.details() + "\n" + others).strip()));
@@ -47,10 +49,8 @@ record ValidatorChecks(CachingRunner runner, Problem problem) {
     }
 
     List<Diagnostic> warnings() {
-        return problem.data().validatorTests().stream()
-                .filter(test -> !canRun(test))
-                .map(ValidatorChecks::notRun)
-                .toList();
+        Stream<TestData.ValidatorTest> tests = problem.data().validatorTests().stream();
+        return tests.filter(test -> !canRun(test)).map(ValidatorChecks::notRun).toList();
     }
 
     private static Diagnostic notRun(TestData.ValidatorTest test) {
@@ -61,9 +61,8 @@ record ValidatorChecks(CachingRunner runner, Problem problem) {
     }
 
     private boolean canRun(TestData.ValidatorTest test) {
-        return test.output() == null
-                ? problem.validation().unrunInputValidators().isEmpty()
-                : problem.validation().isBatch();
+        ValidationConfig config = problem.validation();
+        return test.output() == null ? config.unrunInputValidators().isEmpty() : config.isBatch();
     }
 
     private void requireValid(TestCase test) throws IOException {
@@ -95,8 +94,7 @@ record ValidatorChecks(CachingRunner runner, Problem problem) {
     }
 
     private static JudgeException fault(TestCase test, String message, String details) {
-        return new JudgeException(message, "correct it, or the validator")
-                .at(test.input())
-                .withDetails(details);
+        String remedy = "correct it, or the validator";
+        return new JudgeException(message, remedy).at(test.input()).withDetails(details);
     }
 }

@@ -6,14 +6,13 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.commons.io.function.IOSupplier;
 
 /** The threads that build and run programs. One of them can wait until it has the machine to itself. */
-public final class Workers implements AutoCloseable {
+final class Workers implements AutoCloseable {
     private final ExecutorService threads;
     private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
 
@@ -28,7 +27,7 @@ public final class Workers implements AutoCloseable {
         return result;
     }
 
-    public <T> T besideOthers(IOSupplier<T> work) throws IOException {
+    <T> T besideOthers(IOSupplier<T> work) throws IOException {
         return holding(machine.readLock(), work);
     }
 
@@ -49,10 +48,6 @@ public final class Workers implements AutoCloseable {
     @Override
     public void close() {
         threads.shutdownNow();
-        try {
-            threads.awaitTermination(1, TimeUnit.MINUTES);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Futures.awaitTermination(threads);
     }
 }

@@ -1,5 +1,2 @@
 /** Plans runs and carries them out: workers, repeats, derived time limits and shards. */
-@NullMarked
 package io.gridjudge.judge.execution;
-
-import org.jspecify.annotations.NullMarked;

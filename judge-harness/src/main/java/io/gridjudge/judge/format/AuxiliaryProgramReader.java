@@ -1,11 +1,13 @@
 package io.gridjudge.judge.format;
 
+import static io.gridjudge.judge.Diagnostic.warning;
+
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
-import io.gridjudge.judge.problem.Generators;
 import io.gridjudge.judge.problem.Limits;
+import io.gridjudge.judge.problem.Problem.Generators;
 import io.gridjudge.judge.problem.ValidationConfig;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,31 +19,28 @@ import java.util.stream.Stream;
 /** Finds a problem's validators and generators. */
 record AuxiliaryProgramReader(
         ProblemSource source, CodeReader code, ProgramEntries entries, Yaml judge, List<Diagnostic> warnings) {
-    static final String INPUT_VALIDATORS = "input_validators";
-    static final String GENERATORS = "generators";
 
     ValidationConfig validation(Yaml problem, ProblemType type) {
         List<AuxiliaryProgram> inputValidators = new ArrayList<>();
         List<String> unrun = new ArrayList<>();
-        for (Path program : programsIn(INPUT_VALIDATORS, "input_format_validators")) {
+        for (Path program : programsIn("input_validators", "input_format_validators")) {
             try {
                 inputValidators.add(auxiliary(program));
             } catch (CodeReader.UnrunnableException e) {
                 String extension = Folders.extension(program);
                 String prefix = Folders.below(code.problem(), program) + " is not run: ";
-                Diagnostic unsupported =
-                        Diagnostic.warning(prefix + "." + extension + " validators are not supported", "");
+                Diagnostic unsupported = warning(prefix + "." + extension + " validators are not supported", "");
                 unrun.add(Folders.name(program));
                 warnings.add(extension.matches("ctd|viva") ? unsupported : e.warning(prefix));
             }
         }
-        inputValidators.addAll(listed(INPUT_VALIDATORS));
+        inputValidators.addAll(listed("input_validators"));
         String leftOut = " is not run: " + source.frontEnd().name(Option.LANGUAGES) + " leaves out its language";
         for (AuxiliaryProgram validator : List.copyOf(inputValidators)) {
             if (!source.runs(validator.code().language())) {
                 inputValidators.remove(validator);
                 unrun.add(validator.name());
-                warnings.add(Diagnostic.warning("the input validator " + validator.name() + leftOut, ""));
+                warnings.add(warning("the input validator " + validator.name() + leftOut, ""));
             }
         }
         Optional<Yaml> given = problem.section("limits").get("validation_passes");
@@ -55,11 +54,9 @@ record AuxiliaryProgramReader(
     private List<AuxiliaryProgram> outputValidators(Yaml problem, ProblemType type) {
         Path single = code.problem().resolve("output_validator");
         List<Path> programs = Files.isDirectory(single) ? List.of(single) : programsIn("output_validators");
-        boolean switchedOn =
-                type.custom() || Files.isDirectory(single) || FormatVersion.of(problem) == FormatVersion.CURRENT;
-        if (!switchedOn && !programs.isEmpty()) {
-            warnings.add(Diagnostic.warning(
-                    "output_validators is not run", "to use it, add \"validation: custom\" to problem.yaml"));
+        boolean isLegacy = FormatVersion.of(problem) == FormatVersion.LEGACY;
+        if (isLegacy && !type.custom() && !Files.isDirectory(single) && !programs.isEmpty()) {
+            warnings.add(warning("output_validators is not run", "add \"validation: custom\" to problem.yaml"));
             return List.of();
         }
         Yaml claim = problem.get("validation", "type").orElse(problem);
@@ -84,7 +81,7 @@ record AuxiliaryProgramReader(
         List<AuxiliaryProgram> runnable = new ArrayList<>();
         List<Diagnostic> unrunnable = new ArrayList<>();
         try {
-            for (Path program : programsIn(GENERATORS)) {
+            for (Path program : programsIn("generators")) {
                 try {
                     runnable.add(auxiliary(program));
                 } catch (CodeReader.UnrunnableException e) {
@@ -95,7 +92,7 @@ record AuxiliaryProgramReader(
             // No verdict depends on that folder.
             unrunnable.add(e.diagnostic(source.frontEnd()));
         }
-        runnable.addAll(listed(GENERATORS));
+        runnable.addAll(listed("generators"));
         return new Generators(runnable, unrunnable);
     }
 

@@ -4,22 +4,23 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.problem.CaseSettings;
-import io.gridjudge.judge.problem.Scoring;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TestData;
+import io.gridjudge.judge.problem.TestData.Scoring;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Finds the cases of a problem: in the folder itself, and at any depth below {@code data/}. */
 final class CaseReader {
     private static final String VALIDATOR_TESTS = "(?s)(invalid_input|invalid_output|valid_output)s?/.*";
-
-    /** Folders of drafts and of BAPCtools that hold no cases for solutions. */
+    // Folders of drafts and of BAPCtools that hold no cases for solutions.
     private static final String OTHER_TOOLS_TESTS = "invalid_answers?|testing_tool_test";
 
     private final Path folder;
@@ -47,9 +48,9 @@ final class CaseReader {
     }
 
     TestData read(Yaml problem, ProblemType type) {
-        readGroup(folder, settingsReader.ofProblem());
+        readGroup(folder, new CaseSettings(List.of(), "", settingsReader.problemFlags, Map.of()));
         CaseTree tree = new CaseTree(List.copyOf(cases.keySet()), yamlByFolder);
-        Scoring scoring = type.scoring() ? new ScoringReader(problem, type, tree).read() : null;
+        Scoring scoring = type.scoring() ? new ScoringReader(problem, type, tree, new HashMap<>()).read() : null;
         return new TestData(List.copyOf(cases.values()), List.copyOf(validatorTests), settingsByFolder, scoring);
     }
 
@@ -77,22 +78,20 @@ final class CaseReader {
     }
 
     private void readFolder(Path subfolder, CaseSettings settings) {
-        if (Folders.extension(subfolder).equals("files") && Files.exists(Folders.withExtension(subfolder, "in"))) {
+        boolean holdsFiles = Folders.extension(subfolder).equals("files");
+        if (holdsFiles && Files.exists(Folders.withExtension(subfolder, "in"))) {
             return;
         }
         if (subfolder.startsWith(data) && nameOf(subfolder).matches(OTHER_TOOLS_TESTS)) {
             warn(subfolder, " is not run: its cases test a part that the format does not have", "");
+        } else if (subfolder.startsWith(data) && holdsFiles) {
+            throw noInput(subfolder);
         } else if (subfolder.startsWith(data)) {
-            if (Folders.extension(subfolder).equals("files")) {
-                throw noInput(subfolder);
-            }
             readGroup(subfolder, settings);
         } else if (!Folders.name(subfolder).matches("submissions|" + SubmissionReader.OTHER_FOLDERS)) {
-            Folders.files(subfolder).stream()
-                    .filter(CaseReader::looksLikeCaseFile)
-                    .findFirst()
-                    .ifPresent(
-                            stray -> warn(stray, " and the cases beside it are not judged", "move them below data/"));
+            Stream<Path> strays = Folders.files(subfolder).stream().filter(CaseReader::looksLikeCaseFile);
+            strays.limit(1)
+                    .forEach(one -> warn(one, " and the cases beside it are not judged", "move them below data/"));
         }
     }
 
@@ -109,8 +108,8 @@ final class CaseReader {
         Path files = Folders.withExtension(input, "files");
         TestCase test = new TestCase(name, input, answer, Files.isDirectory(files) ? files : null, settings);
         if (testsValidators) {
-            validatorTests.add(new TestData.ValidatorTest(
-                    test, inputOnly ? null : beside(input, "output", "out", "out"), name.startsWith("valid")));
+            Path output = inputOnly ? null : beside(input, "output", "out", "out");
+            validatorTests.add(new TestData.ValidatorTest(test, output, name.startsWith("valid")));
         } else if (cases.put(name, test) != null) {
             throw new JudgeException("a second case is named \"" + name + "\"", "rename one of them").at(input);
         }
@@ -129,13 +128,10 @@ final class CaseReader {
     private void checkBelongsToACase(Path file) {
         String extension = Folders.extension(file);
         boolean isAnswer = extension.equals("ans") || extension.equals("out");
-        if (isAnswer && Files.exists(Folders.withExtension(file, "in"))) {
-            return;
-        }
-        if (extension.equals("ans")) {
+        boolean belongs = isAnswer && Files.exists(Folders.withExtension(file, "in"));
+        if (!belongs && extension.equals("ans")) {
             throw noInput(file);
-        }
-        if (isAnswer || looksLikeCaseFile(file)) {
+        } else if (!belongs && (isAnswer || looksLikeCaseFile(file))) {
             warn(file, " is not judged", "a case is a pair NAME.in and NAME.ans");
         }
     }

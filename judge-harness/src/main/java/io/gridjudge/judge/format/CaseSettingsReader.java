@@ -1,13 +1,14 @@
 package io.gridjudge.judge.format;
 
 import io.gridjudge.judge.Diagnostic;
-import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.CaseSettings;
-import io.gridjudge.judge.problem.Constants;
+import io.gridjudge.judge.problem.Code.Constants;
+import io.gridjudge.judge.problem.ValidationConfig;
 import io.gridjudge.judge.problem.ValidatorFlags;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,20 +28,15 @@ final class CaseSettingsReader {
     private final Constants constants;
     private final List<AuxiliaryProgram> validators;
     private final List<Diagnostic> warnings;
-    private final List<String> problemFlags;
+    final List<String> problemFlags;
 
-    CaseSettingsReader(
-            Yaml problem, Constants constants, List<AuxiliaryProgram> validators, List<Diagnostic> warnings) {
-        this.validators = validators;
+    CaseSettingsReader(Yaml problem, Constants constants, ValidationConfig validation, List<Diagnostic> warnings) {
+        validators = validation.outputValidators();
         this.warnings = warnings;
         version = FormatVersion.of(problem);
         this.constants = constants;
         Optional<Yaml> flags = problem.get("validator_flags");
         problemFlags = flags.isPresent() ? checked(List.of(), flags.get()) : List.of();
-    }
-
-    CaseSettings ofProblem() {
-        return new CaseSettings(List.of(), "", problemFlags, Map.of());
     }
 
     /** Returns the settings files of a folder, the one that wins last. */
@@ -55,13 +51,11 @@ final class CaseSettingsReader {
     private Yaml read(Path file) {
         Yaml yaml = Yaml.read(file, constants);
         warnings.addAll(yaml.unknownKeys(KEYS));
-        Yaml grading = yaml.get("grading").orElse(null);
-        if (grading != null && (grading.isMap() || !grading.text().equals("default"))) {
-            throw grading.unsupported("a custom grader");
-        }
-        yaml.get("static_validation_score").ifPresent(score -> {
-            throw score.unsupported("static validation");
-        });
+        Yaml grading = yaml.section("grading");
+        boolean isDefault = yaml.get("grading").isEmpty()
+                || (!grading.isMap() && grading.text().equals("default"));
+        grading.requireSupported(isDefault, "a custom grader");
+        yaml.get("static_validation_score").ifPresent(score -> score.requireSupported(false, "static validation"));
         return yaml;
     }
 
@@ -108,14 +102,10 @@ final class CaseSettingsReader {
     }
 
     private List<String> checked(List<String> first, Yaml more) {
-        List<String> arguments =
-                Stream.concat(first.stream(), more.words().stream()).toList();
+        List<String> arguments = new ArrayList<>(first);
+        arguments.addAll(more.words());
         if (validators.isEmpty()) {
-            try {
-                ValidatorFlags.parse(arguments);
-            } catch (JudgeException e) {
-                throw more.placed(e);
-            }
+            more.blamedFor(() -> ValidatorFlags.parse(arguments));
             boolean twice = version == FormatVersion.CURRENT && ValidatorFlags.repeatsATolerance(more.words());
             more.require(!twice, "a tolerance is given twice", "float_tolerance stands for both kinds, so keep one");
         }

@@ -8,7 +8,6 @@ import java.util.Optional;
 
 /** The names of a problem's cases, and the settings files of each folder, by their paths below {@code data/}. */
 record CaseTree(List<String> cases, Map<String, List<Yaml>> yamlByFolder) {
-    /** Returns the folders directly inside this one that hold a case at some depth. */
     List<String> foldersIn(String folder) {
         List<String> inside = new ArrayList<>(yamlByFolder.keySet());
         inside.removeIf(inner -> inner.isEmpty() || !parentOf(inner).equals(folder));

@@ -29,18 +29,14 @@ public record ClassPath(List<Path> entries) {
             URL[] urls = loader instanceof URLClassLoader known ? known.getURLs() : new URL[0];
             Stream.of(urls).map(FileUtils::toFile).filter(Objects::nonNull).forEach(entries::add);
         }
-        String paths = System.getProperty("jdk.module.path", "")
-                + File.pathSeparator
-                + System.getProperty("java.class.path", "");
-        Stream.of(StringUtils.split(paths, File.pathSeparator)).map(File::new).forEach(entries::add);
+        for (String property : List.of("jdk.module.path", "java.class.path")) {
+            Stream.of(StringUtils.split(System.getProperty(property, ""), File.pathSeparator))
+                    .map(File::new)
+                    .forEach(entries::add);
+        }
         return entries.stream().distinct().map(File::toPath).toList();
     }
 
-    boolean hasClass(String name) throws IOException {
-        return !classFiles(name).isEmpty();
-    }
-
-    /** Tells whether the class declares or inherits a main method. */
     boolean canLaunch(String name) throws IOException {
         List<byte[]> found = classFiles(name);
         for (int depth = 0; depth < MAX_SUPERCLASSES && !found.isEmpty(); depth++) {
@@ -62,7 +58,7 @@ public record ClassPath(List<Path> entries) {
                 .toList();
     }
 
-    private List<byte[]> classFiles(String name) throws IOException {
+    List<byte[]> classFiles(String name) throws IOException {
         return resources(name.replace('.', '/') + ".class");
     }
 

@@ -2,7 +2,7 @@ package io.gridjudge.judge.format;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.problem.Code;
-import io.gridjudge.judge.problem.Constants;
+import io.gridjudge.judge.problem.Code.Constants;
 import io.gridjudge.judge.problem.Language;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,18 +11,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a file or a folder of a problem into {@link Code}. */
 record CodeReader(Path problem, Languages languages, Constants constants, Map<Path, Path> shared) {
-    /** Languages that people solve problems in, so that a file in one that is not set up gets a mention. */
+    // Languages that people solve problems in, so that a file in one that is not set up gets a mention.
     private static final List<String> SOURCE_EXTENSIONS = Yaml.keys(
             "java c cc cpp cxx c++ py py2 py3 kt scala rs go js ts cs hs rb swift ml pas pl php lua d zig jl lisp");
 
-    private static final Pattern PYTHON_2 = Pattern.compile("\\A#!.*\\b(python|pypy)2");
-
-    /** Says why a program cannot be run, and what would mend that. */
+    /** Says why a program cannot be run, and the remedy. */
     static final class UnrunnableException extends Exception {
         final String reason;
         final String remedy;
@@ -57,10 +54,6 @@ record CodeReader(Path problem, Languages languages, Constants constants, Map<Pa
                     .forEach(file -> headers.put(Folders.name(file), file));
         }
         return new Code.Sources(location, languageOf(location, files), files, headers, null, constants, Map.of());
-    }
-
-    Code.Sources solution(Path location) throws UnrunnableException {
-        return solution(location, null, null);
     }
 
     Code.Sources solution(Path location, @Nullable String languageName, @Nullable String entry)
@@ -105,9 +98,8 @@ record CodeReader(Path problem, Languages languages, Constants constants, Map<Pa
             String both = found.get(0).name() + " and " + found.get(1).name();
             throw new UnrunnableException("it mixes " + both, "keep one language, or add a run script");
         }
-        return found.get(0).name().equals("python3") && files.values().stream().anyMatch(CodeReader::asksForPython2)
-                ? named("python2")
-                : found.get(0);
+        boolean isPython = found.get(0).name().equals("python3");
+        return isPython && files.values().stream().anyMatch(CodeReader::isPython2) ? named("python2") : found.get(0);
     }
 
     private Language named(String name) throws UnrunnableException {
@@ -122,8 +114,8 @@ record CodeReader(Path problem, Languages languages, Constants constants, Map<Pa
                 prefix + "no language is set up for it", "add one under languages in judge.yaml");
     }
 
-    private static boolean asksForPython2(Path file) {
+    private static boolean isPython2(Path file) {
         return Folders.extension(file).equals("py")
-                && PYTHON_2.matcher(Folders.text(file)).find();
+                && Folders.text(file).matches("(?s)#![^\\r\\n]*\\b(python|pypy)2.*");
     }
 }

@@ -12,9 +12,6 @@ import java.util.regex.Pattern;
 final class DomJudgeFiles {
     private static final Pattern SETTING = Pattern.compile("\\s*([\\w-]+)\\s*=\\s*['\"]?(.*?)['\"]?\\s*([;#].*)?");
 
-    private DomJudgeFiles() {}
-
-    /** Returns the limit in {@code .timelimit}, or else in {@code domjudge-problem.ini}. */
     static Optional<Duration> timeLimit(Path folder) {
         Path plain = folder.resolve(".timelimit");
         if (Files.exists(plain)) {
@@ -24,7 +21,6 @@ final class DomJudgeFiles {
         return setting(folder, "timelimit").map(LimitsReader::seconds);
     }
 
-    /** Returns a setting that names a validator on the contest's own server. */
     static Optional<Yaml> serverValidator(Path folder) {
         return setting(folder, "special_compare").or(() -> setting(folder, "special_run"));
     }

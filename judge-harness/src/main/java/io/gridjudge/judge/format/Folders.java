@@ -16,15 +16,17 @@ import org.apache.commons.io.FilenameUtils;
 
 /** Lists folders in a fixed order, without hidden entries. */
 final class Folders {
-    private Folders() {}
-
     static List<Path> entries(Path folder) {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         try (Stream<Path> entries = Files.list(folder)) {
-            if (Files.isSymbolicLink(folder) && leadsUpwards(folder)) {
-                throw new JudgeException("this link leads in a circle", "remove it").at(folder);
+            for (Path above = folder.getParent();
+                    Files.isSymbolicLink(folder) && above != null;
+                    above = above.getParent()) {
+                if (Files.isSameFile(above, folder)) {
+                    throw new JudgeException("this link leads in a circle", "remove it").at(folder);
+                }
             }
             return entries.filter(entry -> !name(entry).startsWith("."))
                     .map(Folders::requireReadableName)
@@ -34,15 +36,6 @@ final class Folders {
         } catch (IOException | UncheckedIOException e) {
             throw new JudgeException("cannot be listed", "make it a readable folder").at(folder);
         }
-    }
-
-    private static boolean leadsUpwards(Path link) throws IOException {
-        for (Path above = link.getParent(); above != null; above = above.getParent()) {
-            if (Files.isSameFile(above, link)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static Path requireTarget(Path entry) {
@@ -65,7 +58,6 @@ final class Folders {
         throw new JudgeException("this name does not fit the encoding of the locale", remedy).at(entry);
     }
 
-    /** Returns the files at any depth, in a fixed order. */
     static List<Path> files(Path folder) {
         return entries(folder).stream()
                 .flatMap(entry -> Files.isDirectory(entry) ? files(entry).stream() : Stream.of(entry))
@@ -80,7 +72,6 @@ final class Folders {
         return FilenameUtils.getExtension(name(file));
     }
 
-    /** Returns the file that has the same name up to another extension. */
     static Path withExtension(Path file, String extension) {
         return file.resolveSibling(FilenameUtils.removeExtension(name(file)) + "." + extension);
     }
@@ -96,8 +87,7 @@ final class Folders {
     }
 
     static Diagnostic dashedWarning(Path folder, Path path) {
-        return Diagnostic.warning(
-                below(folder, path) + " is not read, because its name starts with a dash", "rename it");
+        return Diagnostic.warning(below(folder, path) + " is not read, as its name starts with a dash", "rename it");
     }
 
     static JudgeException unreadable(Path file) {

@@ -25,9 +25,7 @@ enum FormatVersion {
     /** 2025-09 and the 2023-07 drafts that led to it. */
     CURRENT;
 
-    /** The format knows only RTE for all three. */
-    static final List<Verdict> CRASHES = List.of(MLE, OLE, RTE);
-
+    static final List<Verdict> CRASHES = List.of(MLE, OLE, RTE); // The format knows only RTE for all three.
     static final List<Verdict> ANY_RUN = List.of(AC, WA, TLE, MLE, OLE, RTE);
 
     static FormatVersion of(Yaml problem) {
@@ -64,9 +62,7 @@ enum FormatVersion {
     }
 
     Optional<Expectation> expectation(String name) {
-        return expectations().stream()
-                .filter(known -> known.name().equals(name))
-                .findFirst();
+        return expectations().stream().filter(one -> one.name().equals(name)).findAny();
     }
 
     Solution solution(String name, Code code, Expectation expectation) {
@@ -77,7 +73,6 @@ enum FormatVersion {
         return new Requirement(Glob.ALL, expectation.permitted(), expectation.required(), "", null);
     }
 
-    /** Returns what a solution that has to meet this requirement says about the time limit. */
     List<TimeLimitRules.Bound> bounds(Requirement rule) {
         if (rule.required().equals(List.of(TLE))) {
             return List.of(new TimeLimitRules.Bound(TimeLimitRules.Side.UPPER, rule.cases()));

@@ -1,22 +1,17 @@
 package io.gridjudge.judge.format;
 
-import io.gridjudge.judge.problem.Allowance;
-import io.gridjudge.judge.problem.IoFiles;
 import io.gridjudge.judge.problem.Limits;
-import java.util.List;
+import io.gridjudge.judge.problem.Limits.Allowance;
+import io.gridjudge.judge.problem.Problem.IoFiles;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * The settings of a {@code judge.yaml} that the problems directory can give to every problem below it.
- *
- * @param givesTime whether the time limit was written down, rather than being the built-in one
- */
+/** The settings of a {@code judge.yaml} that the problems directory can give to every problem below it. */
 record InheritedSettings(
-        Limits limits, boolean givesTime, Languages languages, Map<String, Allowance> allowances, IoFiles ioFiles) {
+        Limits limits, boolean timeIsGiven, Languages languages, Map<String, Allowance> allowances, IoFiles ioFiles) {
     static final InheritedSettings BUILT_IN =
             new InheritedSettings(LimitsReader.DEFAULT, false, Languages.BUILT_IN, Map.of(), IoFiles.STANDARD);
-    static final List<String> KEYS = List.of("limits", "languages", "allowance", "input_file", "output_file");
+    static final String KEYS = "limits languages allowance input_file output_file";
 
     InheritedSettings overriddenBy(Yaml judge) {
         Languages known = languages.overriddenBy(judge.section("languages"));
@@ -24,7 +19,7 @@ record InheritedSettings(
         Optional<Map<String, Allowance>> extra = judge.get("allowance").map(map -> LimitsReader.allowances(map, known));
         String input = fileName(judge, "input_file").orElse(ioFiles.inputFile());
         String output = fileName(judge, "output_file").orElse(ioFiles.outputFile());
-        boolean hasTime = givesTime || LimitsReader.givesTime(judge);
+        boolean hasTime = timeIsGiven || LimitsReader.givesTime(judge);
         return new InheritedSettings(own, hasTime, known, extra.orElse(allowances), new IoFiles(input, output));
     }
 

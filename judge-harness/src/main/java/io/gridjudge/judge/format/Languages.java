@@ -14,8 +14,7 @@ import java.util.regex.Matcher;
 public record Languages(Map<String, Language> byName) {
 
     private static final List<String> RUN_BINARY = List.of("${binary}");
-
-    public static final Languages BUILT_IN = of(List.of(
+    public static final Languages BUILT_IN = of(
             Language.JAVA,
             new Language("c", List.of("c"), gnu("gcc", "gnu17"), RUN_BINARY),
             new Language("cpp", List.of("cpp", "cc", "cxx", "c++"), gnu("g++", "gnu++20"), RUN_BINARY),
@@ -24,15 +23,15 @@ public record Languages(Map<String, Language> byName) {
                     List.of("py", "py3"),
                     // Isolated, so that a solution named random.py does not import itself.
                     List.of("python3", "-I", "-m", "py_compile", "${source}"),
-                    List.of("python3", "-I", "-X", "utf8", "${source}"))));
+                    List.of("python3", "-I", "-X", "utf8", "${source}")));
 
     private static List<String> gnu(String compiler, String standard) {
         return List.of(compiler, "-O2", "-std=" + standard, "-DONLINE_JUDGE", "-o", "${binary}", "${source}", "-lm");
     }
 
-    private static Languages of(List<Language> languages) {
+    private static Languages of(Language... languages) {
         Map<String, Language> byName = new LinkedHashMap<>();
-        languages.forEach(language -> byName.put(language.name(), language));
+        List.of(languages).forEach(language -> byName.put(language.name(), language));
         return new Languages(byName);
     }
 

@@ -1,8 +1,8 @@
 package io.gridjudge.judge.format;
 
-import io.gridjudge.judge.problem.CaseScoring;
-import io.gridjudge.judge.problem.CaseScoring.ValidatorScorePolicy;
-import io.gridjudge.judge.problem.Scoring;
+import io.gridjudge.judge.problem.TestData.CaseScoring;
+import io.gridjudge.judge.problem.TestData.CaseScoring.ValidatorScorePolicy;
+import io.gridjudge.judge.problem.TestData.Scoring;
 import io.gridjudge.judge.result.ScoreGroup;
 import io.gridjudge.judge.result.ScoreGroup.Acceptance;
 import io.gridjudge.judge.result.ScoreGroup.Aggregation;
@@ -42,15 +42,14 @@ record LegacyScoringReader(CaseTree tree, boolean validatorScores, boolean lowes
         Optional<String> onReject = tree.inherited(folder, "on_reject").map(given -> given.oneOf("break", "continue"));
         boolean stops = !onReject.equals(Optional.of("continue"));
         Double best = tree.inherited(folder, "range").flatMap(this::best).orElse(null);
-        List<ScoreGroup> groups =
-                tree.foldersIn(folder).stream().map(this::group).toList();
+        List<String> inner = tree.foldersIn(folder);
+        List<ScoreGroup> groups = inner.stream().map(this::group).toList();
         return new ScoreGroup(folder, aggregation, always ? Acceptance.ALWAYS : some, stops, best, List.of(), groups);
     }
 
     private List<String> flags(String folder) {
-        return tree.inherited(folder, "grader_flags")
-                .map(given -> given.wordsFrom(FLAGS))
-                .orElse(List.of());
+        Optional<Yaml> flags = tree.inherited(folder, "grader_flags");
+        return flags.map(given -> given.wordsFrom(FLAGS)).orElse(List.of());
     }
 
     private static Optional<String> last(List<String> flags, String kind) {

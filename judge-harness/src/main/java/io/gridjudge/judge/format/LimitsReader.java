@@ -1,7 +1,7 @@
 package io.gridjudge.judge.format;
 
-import io.gridjudge.judge.problem.Allowance;
 import io.gridjudge.judge.problem.Limits;
+import io.gridjudge.judge.problem.Limits.Allowance;
 import io.gridjudge.judge.problem.TimeLimitRules;
 import java.time.Duration;
 import java.util.HashMap;
@@ -20,23 +20,20 @@ final class LimitsReader {
             compilation_time compilation_memory validation_time validation_memory validation_output validation_passes
             """);
 
-    private LimitsReader() {}
-
-    /** Returns the limits that a file gives, and the inherited ones where it is silent. */
     static Limits ofSolutions(Yaml file, Limits inherited) {
-        return read(file.section("limits"), inherited, "time_limit", "memory", "output");
+        return read(file, inherited, "time_limit", "memory", "output");
     }
 
     static Limits ofValidators(Yaml file) {
-        return read(
-                file.section("limits"), VALIDATOR_DEFAULT, "validation_time", "validation_memory", "validation_output");
+        return read(file, VALIDATOR_DEFAULT, "validation_time", "validation_memory", "validation_output");
     }
 
     static boolean givesTime(Yaml file) {
         return file.section("limits").get("time_limit").isPresent();
     }
 
-    private static Limits read(Yaml limits, Limits inherited, String time, String memory, String output) {
+    private static Limits read(Yaml file, Limits inherited, String time, String memory, String output) {
+        Yaml limits = file.section("limits");
         limits.requireKeys(KEYS);
         return new Limits(
                 limits.get(time).map(LimitsReader::seconds).orElse(inherited.cpuTime()),

@@ -29,36 +29,35 @@ import java.util.stream.Stream;
 /** Finds the solutions and shared classes that lie in their owner's own layout. */
 record OutsideSources(ProblemSource source) {
     /** Returns the matching files by the problem that they name, without leading zeros, and then by relative path. */
-    Map<String, Map<String, Path>> find(Collection<String> folderNames, List<Diagnostic> warnings) {
+    Map<String, Map<String, Path>> find(Collection<Path> folders, List<Diagnostic> warnings) {
         Map<String, Map<String, Path>> found = new TreeMap<>();
         Set<Path> taken = new HashSet<>();
         Path top = source.baseDirectory();
         List<Path> files = source.sources().isEmpty() ? List.of() : files(top);
-        String known = folderNames.stream()
-                .map(OutsideSources::key)
+        String known = folders.stream()
+                .map(folder -> key(Folders.name(folder)))
                 .sorted(Comparator.comparing(String::length).reversed())
                 .map(Pattern::quote)
                 .collect(Collectors.joining("|", "(?<!\\d)0*(?:", ")(?!\\d)"));
         for (String glob : source.sources()) {
             // Beside a star it is open where the name lies. The first place counts, and there a folder's name.
-            List<Pattern> readings =
-                    List.of(compile(glob, folderNames.isEmpty() ? "(?!)" : known), compile(glob, "(?<!\\d)\\d++"));
+            Pattern knownName = compile(glob, folders.isEmpty() ? "(?!)" : known);
+            Pattern number = compile(glob, "(?<!\\d)\\d++");
             Pattern anyName = compile(glob, "[^/]+?");
             boolean matched = false;
             for (Path file : files) {
                 String name = Folders.below(top, file);
                 String comparable = Names.comparable(name);
-                Optional<Matcher> match = readings.stream()
+                Optional<Matcher> match = Stream.of(knownName, number)
                         .map(reading -> reading.matcher(comparable))
                         .filter(Matcher::matches)
                         .min(Comparator.comparing(reading -> reading.start("problem")))
                         .or(() -> Optional.of(anyName.matcher(comparable)).filter(Matcher::matches));
                 matched |= match.isPresent();
                 if (match.isPresent() && taken.add(Folders.requireReadableName(file))) {
-                    found.computeIfAbsent(key(match.get().group("problem")), problem -> new TreeMap<>())
-                            .put(name, file);
-                    ambiguity(name, match.get(), readings.get(0).matcher(comparable))
-                            .ifPresent(warnings::add);
+                    String problem = key(match.get().group("problem"));
+                    found.computeIfAbsent(problem, absent -> new TreeMap<>()).put(name, file);
+                    warnIfAmbiguous(name, match.get(), knownName.matcher(comparable), warnings);
                 }
             }
             if (!matched) {
@@ -69,14 +68,13 @@ record OutsideSources(ProblemSource source) {
         return found;
     }
 
-    private Optional<Diagnostic> ambiguity(String name, Matcher chosen, Matcher known) {
-        if (!known.matches() || known.start("problem") == chosen.start("problem")) {
-            return Optional.empty();
+    private void warnIfAmbiguous(String name, Matcher chosen, Matcher known, List<Diagnostic> warnings) {
+        if (known.matches() && known.start("problem") != chosen.start("problem")) {
+            String option = source.frontEnd().name(Option.SOURCES);
+            String message = name + " is not judged: it is taken for problem " + chosen.group("problem");
+            String remedy = "if it solves " + known.group("problem") + ", give " + option + " a closer pattern first";
+            warnings.add(Diagnostic.warning(message, remedy));
         }
-        String option = source.frontEnd().name(Option.SOURCES);
-        return Optional.of(Diagnostic.warning(
-                name + " is not judged: it is taken for problem " + chosen.group("problem"),
-                "if it solves " + known.group("problem") + ", give " + option + " a closer pattern first"));
     }
 
     static String key(String folderName) {

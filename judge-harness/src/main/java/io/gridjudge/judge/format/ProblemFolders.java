@@ -1,7 +1,6 @@
 package io.gridjudge.judge.format;
 
 import io.gridjudge.judge.Diagnostic;
-import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
@@ -13,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The problems below a directory, found but not yet read, so that one broken folder does not hide the others. */
@@ -42,14 +40,12 @@ public final class ProblemFolders {
         } else {
             Yaml shared = Yaml.read(directory.resolve(ProblemReader.JUDGE_YAML));
             String remedy = "list solutions in a problem's own judge.yaml";
-            shared.section("solutions")
-                    .require(shared.get("solutions").isEmpty(), "this file only gives defaults", remedy);
-            shared.requireKeys(InheritedSettings.KEYS);
+            shared.get("solutions").ifPresent(list -> list.require(false, "this file only gives defaults", remedy));
+            shared.requireKeys(Yaml.keys(InheritedSettings.KEYS));
             defaults = InheritedSettings.BUILT_IN.overriddenBy(shared);
             search(directory);
         }
-        outside.find(folders.values().stream().map(Folders::name).toList(), warnings)
-                .forEach(this::attach);
+        outside.find(folders.values(), warnings).forEach(this::attach);
         if (folders.isEmpty() && outsideSources.isEmpty()) {
             String remedy = "the smallest is a folder with 1.in, 1.ans and Main.java. ";
             throw new JudgeException("holds no problem", ui -> remedy + ui.name(Goal.NEW) + " makes one").at(directory);
@@ -57,13 +53,12 @@ public final class ProblemFolders {
     }
 
     private void attach(String folderName, Map<String, Path> sources) {
-        Map<String, Path> named = new LinkedHashMap<>(folders);
-        named.values()
-                .removeIf(folder -> !OutsideSources.key(Folders.name(folder)).equals(folderName));
-        List<String> owners = List.copyOf(named.keySet());
+        List<String> owners = new ArrayList<>(folders.keySet());
+        owners.removeIf(name ->
+                !OutsideSources.key(name.substring(name.lastIndexOf('/') + 1)).equals(folderName));
         if (owners.size() > 1) {
-            Function<FrontEnd, String> remedy =
-                    ui -> "rename one of these, or narrow " + ui.flag(Option.PROBLEMS_DIRECTORY);
+            String remedy =
+                    "rename one of these, or narrow " + source.frontEnd().flag(Option.PROBLEMS_DIRECTORY);
             Path first = sources.values().iterator().next();
             throw new JudgeException("could solve " + String.join(" or ", owners), remedy).at(first);
         }
@@ -108,12 +103,10 @@ public final class ProblemFolders {
 
     /** Returns the problems, then the names that only outside sources give. */
     public List<String> names() {
-        return Stream.concat(folders.keySet().stream(), outsideSources.keySet().stream())
-                .distinct()
-                .toList();
+        Stream<String> names = Stream.concat(folders.keySet().stream(), outsideSources.keySet().stream());
+        return names.distinct().toList();
     }
 
-    /** Returns what was found outside every problem and looks as if it belonged in one. */
     public List<Diagnostic> warnings() {
         return List.copyOf(warnings);
     }
@@ -132,8 +125,8 @@ public final class ProblemFolders {
     public Problem readUnfinished(String name) {
         // A name that only outside sources give must not pick up a folder that is no problem.
         Path folder = folders.getOrDefault(name, directory.resolve(".absent"));
-        return new ProblemReader(folder, source)
-                .read(name, defaults, outsideSources.getOrDefault(name, Map.of()), sharedClasses);
+        Map<String, Path> outside = outsideSources.getOrDefault(name, Map.of());
+        return new ProblemReader(folder, source, new ArrayList<>()).read(name, defaults, outside, sharedClasses);
     }
 
     public boolean hasFolder(String name) {

@@ -1,11 +1,13 @@
 package io.gridjudge.judge.format;
 
+import static io.gridjudge.judge.Diagnostic.warning;
+
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.problem.Constants;
-import io.gridjudge.judge.problem.IoFiles;
+import io.gridjudge.judge.problem.Code.Constants;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.problem.Problem.IoFiles;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestData;
 import io.gridjudge.judge.problem.ValidationConfig;
@@ -13,44 +15,30 @@ import io.gridjudge.judge.text.Quantities;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Reads one problem folder. A folder that is not there reads as a problem without cases. */
-final class ProblemReader {
+record ProblemReader(Path folder, ProblemSource source, List<Diagnostic> warnings) {
     static final String PROBLEM_YAML = "problem.yaml";
     static final String JUDGE_YAML = "judge.yaml";
-
-    private static final List<String> OWN_JUDGE_KEYS =
-            List.of("solutions", AuxiliaryProgramReader.INPUT_VALIDATORS, AuxiliaryProgramReader.GENERATORS);
+    private static final List<String> JUDGE_KEYS =
+            Yaml.keys("solutions input_validators generators " + InheritedSettings.KEYS);
     private static final List<String> PROBLEM_KEYS = Yaml.keys("""
             problem_format_version type name uuid version author credits source source_url license rights_owner
             embargo_until keywords limits validation validator_flags grading scoring languages allow_file_writing
             constants
             """);
 
-    private final Path folder;
-    private final ProblemSource source;
-    private final List<Diagnostic> warnings = new ArrayList<>();
-
-    ProblemReader(Path folder, ProblemSource source) {
-        this.folder = folder;
-        this.source = source;
-    }
-
     Problem read(String name, InheritedSettings inherited, Map<String, Path> outsideSources, Map<Path, Path> shared) {
         Yaml problem = Yaml.read(folder.resolve(PROBLEM_YAML));
         warnings.addAll(problem.unknownKeys(PROBLEM_KEYS));
         checkUnreadFiles();
         Yaml judge = Yaml.read(folder.resolve(JUDGE_YAML));
-        judge.requireKeys(Stream.concat(OWN_JUDGE_KEYS.stream(), InheritedSettings.KEYS.stream())
-                .toList());
+        judge.requireKeys(JUDGE_KEYS);
         InheritedSettings defaults = inherited.overriddenBy(judge);
 
         CodeReader code = new CodeReader(folder, defaults.languages(), constants(problem), shared);
@@ -59,25 +47,22 @@ final class ProblemReader {
         ProblemType type = ProblemType.of(problem);
         ValidationConfig validation = auxiliaries.validation(problem, type);
         checkAgainst(validation, defaults.ioFiles());
-        CaseSettingsReader settings =
-                new CaseSettingsReader(problem, code.constants(), validation.outputValidators(), warnings);
+        CaseSettingsReader settings = new CaseSettingsReader(problem, code.constants(), validation, warnings);
         TestData data = new CaseReader(folder, settings, warnings).read(problem, type);
 
-        List<Diagnostic> notJudged = new ArrayList<>();
-        List<Solution> submissions =
-                new SubmissionReader(code, problem, data, notJudged, source.frontEnd()).read(outsideSources, warnings);
-        List<Solution> solutions =
-                new SolutionEntries(FormatVersion.of(problem), code, entries, warnings).read(judge, submissions);
+        var submissions = new SubmissionReader(code, problem, data, source.frontEnd());
+        var listed = new SolutionEntries(FormatVersion.of(problem), code, entries, warnings);
+        List<Solution> solutions = listed.read(judge, submissions.read(outsideSources, warnings));
         if (solutions.isEmpty()) {
-            warnings.add(Diagnostic.warning(
-                    "no solution is judged", "add a source file to the folder, or an entry to judge.yaml"));
+            warnings.add(
+                    warning("no solution is judged", "add a source file to the folder, or an entry to judge.yaml"));
         }
 
         Optional<Duration> sideLimit = DomJudgeFiles.timeLimit(folder);
         Limits limits = limits(problem, sideLimit, defaults.limits());
         boolean isPackage = problem.get("problem_format_version").isPresent()
                 || Files.isDirectory(folder.resolve("problem_statement"));
-        boolean givesTime = defaults.givesTime() || LimitsReader.givesTime(problem) || sideLimit.isPresent();
+        boolean givesTime = defaults.timeIsGiven() || LimitsReader.givesTime(problem) || sideLimit.isPresent();
         return new Problem(
                 name,
                 folder,
@@ -89,7 +74,7 @@ final class ProblemReader {
                 validation,
                 auxiliaries.generators(),
                 solutions,
-                notJudged,
+                submissions.notJudged,
                 warnings);
     }
 
@@ -98,17 +83,15 @@ final class ProblemReader {
         Limits limits = LimitsReader.ofSolutions(problem, below);
         if (sideLimit.isPresent() && !limits.cpuTime().equals(sideLimit.get())) {
             String other = Quantities.timeLimit(sideLimit.get().toMillis()) + " of .timelimit or domjudge-problem.ini";
-            warnings.add(
-                    Diagnostic.warning("the time limit of problem.yaml holds, not the " + other, "remove one of them"));
+            warnings.add(warning("the time limit of problem.yaml holds, not the " + other, "remove one of them"));
         }
         return limits;
     }
 
     private void checkAgainst(ValidationConfig validation, IoFiles files) {
-        Optional<Yaml> onServer = DomJudgeFiles.serverValidator(folder);
-        if (onServer.isPresent() && validation.outputValidators().isEmpty()) {
-            throw onServer.get().unsupported("a validator that is not in the package");
-        }
+        boolean hasOwn = !validation.outputValidators().isEmpty();
+        String missing = "a validator that is not in the package";
+        DomJudgeFiles.serverValidator(folder).ifPresent(setting -> setting.requireSupported(hasOwn, missing));
         if (validation.interactive() && !files.equals(IoFiles.STANDARD)) {
             String remedy = "remove input_file and output_file";
             throw new JudgeException("an interactive problem uses standard input and output", remedy).at(folder);
@@ -121,7 +104,7 @@ final class ProblemReader {
             if (name.matches("(?i)(problem|judge)\\.ya?ml(\\.txt)?") && !name.matches("(problem|judge)\\.yaml")) {
                 throw new JudgeException("would not be read", "name it problem.yaml or judge.yaml").at(entry);
             } else if (name.matches("graders|static_validator|answer_validators")) {
-                warnings.add(Diagnostic.warning(name + " is not run: this part of the format is not supported", ""));
+                warnings.add(warning(name + " is not run: this part of the format is not supported", ""));
             }
         }
     }
@@ -130,9 +113,8 @@ final class ProblemReader {
         SortedMap<String, String> values = new TreeMap<>();
         problem.section("constants").entries().forEach((name, constant) -> {
             Map<String, Yaml> variants = constant.isMap() ? constant.entries() : Map.of("value", constant);
-            constant.require(
-                    variants.containsKey("value"), "the constant " + name + " has no value", "add the key value");
-            values.put(name, Objects.requireNonNull(variants.get("value")).text());
+            constant.require(variants.containsKey("value"), "constant " + name + " has no value", "add the key value");
+            values.put(name, variants.getOrDefault("value", constant).text());
             variants.forEach((variant, text) -> values.put(name + "." + variant, text.text()));
         });
         return new Constants(values);

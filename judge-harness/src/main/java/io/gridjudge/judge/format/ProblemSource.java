@@ -6,13 +6,7 @@ import io.gridjudge.judge.problem.Language;
 import java.nio.file.Path;
 import java.util.List;
 
-/**
- * Where problems come from, and all else that bears on reading them.
- *
- * @param sources globs below the base directory, in which <code>{problem}</code> stands for the name of a problem's folder
- * @param sourcepath folders in which Java solutions find shared classes
- * @param languages those to run; empty for all
- */
+/** Where problems come from, and all else that bears on reading them. {@code JudgeConfig} describes each part. */
 public record ProblemSource(
         Path directory,
         Project project,

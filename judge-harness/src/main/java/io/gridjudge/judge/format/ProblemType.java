@@ -3,20 +3,13 @@ package io.gridjudge.judge.format;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * The kind of a problem, from {@code type} and the legacy key {@code validation}.
- *
- * @param custom whether the problem says that it has its own output validator
- * @param validatorScores whether that validator has to give every score
- */
+/** The kind of a problem, from {@code type} and the legacy {@code validation}. A custom one has its own validator. */
 record ProblemType(boolean scoring, boolean interactive, boolean multiPass, boolean custom, boolean validatorScores) {
     static ProblemType of(Yaml problem) {
         List<String> words = new ArrayList<>();
         problem.get("type").ifPresent(type -> {
             words.addAll(type.wordsFrom(List.of("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer")));
-            if (words.contains("submit-answer")) {
-                throw type.unsupported("the type submit-answer");
-            }
+            type.requireSupported(!words.contains("submit-answer"), "the type submit-answer");
             boolean both = words.contains("pass-fail") && words.contains("scoring");
             type.require(!both, "a problem is either pass-fail or scoring", "keep one");
         });

@@ -1,7 +1,6 @@
 package io.gridjudge.judge.format;
 
 import io.gridjudge.judge.Diagnostic;
-import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Project;
 import io.gridjudge.judge.problem.Code;
@@ -9,26 +8,18 @@ import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.text.Names;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.apache.commons.io.function.IOSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves what the entries of a {@code judge.yaml} take from the build: classes, providers and paths. */
 record ProgramEntries(Path folder, Project project) {
 
-    private static <T> T at(Yaml mention, IOSupplier<T> lookup) {
-        try {
-            return lookup.get();
-        } catch (IOException | InvalidPathException | JudgeException e) {
-            throw mention.placed(JudgeException.of(e));
-        }
-    }
-
     Code.MainClass mainClass(Yaml main) {
-        return at(main, () -> {
+        return main.blamedFor(() -> {
             ClassPath classPath = new ClassPath(project.classPath());
             requireClass(classPath, main.text(), main);
             String remedy = "add public static void main(String[] args)";
@@ -38,7 +29,7 @@ record ProgramEntries(Path folder, Project project) {
     }
 
     List<String> providers(Yaml strategies) {
-        return at(strategies, () -> {
+        return strategies.blamedFor(() -> {
             ClassPath classPath = new ClassPath(project.classPath());
             List<String> providers = classPath.providers(strategies.text());
             String remedy = "list their classes in META-INF/services/%s, or correct the interface's name";
@@ -51,23 +42,22 @@ record ProgramEntries(Path folder, Project project) {
     }
 
     private static void requireClass(ClassPath classPath, String name, Yaml mention) throws IOException {
-        if (!classPath.hasClass(name)) {
+        if (classPath.classFiles(name).isEmpty()) {
+            String remedy = "check its full name, or name the module that has it with ";
             throw mention.error(
-                    "class " + name + " is not on the project's class path",
-                    ui -> "check its full name, or name the module that has it with " + ui.flag(Option.MODULE));
+                    "class " + name + " is not on the project's class path", ui -> remedy + ui.flag(Option.MODULE));
         }
     }
 
     Path sourceFile(Yaml source, List<Diagnostic> warnings) {
-        return at(source, () -> {
+        return source.blamedFor(() -> {
             Path file = folder.resolve(expand(source, source.text(), null)).normalize();
             String remedy = "have the build make it by the compile phase";
-            source.require(
-                    Files.exists(file), "there is no file " + Names.ofFile(file), "correct the path, or " + remedy);
-            if (source.text().contains("${build}")
-                    && Files.getLastModifiedTime(file).toInstant().isBefore(project.startTime())) {
-                warnings.add(
-                        source.warning(Folders.name(file) + " was not made in this run, and may be stale", remedy));
+            String name = Names.ofFile(file);
+            source.require(Files.exists(file), "there is no file " + name, "correct the path, or " + remedy);
+            Instant made = Files.getLastModifiedTime(file).toInstant();
+            if (source.text().contains("${build}") && made.isBefore(project.startTime())) {
+                warnings.add(source.warning(name + " was not made in this run, and may be stale", remedy));
             }
             return file;
         });
@@ -76,9 +66,8 @@ record ProgramEntries(Path folder, Project project) {
     List<String> arguments(Yaml entry, @Nullable String strategy) {
         Yaml args = entry.section("args");
         List<String> words = entry.get("args").map(Yaml::words).orElse(List.of());
-        return at(
-                args,
-                () -> words.stream().map(word -> expand(args, word, strategy)).toList());
+        Stream<String> expanded = words.stream().map(word -> expand(args, word, strategy));
+        return args.blamedFor(expanded::toList);
     }
 
     private String expand(Yaml where, String text, @Nullable String strategy) {

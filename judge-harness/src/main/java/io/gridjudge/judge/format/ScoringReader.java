@@ -1,44 +1,33 @@
 package io.gridjudge.judge.format;
 
-import io.gridjudge.judge.problem.CaseScoring;
-import io.gridjudge.judge.problem.CaseScoring.ValidatorScorePolicy;
-import io.gridjudge.judge.problem.Scoring;
+import io.gridjudge.judge.problem.TestData.CaseScoring;
+import io.gridjudge.judge.problem.TestData.CaseScoring.ValidatorScorePolicy;
+import io.gridjudge.judge.problem.TestData.Scoring;
 import io.gridjudge.judge.result.ScoreGroup;
 import io.gridjudge.judge.result.ScoreGroup.Acceptance;
 import io.gridjudge.judge.result.ScoreGroup.Aggregation;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.Quantities;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scoring problem's groups: by the keys of 2025-09 or its drafts, unless it uses the legacy ones. */
-final class ScoringReader {
+record ScoringReader(Yaml problem, ProblemType type, CaseTree tree, Map<String, CaseScoring> byCase) {
     private static final double FULL_SCORE = 100;
-
-    private final Yaml problem;
-    private final ProblemType type;
-    private final CaseTree tree;
-    private final Map<String, CaseScoring> byCase = new HashMap<>();
-
-    ScoringReader(Yaml problem, ProblemType type, CaseTree tree) {
-        this.problem = problem;
-        this.type = type;
-        this.tree = tree;
-    }
 
     Scoring read() {
         boolean current = uses(List.of("max_score", "score_aggregation", "require_pass", "scoring"))
                 || (FormatVersion.of(problem) == FormatVersion.CURRENT && !uses(LegacyScoringReader.KEYS));
         if (!current) {
             Optional<Yaml> objective = problem.get("grading", "scoring").flatMap(grading -> grading.get("objective"));
-            boolean lowestIsBest =
-                    objective.isPresent() && objective.get().oneOf("min", "max").equals("min");
-            return new LegacyScoringReader(tree, type.validatorScores(), lowestIsBest).read();
+            String best = objective.map(given -> given.oneOf("min", "max")).orElse("max");
+            return new LegacyScoringReader(tree, type.validatorScores(), best.equals("min")).read();
         }
         String root = tree.casesBelow("secret").isEmpty() ? "" : "secret";
         return new Scoring(group(root, maximum(root, FULL_SCORE), true), byCase);
@@ -69,12 +58,10 @@ final class ScoringReader {
         if (aggregation == Aggregation.PASS_FAIL && Double.isInfinite(maximum)) {
             throw tree.filesOf(folder).get(0).error("a group that is passed or failed needs a bound", "add max_score");
         }
-        List<String> groups = tree.foldersIn(folder).stream()
-                .filter(inner -> !tree.filesOf(inner).isEmpty())
-                .toList();
-        List<String> looseCases = tree.casesBelow(folder).stream()
-                .filter(test -> groups.stream().noneMatch(group -> Names.isBelow(test, group)))
-                .toList();
+        List<String> groups = tree.foldersIn(folder);
+        groups.removeIf(inner -> tree.filesOf(inner).isEmpty());
+        List<String> looseCases = new ArrayList<>(tree.casesBelow(folder));
+        groups.forEach(group -> looseCases.removeAll(Set.copyOf(tree.casesBelow(group))));
         double share = aggregation == Aggregation.SUM ? share(maximum, groups, looseCases.size()) : maximum;
         groups.forEach(inner -> requireWithin(maximum(inner, 0), maximum, inner));
         CaseScoring caseScoring = aggregation == Aggregation.PASS_FAIL
@@ -103,8 +90,7 @@ final class ScoringReader {
     }
 
     private void requireWithin(double points, double maximum, String group) {
-        String message =
-                "the groups are worth more than the " + Quantities.score(maximum) + " points of the folder above";
+        String message = "the groups are worth more than the " + Quantities.score(maximum) + " points of their parent";
         tree.filesOf(group).get(0).require(points <= maximum + 1e-9, message, "correct max_score here or there");
     }
 
@@ -114,17 +100,14 @@ final class ScoringReader {
 
     /** A group that is not run counts as failed, so its own conditions carry over. */
     private Stream<String> requirePass(String folder) {
-        Yaml given = setting(folder, "require_pass", "require_pass").orElse(null);
-        return given == null
-                ? Stream.empty()
-                : given.words().stream().flatMap(earlier -> required(folder, earlier, given));
+        Stream<Yaml> setting = setting(folder, "require_pass", "require_pass").stream();
+        return setting.flatMap(given -> given.words().stream().flatMap(earlier -> required(folder, earlier, given)));
     }
 
     private Stream<String> required(String folder, String earlier, Yaml given) {
         boolean exists = earlier.equals("sample") || !tree.casesBelow(earlier).isEmpty();
         boolean isEarlier = exists && earlier.compareTo(folder) < 0 && !Names.isBelow(folder, earlier);
-        given.require(
-                isEarlier, "\"" + earlier + "\" is no earlier group", "name sample, or one such as secret/group1");
+        given.require(isEarlier, "\"" + earlier + "\" is no earlier group", "name one, such as sample or secret/a");
         return Stream.concat(Stream.of(earlier), requirePass(earlier));
     }
 }

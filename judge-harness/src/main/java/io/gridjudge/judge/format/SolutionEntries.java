@@ -54,20 +54,18 @@ final class SolutionEntries {
         Optional<Yaml> main = entry.get("main");
         Optional<Yaml> source = entry.get("source");
         entry.require(
-                main.isPresent() != source.isPresent(), "", "give this entry either main (a class) or source (a file)");
+                main.isEmpty() != source.isEmpty(), "", "give this entry either main (a class) or source (a file)");
         Solution plain = main.map(this::mainClass).orElseGet(() -> sourceFile(source.orElseThrow()));
         Optional<Yaml> strategies = entry.get("strategies");
+        Optional<String> name = entry.get("name").map(Yaml::text);
         List<String> names = new ArrayList<>();
         if (strategies.isEmpty()) {
-            names.add(add(entry, entry.get("name").map(Yaml::text).orElse(plain.name()), plain, null));
+            names.add(add(entry, name.orElse(plain.name()), plain, null));
         } else {
-            entry.require(
-                    entry.get("name").isEmpty(), "each strategy is named after its class", "remove name or strategies");
+            entry.require(name.isEmpty(), "each strategy is named after its class", "remove name or strategies");
             String args = String.join(" ", entry.get("args").map(Yaml::words).orElse(List.of()));
-            entry.require(
-                    args.contains("${strategy}"),
-                    "every strategy would run the same command",
-                    "pass \"${strategy}\" in args");
+            boolean isPassed = args.contains("${strategy}");
+            entry.require(isPassed, "every strategy would run the same command", "pass \"${strategy}\" in args");
             for (String provider : entries.providers(strategies.get())) {
                 names.add(add(entry, ProgramEntries.simpleName(provider), plain, provider));
             }
@@ -89,7 +87,7 @@ final class SolutionEntries {
             }
         }
         try {
-            return version.solution(Folders.name(file), code.solution(file), Solution.ACCEPTED);
+            return version.solution(Folders.name(file), code.solution(file, null, null), Solution.ACCEPTED);
         } catch (CodeReader.UnrunnableException e) {
             throw source.error(Folders.name(file) + ": " + e.reason, e.remedy);
         }

@@ -3,7 +3,6 @@ package io.gridjudge.judge.format;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestData;
@@ -15,7 +14,7 @@ import java.util.Map;
 
 /** Finds the programs of a problem that are solutions: in the folder itself, and under {@code submissions/}. */
 final class SubmissionReader {
-    /** The format's folders that hold no solution, and no case but by chance. */
+    // The format's folders that hold no solution, and no case but by chance.
     static final String OTHER_FOLDERS =
             "attachments|generators|include|graders|solution|(problem_)?statement|\\w+_(validators?|visualizers?)";
 
@@ -26,19 +25,20 @@ final class SubmissionReader {
     private final SubmissionRules rules;
     private final boolean scoring;
     private final List<String> allowedLanguages;
-    private final List<Diagnostic> notJudged;
+    final List<Diagnostic> notJudged = new ArrayList<>();
     private final List<Solution> solutions = new ArrayList<>();
     private final List<String> submissionNames = new ArrayList<>();
 
-    SubmissionReader(CodeReader code, Yaml problem, TestData data, List<Diagnostic> notJudged, FrontEnd frontEnd) {
+    SubmissionReader(CodeReader code, Yaml problem, TestData data, FrontEnd frontEnd) {
         this.frontEnd = frontEnd;
         this.code = code;
-        this.notJudged = notJudged;
+
         folder = code.problem();
         version = FormatVersion.of(problem);
         scoring = data.scoring() != null;
         allowedLanguages = problem.get("languages").map(Yaml::words).orElse(List.of("all"));
-        rules = new SubmissionRules(folder.resolve("submissions/submissions.yaml"), version, data);
+        Yaml file = Yaml.read(folder.resolve("submissions/submissions.yaml"));
+        rules = new SubmissionRules(file.entries(), version, data);
     }
 
     /** Takes, by name, the files that belong to the problem but lie elsewhere. */
@@ -48,8 +48,7 @@ final class SubmissionReader {
             if (name.equals("submissions")) {
                 Folders.entries(entry).forEach(kind -> readKind(entry, kind));
             } else if (!Files.isDirectory(entry)) {
-                if (CodeReader.looksLikeSource(entry)
-                        || code.languages().of(entry).isPresent()) {
+                if (code.languages().of(entry).isPresent() || CodeReader.looksLikeSource(entry)) {
                     addAccepted(name, entry);
                 }
             } else if (!name.matches("data|.*\\.files|" + OTHER_FOLDERS)) {
@@ -69,7 +68,7 @@ final class SubmissionReader {
 
     private void addAccepted(String name, Path file) {
         try {
-            add(version.solution(name, code.solution(file), Solution.ACCEPTED));
+            add(version.solution(name, code.solution(file, null, null), Solution.ACCEPTED));
         } catch (CodeReader.UnrunnableException e) {
             skip(name, e.reason, e.remedy);
         }
@@ -89,9 +88,8 @@ final class SubmissionReader {
                 skip(name, "only a scoring problem has partial results", "set \"type: scoring\", or move it");
             } else {
                 try {
-                    Code found =
-                            code.solution(entry, rules.setting(name, "language"), rules.setting(name, "entrypoint"));
-                    add(rules.solution(kind, name, found));
+                    String language = rules.setting(name, "language");
+                    add(rules.solution(kind, name, code.solution(entry, language, rules.setting(name, "entrypoint"))));
                 } catch (CodeReader.UnrunnableException e) {
                     skip(name, e.reason, e.remedy);
                 } catch (JudgeException e) {

@@ -2,15 +2,14 @@ package io.gridjudge.judge.format;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.problem.Code;
-import io.gridjudge.judge.problem.Scoring;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestData;
+import io.gridjudge.judge.problem.TestData.Scoring;
 import io.gridjudge.judge.problem.TimeLimitRules;
 import io.gridjudge.judge.result.Expectation;
 import io.gridjudge.judge.result.Glob;
 import io.gridjudge.judge.result.Requirement;
 import io.gridjudge.judge.result.Verdict;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -21,45 +20,28 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code submissions/submissions.yaml} says about each submission, on top of what its folder's name says. */
-final class SubmissionRules {
-    private static final List<String> RULE_KEYS =
-            List.of("permitted", "required", "score", "message", "use_for_time_limit");
+record SubmissionRules(Map<String, Yaml> entries, FormatVersion version, TestData data) {
+    private static final List<String> RULE_KEYS = Yaml.keys("permitted required score message use_for_time_limit");
     private static final List<String> OTHER_KEYS = List.of("language", "entrypoint", "authors", "model_solution");
+    private static final Requirement ANYTHING = new Requirement(Glob.ALL, FormatVersion.ANY_RUN, List.of(), "", null);
 
-    private final FormatVersion version;
-    private final TestData data;
-    private final Map<String, Yaml> entries;
-
-    SubmissionRules(Path file, FormatVersion version, TestData data) {
-        this.version = version;
-        this.data = data;
-        entries = Yaml.read(file).entries();
-    }
-
-    /** Returns a warning for each pattern that matches none of these submissions. */
     List<Diagnostic> unused(List<String> names) {
-        Map<String, Yaml> unused = new LinkedHashMap<>(entries);
-        unused.keySet().removeIf(glob -> names.stream().anyMatch(new Glob(glob)::matches));
-        List<Diagnostic> warnings = new ArrayList<>();
-        unused.forEach((glob, entry) ->
-                warnings.add(entry.warning("\"" + glob + "\" matches no submission", "correct or remove it")));
-        return warnings;
+        return entries.entrySet().stream()
+                .filter(entry -> names.stream().noneMatch(new Glob(entry.getKey())::matches))
+                .map(entry -> entry.getValue()
+                        .warning('"' + entry.getKey() + "\" matches no submission", "correct or remove it"))
+                .toList();
     }
 
     private List<Yaml> matching(String name) {
-        return entries.entrySet().stream()
-                .filter(entry -> new Glob(entry.getKey()).matches(name))
-                .map(Map.Entry::getValue)
-                .toList();
+        Stream<String> globs = entries.keySet().stream().filter(glob -> new Glob(glob).matches(name));
+        return globs.map(entries::get).toList();
     }
 
     @Nullable
     String setting(String name, String key) {
-        return matching(name).stream()
-                .flatMap(entry -> entry.get(key).stream())
-                .map(Yaml::text)
-                .reduce((earlier, later) -> later)
-                .orElse(null);
+        Stream<Yaml> values = matching(name).stream().flatMap(entry -> entry.get(key).stream());
+        return values.map(Yaml::text).reduce((earlier, later) -> later).orElse(null);
     }
 
     /** A folder that the format does not know is still judged if the file says what to expect of it. */
@@ -69,17 +51,15 @@ final class SubmissionRules {
     }
 
     Solution solution(String folder, String name, Code code) {
-        Requirement first = version.expectation(folder)
-                .map(FormatVersion::ruleOf)
-                .orElse(new Requirement(Glob.ALL, FormatVersion.ANY_RUN, List.of(), "", null));
+        Requirement first =
+                version.expectation(folder).map(FormatVersion::ruleOf).orElse(ANYTHING);
         Yaml override = entries.get(folder);
         Map<Requirement, Yaml> further = new LinkedHashMap<>();
         List<TimeLimitRules.Bound> bounds = new ArrayList<>(override == null ? version.bounds(first) : List.of());
         for (Yaml entry : matching(name)) {
             // The folder's bare name replaces the defaults; any other pattern adds to them.
             boolean replaces = entry.equals(override);
-            Requirement rule =
-                    replaces ? rule(entry, Glob.ALL, first.permitted(), first.required()) : rule(entry, Glob.ALL);
+            Requirement rule = rule(entry, Glob.ALL, replaces ? first : ANYTHING);
             first = replaces ? rule : first;
             further.put(rule, entry);
             bounds.addAll(bounds(rule, entry));
@@ -90,9 +70,9 @@ final class SubmissionRules {
         }
         List<Verdict> permitted = new ArrayList<>(first.permitted());
         further.forEach((rule, entry) -> narrow(permitted, rule, entry));
-        List<Requirement> rules = further.keySet().stream()
-                .filter(SubmissionRules::demandsSomething)
-                .toList();
+        List<Requirement> rules = new ArrayList<>(further.keySet());
+        // One that only narrows the verdicts of all cases has had its effect.
+        rules.removeIf(rule -> rule.equals(new Requirement(Glob.ALL, rule.permitted(), List.of(), "", null)));
         return new Solution(name, code, List.of(), new Expectation(folder, permitted, first.required(), rules), bounds);
     }
 
@@ -105,13 +85,6 @@ final class SubmissionRules {
         }
     }
 
-    private static boolean demandsSomething(Requirement rule) {
-        return !rule.cases().equals(Glob.ALL)
-                || !rule.required().isEmpty()
-                || !rule.message().isEmpty()
-                || rule.score() != null;
-    }
-
     private Map<Requirement, Yaml> groupRules(Yaml entry) {
         Map<Requirement, Yaml> rules = new LinkedHashMap<>();
         List<String> keys = new ArrayList<>(RULE_KEYS);
@@ -122,21 +95,17 @@ final class SubmissionRules {
                 boolean matches = data.cases().stream().anyMatch(test -> cases.matches(test.name()));
                 given.require(matches, "\"" + key + "\" matches no case, and is no key", Yaml.suggestion(key, keys));
                 given.requireKeys(RULE_KEYS);
-                rules.put(rule(given, cases), given);
+                rules.put(rule(given, cases, ANYTHING), given);
             }
         });
         return rules;
     }
 
-    private Requirement rule(Yaml entry, Glob cases) {
-        return rule(entry, cases, FormatVersion.ANY_RUN, List.of());
-    }
-
-    private Requirement rule(Yaml entry, Glob cases, List<Verdict> permitted, List<Verdict> required) {
+    private Requirement rule(Yaml entry, Glob cases, Requirement defaults) {
         return new Requirement(
                 cases,
-                entry.get("permitted").map(SubmissionRules::verdicts).orElse(permitted),
-                entry.get("required").map(SubmissionRules::verdicts).orElse(required),
+                entry.get("permitted").map(SubmissionRules::verdicts).orElse(defaults.permitted()),
+                entry.get("required").map(SubmissionRules::verdicts).orElse(defaults.required()),
                 entry.get("message").map(Yaml::text).orElse(""),
                 entry.get("score").map(score -> range(score, cases)).orElse(null));
     }
@@ -155,10 +124,7 @@ final class SubmissionRules {
         String remedy = "remove this, or set \"type: scoring\"";
         score.require(hasScore, "only a scoring problem and its groups have a score", remedy);
         List<String> ends = score.words();
-        score.require(
-                ends.size() == 1 || ends.size() == 2,
-                "",
-                "give one number, or the lowest and the highest, as in [20, 40]");
+        score.require(ends.size() == 1 || ends.size() == 2, "", "give one number, or a range as in [20, 40]");
         return new Requirement.Range(score.score(ends.get(0)), score.score(ends.get(ends.size() - 1)));
     }
 

@@ -4,10 +4,12 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
-import io.gridjudge.judge.problem.Constants;
+import io.gridjudge.judge.problem.Code.Constants;
 import io.gridjudge.judge.text.Decimals;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
@@ -19,12 +21,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -34,17 +37,17 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** A value in a YAML file that knows its key and its line, so that every complaint can point at it. */
 final class Yaml {
-    /** Far above any real limit, and low enough that no unit overflows. */
-    private static final int MAX_NUMBER = 1_000_000;
-
-    /** A line up to its value: the indent, a dash, a plain key. */
+    private static final int MAX_NUMBER = 1_000_000; // Far above any real limit, and low enough that no unit overflows.
+    // A line up to its value: the indent, a dash, a plain key.
     private static final Pattern LAYOUT = Pattern.compile("(?m)^[- \\xA0]*+(\\w++:[ \\xA0]*+)?");
-
-    private static final CoreSchema SCHEMA = new CoreSchema();
+    private static final LoadSettings SETTINGS =
+            LoadSettings.builder().setSchema(new CoreSchema()).build();
 
     private final Path file;
     private final String key;
@@ -68,10 +71,8 @@ final class Yaml {
             String text = Files.exists(file) ? constants.substituteIn(Folders.text(file)) : "";
             // YAML copied from a web page is often laid out with no-break spaces.
             text = LAYOUT.matcher(text).replaceAll(space -> space.group().replace('\u00A0', ' '));
-            Compose parser =
-                    new Compose(LoadSettings.builder().setSchema(SCHEMA).build());
-            Node root = parser.composeString(text).orElse(null);
-            return new Yaml(file, "the file", 1, root);
+            Composer composer = new Composer(SETTINGS, new ParserImpl(SETTINGS, new StreamReader(SETTINGS, text)));
+            return new Yaml(file, "the file", 1, composer.getSingleNode().orElse(null));
         } catch (MarkedYamlEngineException e) {
             String remedy = "indent with spaces, close brackets, and quote text that holds : # { or [";
             throw scalar(file, "", lineOf(e.getProblemMark()), "").error("not valid YAML: " + e.getProblem(), remedy);
@@ -85,7 +86,6 @@ final class Yaml {
         return new Yaml(file, key, line, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
     }
 
-    /** Splits a long list of known keys at white space. */
     static List<String> keys(String text) {
         return List.of(StringUtils.split(text));
     }
@@ -112,13 +112,10 @@ final class Yaml {
         return entries;
     }
 
-    /** Returns the value of the first of these keys that has one. */
     Optional<Yaml> get(String... names) {
         Map<String, Yaml> entries = entries();
-        return Stream.of(names)
-                .map(entries::get)
-                .filter(value -> value != null && value.node != null)
-                .findFirst();
+        Stream<Yaml> values = Stream.of(names).filter(entries::containsKey).map(entries::get);
+        return values.filter(value -> value.node != null).findFirst();
     }
 
     /** Returns the map under a key. One that is absent reads as empty. */
@@ -185,7 +182,6 @@ final class Yaml {
         }
     }
 
-    /** Returns a warning for each key that is not one of these. */
     List<Diagnostic> unknownKeys(Collection<String> known) {
         return entries().values().stream()
                 .filter(value -> !known.contains(value.key))
@@ -194,9 +190,9 @@ final class Yaml {
     }
 
     void requireKeys(Collection<String> known) {
-        unknownKeys(known).stream().findFirst().ifPresent(unknown -> {
-            throw new Yaml(file, key, unknown.line(), null).error(unknown.message(), unknown.remedy());
-        });
+        for (Yaml value : entries().values()) {
+            value.require(known.contains(value.key), "unknown key \"" + value.key + "\"", suggestion(value.key, known));
+        }
     }
 
     static String suggestion(String typed, Collection<String> known) {
@@ -220,19 +216,28 @@ final class Yaml {
     }
 
     JudgeException error(String message, Function<FrontEnd, String> remedy) {
-        return new JudgeException(
-                ui -> Diagnostic.error(message, remedy.apply(ui)).at(file, line));
+        return placed(new JudgeException(message, remedy));
     }
 
     /** For a part of the format without which verdicts would be wrong. */
-    JudgeException unsupported(String part) {
-        return error(part + " is not supported", ui -> "leave this problem out with " + ui.flag(Option.PROBLEM));
+    void requireSupported(boolean isSupported, String part) {
+        if (!isSupported) {
+            throw error(part + " is not supported", ui -> "leave this problem out with " + ui.flag(Option.PROBLEM));
+        }
     }
 
-    /** Blames this value for a fault that has no place of its own. */
-    JudgeException placed(JudgeException fault) {
-        boolean hasPlace = fault.diagnostic(FrontEnd.LIBRARY).file() != null;
-        return hasPlace ? fault : new JudgeException(ui -> fault.diagnostic(ui).at(file, line));
+    /** Does the work, and places at this value any fault that has no place of its own. */
+    <T> T blamedFor(IOSupplier<T> work) {
+        try {
+            return work.get();
+        } catch (IOException | InvalidPathException | JudgeException e) {
+            JudgeException fault = JudgeException.of(e);
+            throw fault.diagnostic(FrontEnd.LIBRARY).file() == null ? placed(fault) : fault;
+        }
+    }
+
+    private JudgeException placed(JudgeException fault) {
+        return new JudgeException(ui -> fault.diagnostic(ui).at(file, line));
     }
 
     Diagnostic warning(String message, String remedy) {

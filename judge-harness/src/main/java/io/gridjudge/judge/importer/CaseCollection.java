@@ -3,6 +3,8 @@ package io.gridjudge.judge.importer;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.importer.ProblemDraft.Case;
+import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,12 +20,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.ChecksumInputStream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -32,18 +34,15 @@ final class CaseCollection {
     private static final int MAX_NAMED = 5;
     private static final Pattern SAMPLE = Pattern.compile("(?is)(.*[^\\p{L}])?(samples?|examples?|예제)([^\\p{L}].*)?");
 
-    private CaseCollection() {}
-
     static ProblemDraft ofFolder(Path folder) throws IOException {
-        Map<String, ProblemDraft.Content> files = new TreeMap<>();
-        try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            for (Path file : all.filter(Files::isRegularFile).toList()) {
+        Map<String, IOSupplier<InputStream>> files = new TreeMap<>();
+        try {
+            for (Path file : FileTrees.files(folder, FileVisitOption.FOLLOW_LINKS)) {
                 Path below = folder.relativize(file);
                 files.put(FilenameUtils.separatorsToUnix(below.toString()), () -> Files.newInputStream(file));
             }
         } catch (UncheckedIOException e) {
-            throw new JudgeException(
-                    folder + " cannot be read to its end (" + e.getCause() + ")", "remove what is in the way");
+            throw new JudgeException("cannot be read (" + e.getCause() + ")", "remove what is in the way").at(folder);
         }
         return pair(folder, files);
     }
@@ -57,12 +56,11 @@ final class CaseCollection {
                 // Perhaps only the names are in another encoding.
             }
         }
-        throw new JudgeException(
-                zip + " is not a whole zip file", "fetch it again, or name a folder, a .json or a .md file");
+        throw new JudgeException(zip + " is not a whole zip file", "fetch it again, or name a folder, .json or .md");
     }
 
     static ProblemDraft ofZip(Path origin, ZipFile zip) {
-        Map<String, ProblemDraft.Content> files = new TreeMap<>();
+        Map<String, IOSupplier<InputStream>> files = new TreeMap<>();
         for (ZipEntry entry : Collections.list(zip.entries())) {
             String path = entry.getName().replace('\\', '/').replaceFirst("^(\\./)+", "");
             if (path.matches("(?s)/.*|[a-zA-Z]:.*|(.*/)?\\.\\.(/.*)?")) {
@@ -82,15 +80,14 @@ final class CaseCollection {
         return stream.setCountThreshold(-1).get();
     }
 
-    private static ProblemDraft pair(Path origin, Map<String, ProblemDraft.Content> files) {
+    private static ProblemDraft pair(Path origin, Map<String, IOSupplier<InputStream>> files) {
         files.keySet().removeIf(path -> path.matches("(?s)(.*/)?(\\.|__MACOSX/).*"));
         Map<String, String> inputs = new TreeMap<>();
         Map<String, String> answers = new TreeMap<>();
         Map<String, String> outputs = new TreeMap<>();
         for (String path : files.keySet()) {
             CaseFileName.of(path, files.keySet()).ifPresent(name -> {
-                String other =
-                        (name.isInput() ? inputs : name.isAnswerProper() ? answers : outputs).put(name.key(), path);
+                String other = (name.isInput() ? inputs : name.isAns() ? answers : outputs).put(name.key(), path);
                 if (other != null) {
                     String message = other + " and " + path + " would be the same file of one case";
                     throw new JudgeException(message, "remove or rename one").at(origin);
@@ -104,15 +101,14 @@ final class CaseCollection {
         }
         String common = StringUtils.getCommonPrefix(inputs.keySet().toArray(String[]::new))
                 .replaceFirst("(?s)[^/]*$", "");
-        List<ProblemDraft.Case> cases = new ArrayList<>();
+        List<Case> cases = new ArrayList<>();
         inputs.forEach((key, input) -> {
-            ProblemDraft.Content answer = files.remove(answers.getOrDefault(key, ""));
+            IOSupplier<InputStream> answer = files.remove(answers.getOrDefault(key, ""));
             if (answer == null) {
                 String remedy = "add it, or take the input out and give it to ";
                 throw new JudgeException(input + " has no answer", ui -> remedy + ui.name(Goal.ADD)).at(origin);
             }
-            cases.add(
-                    new ProblemDraft.Case(caseName(key, common), Objects.requireNonNull(files.remove(input)), answer));
+            cases.add(new Case(caseName(key, common), Objects.requireNonNull(files.remove(input)), answer));
         });
         String leftOut = Shortlist.inOneLine(List.copyOf(files.keySet()), MAX_NAMED);
         Diagnostic warning = Diagnostic.warning("Left out, as part of no case: " + leftOut, "");

@@ -4,18 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * What a path says about a file of test data, in the many ways that contests name them.
- *
- * @param key the path without the words for input and output, which is the same for both files of a case
- * @param isAnswerProper whether it is an {@code .ans}, which beats an {@code .out}
- */
-public record CaseFileName(String key, boolean isInput, boolean isAnswerProper) {
+/** What a path says about a file of test data. Both files of a case have one key. An {@code .ans} beats an {@code .out}. */
+public record CaseFileName(String key, boolean isInput, boolean isAns) {
     private static final String INPUT = "inputs?|in";
     private static final String ROLE = INPUT + "|outputs?|out|answers?|ans|sol|expected";
     private static final Pattern LAST_ROLE = Pattern.compile("(?is)(.*)(?<!\\p{L})(" + ROLE + ")(?!\\p{L})(.*)");
@@ -30,9 +26,9 @@ public record CaseFileName(String key, boolean isInput, boolean isAnswerProper) 
             return Optional.empty();
         }
         String name = file.replaceFirst("(?i)\\.txt$", "");
-        Optional<String> roleFolder =
-                folders.stream().filter(folder -> folder.matches("(?i)" + ROLE)).findFirst();
-        folders.removeIf(folder -> folder.matches("(?i)" + ROLE));
+        Predicate<String> isRole = folder -> folder.matches("(?i)" + ROLE);
+        Optional<String> roleFolder = folders.stream().filter(isRole).findFirst();
+        folders.removeIf(isRole);
         // With in/no_answer.txt beside out/no_answer.txt, the name can say nothing about the role.
         boolean hasTwin = roleFolder.isPresent() && hasTwin(path, file, all);
         Optional<Matcher> named = Stream.of(USACO, POLYGON, LAST_ROLE)
@@ -54,11 +50,8 @@ public record CaseFileName(String key, boolean isInput, boolean isAnswerProper) 
     }
 
     private static boolean hasTwin(String path, String file, Set<String> all) {
-        String ending = "/" + file;
-        return all.stream()
-                .anyMatch(other -> other.endsWith(ending)
-                        && !other.equals(path)
-                        && withoutRoleFolders(other).equals(withoutRoleFolders(path)));
+        Stream<String> namesakes = all.stream().filter(other -> other.endsWith("/" + file) && !other.equals(path));
+        return namesakes.map(CaseFileName::withoutRoleFolders).anyMatch(withoutRoleFolders(path)::equals);
     }
 
     private static String withoutRoleFolders(String path) {

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.problem.IoFiles;
+import io.gridjudge.judge.problem.Problem.IoFiles;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads what the Competitive Companion browser extension sends for one problem. */
 final class CompanionFile {
     private static final Pattern NUMBERED_URL = Pattern.compile(".*/problems?/(\\d+)/?([?#].*)?");
-
-    private CompanionFile() {}
 
     static ProblemDraft read(Path file) throws IOException {
         JsonNode problem;
@@ -67,8 +65,7 @@ final class CompanionFile {
         }
         double limit = problem.path(key).asDouble();
         if (!(limit > 0 && limit <= 1_000_000)) {
-            throw new JudgeException(
-                    file + ": " + key + " is " + problem.path(key), "give a number above 0 and at most 1000000");
+            throw new JudgeException(key + " is " + problem.path(key), "give a number above 0, up to 1000000").at(file);
         }
         return limit;
     }

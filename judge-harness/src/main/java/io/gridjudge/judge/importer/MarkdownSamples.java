@@ -86,8 +86,7 @@ final class MarkdownSamples {
         for (String line : Names.comparable(text).lines().map(String::strip).toList()) {
             Matcher label = LABEL.matcher(line);
             if (isHeading && !label.matches() && label.lookingAt()) {
-                warnings.add(Diagnostic.warning(
-                        "\"" + line + "\" is not read as a sample", "if it is one, leave only the label in that line"));
+                warnUnread(line, "", "if it is one, leave only the label in that line");
             }
             if (label.matches() || isHeading) {
                 requireNoLabelWaiting();
@@ -114,13 +113,16 @@ final class MarkdownSamples {
     private void requireNoLabelWaiting() {
         if (waiting != null && waiting.text().contains("(")) {
             // As in "Sample Output 1 (explanation)".
-            warnings.add(Diagnostic.warning(
-                    "\"" + waiting.text() + "\" is not read as a sample, since no block of code follows it", ""));
+            warnUnread(waiting.text(), ", since no block of code follows it", "");
             waiting = null;
         } else if (waiting != null) {
             String remedy = "put the sample between two lines of ```";
             throw new JudgeException("no block of code follows \"" + waiting.text() + "\"", remedy).at(file);
         }
+    }
+
+    private void warnUnread(String label, String cause, String remedy) {
+        warnings.add(Diagnostic.warning('"' + label + "\" is not read as a sample" + cause, remedy));
     }
 
     private List<ProblemDraft.Case> pairs() {

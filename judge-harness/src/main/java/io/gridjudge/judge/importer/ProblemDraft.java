@@ -1,20 +1,16 @@
 package io.gridjudge.judge.importer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.commons.io.IOUtils.toInputStream;
 
 import io.gridjudge.judge.Diagnostic;
-import io.gridjudge.judge.problem.IoFiles;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
+import io.gridjudge.judge.problem.Problem.IoFiles;
 import java.io.InputStream;
 import java.util.List;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A problem that is about to be written.
- *
- * @param folderName what its origin suggests as the folder's name; empty if nothing
- */
+/** A problem that is about to be written. The folder's name is what its origin suggests, and may be empty. */
 record ProblemDraft(
         String folderName,
         String title,
@@ -23,22 +19,16 @@ record ProblemDraft(
         IoFiles ioFiles,
         List<Case> cases,
         List<Diagnostic> warnings) {
-    interface Content {
-        InputStream open() throws IOException;
-
-        static Content of(String text) {
-            return () -> new ByteArrayInputStream(text.getBytes(UTF_8));
-        }
-    }
+    static final ProblemDraft EMPTY = of(List.of(), List.of());
 
     /** The name is the path below {@code data/}. */
-    record Case(String name, Content input, Content answer) {
+    record Case(String name, IOSupplier<InputStream> input, IOSupplier<InputStream> answer) {
         static Case sample(int number, String input, String answer) {
-            return new Case("sample/" + number, Content.of(input), Content.of(answer));
+            return new Case("sample/" + number, () -> toInputStream(input, UTF_8), () -> toInputStream(answer, UTF_8));
         }
     }
 
     static ProblemDraft of(List<Case> cases, List<Diagnostic> warnings) {
-        return new ProblemDraft("", "", null, null, new IoFiles(null, null), cases, warnings);
+        return new ProblemDraft("", "", null, null, IoFiles.STANDARD, cases, warnings);
     }
 }

@@ -1,12 +1,12 @@
 package io.gridjudge.judge.importer;
 
-import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.format.ProblemFolders;
-import io.gridjudge.judge.format.ProblemSource;
 import io.gridjudge.judge.result.AuthoringResult;
+import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.Quantities;
@@ -20,18 +20,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Makes problem folders, empty or from what a contest hands out. */
-public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> listener) {
+public record ProblemImporter(JudgeSession session) {
     /** For a folder of Competitive Companion files, the name is that of a folder to put the problems in. */
     public AuthoringResult make(@Nullable String name, @Nullable Path from) throws IOException {
-        return new AuthoringResult(
-                from == null ? makeOne(name, ProblemDraft.of(List.of(), List.of())) : makeFrom(name, from), List.of());
+        return new AuthoringResult(from == null ? makeOne(name, ProblemDraft.EMPTY) : makeFrom(name, from), List.of());
     }
 
     private List<Path> makeFrom(@Nullable String name, Path from) throws IOException {
@@ -54,34 +52,30 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> listene
     }
 
     private List<Path> makeFromFolder(@Nullable String name, Path from) throws IOException {
-        List<Path> files;
-        try (Stream<Path> entries = Files.list(from)) {
-            files = entries.sorted().toList();
-        }
-        List<Path> companions =
-                files.stream().filter(file -> hasExtension(file, "json")).toList();
+        List<Path> files = new ArrayList<>(FileTrees.files(from.toRealPath(), 1));
+
         boolean hasAnswers = files.stream()
                 .flatMap(file -> CaseFileName.of(String.valueOf(file.getFileName()), Set.of()).stream())
                 .anyMatch(found -> !found.isInput());
-        if (companions.isEmpty() || hasAnswers) {
+        files.removeIf(file -> !hasExtension(file, "json"));
+        if (files.isEmpty() || hasAnswers) {
             return makeOne(name, CaseCollection.ofFolder(from));
         }
         // All are read first, so that one bad file leaves nothing half done.
         Map<String, ProblemDraft> drafts = new LinkedHashMap<>();
-        for (Path file : companions) {
+        for (Path file : files) {
             ProblemDraft draft = CompanionFile.read(file);
             String problem = (name == null ? "" : name + "/") + draft.folderName();
             folderFor(problem);
             if (drafts.put(problem, draft) != null) {
-                String remedy =
-                        "bring this one in alone, with " + source.frontEnd().flag(Option.PROBLEM);
+                String remedy = "import it alone, with " + session.flag(Option.PROBLEM);
                 throw new JudgeException("a second problem would be named " + problem, remedy).at(file);
             }
         }
         List<Path> made = new ArrayList<>();
         for (Map.Entry<String, ProblemDraft> draft : drafts.entrySet()) {
             if (isTaken(folderFor(draft.getKey()))) {
-                listener.accept(Diagnostic.warning(draft.getKey() + " already exists, and is left as it is", ""));
+                session.warn(draft.getKey() + " already exists, and is left as it is", "");
             } else {
                 made.add(write(draft.getValue(), folderFor(draft.getKey()), false));
             }
@@ -94,26 +88,27 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> listene
         String name = Objects.requireNonNullElse(given, draft.folderName());
         if (name.isEmpty()) {
             throw new JudgeException(
-                    "the new problem has no name", ui -> "give one, as in " + ui.flag(Option.PROBLEM) + "=two-sum");
+                    "the new problem has no name", "give one, as in " + session.flag(Option.PROBLEM) + "=two-sum");
         }
         Path folder = folderFor(name);
         if (isTaken(folder)) {
             String remedy = "choose another name, or add cases to it with ";
             throw new JudgeException(Names.ofFile(folder) + " already exists", ui -> remedy + ui.name(Goal.ADD));
         }
-        write(draft, folder, source.sources().isEmpty());
+        write(draft, folder, session.source().sources().isEmpty());
+        String glob = Globs.literal(name);
         String next = draft.cases().isEmpty()
-                ? source.frontEnd().command(Goal.ADD, Map.of(Option.PROBLEM, Globs.literal(name), Option.INPUT, "FILE"))
-                : source.frontEnd().command(Goal.VERIFY, Map.of(Option.PROBLEM, Globs.literal(name)));
-        listener.accept(Diagnostic.info("Next: write a solution, and run " + next));
+                ? session.frontEnd().command(Goal.ADD, Map.of(Option.PROBLEM, glob, Option.INPUT, "FILE"))
+                : session.frontEnd().command(Goal.VERIFY, Map.of(Option.PROBLEM, glob));
+        session.info("Next: write a solution, and run " + next);
         return List.of(folder);
     }
 
     private Path write(ProblemDraft draft, Path folder, boolean withMain) throws IOException {
         ProblemWriter.write(draft, folder, withMain);
-        String cases = Quantities.count(draft.cases().size(), "case");
-        listener.accept(Diagnostic.info("Made " + Names.ofFile(folder) + " with " + cases));
-        draft.warnings().forEach(listener);
+        session.info("Made " + Names.ofFile(folder) + " with "
+                + Quantities.count(draft.cases().size(), "case"));
+        draft.warnings().forEach(session::report);
         return folder;
     }
 
@@ -123,17 +118,27 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> listene
     }
 
     private Path folderFor(String name) {
-        Path folder = source.directory();
-        for (String part : PathNames.checked(Option.PROBLEM, name).split("/", -1)) {
-            if (ProblemFolders.isProblem(folder, folder.equals(source.directory()))) {
+        Path top = session.source().directory();
+        Path folder = top;
+        for (String part : checkedName(Option.PROBLEM, name).split("/", -1)) {
+            if (ProblemFolders.isProblem(folder, folder.equals(top))) {
                 throw new JudgeException("is a problem, and cannot hold another", "choose another place").at(folder);
             }
             if (part.equals("data")) {
-                throw new JudgeException(
-                        "a folder named data would make a problem of the one above it", "choose another name");
+                throw new JudgeException("a folder named data would make its parent a problem", "choose another name");
             }
             folder = folder.resolve(part);
         }
         return folder;
+    }
+
+    /** Returns a new problem's or case's name with slashes, if it stays in its folder and the judge will find it. */
+    public static String checkedName(Option option, String given) {
+        String name = given.replace('\\', '/');
+        if (!Stream.of(name.split("/", -1)).allMatch(part -> part.matches("[^-.:*?\\p{Cntrl}][^:*?\\p{Cntrl}]*"))) {
+            String remedy = "give a relative path whose parts start with neither . nor -, and hold none of : * ?";
+            throw JudgeException.badValue(option, given, remedy);
+        }
+        return name;
     }
 }

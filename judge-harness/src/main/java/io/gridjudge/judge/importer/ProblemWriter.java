@@ -10,16 +10,15 @@ import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Writes a new problem's folder, whole or not at all. */
 final class ProblemWriter {
-    /** Far above any contest's data, and low enough that a zip cannot fill the disk. */
+    // Far above any contest's data, and low enough that a zip cannot fill the disk.
     private static final long MAX_BYTES = 4L << 30;
 
     private final Path staging;
@@ -32,8 +31,7 @@ final class ProblemWriter {
     /** The folder must be absent or empty. */
     static void write(ProblemDraft draft, Path folder, boolean withMain) throws IOException {
         AtomicFiles.create(folder, hidden -> {
-            new ProblemWriter(Files.createDirectory(hidden))
-                    .fill(draft, String.valueOf(folder.getFileName()), withMain);
+            new ProblemWriter(Files.createDirectory(hidden)).fill(draft, "" + folder.getFileName(), withMain);
             Files.deleteIfExists(folder);
         });
     }
@@ -60,9 +58,8 @@ final class ProblemWriter {
     }
 
     private void fillIn(String file, Object... values) throws IOException {
-        URL template = Objects.requireNonNull(getClass().getResource(file + ".template"));
-        Files.writeString(
-                staging.resolve(file), IOUtils.toString(template, UTF_8).formatted(values));
+        String template = IOUtils.toString(getClass().getResource(file + ".template"), UTF_8);
+        Files.writeString(staging.resolve(file), template.formatted(values));
     }
 
     /** Returns a literal that both YAML and Java read back. */
@@ -70,13 +67,13 @@ final class ProblemWriter {
         return '"' + ControlChars.escape(text).replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }
 
-    private void copy(ProblemDraft.Content content, String name) throws IOException {
+    private void copy(IOSupplier<InputStream> content, String name) throws IOException {
         Path target = staging.resolve("data").resolve(name);
         if (Files.exists(target)) {
             throw new JudgeException("two cases would be named " + name, "rename one of them");
         }
         Path raw = staging.resolve(".raw");
-        try (InputStream in = content.open();
+        try (InputStream in = content.get();
                 OutputStream out = Files.newOutputStream(raw)) {
             bytesLeft -= IOUtils.copyLarge(in, out, 0, bytesLeft);
         } catch (IOException e) {

@@ -7,6 +7,7 @@ import io.gridjudge.judge.JudgeListener;
 import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Evidence;
+import io.gridjudge.judge.result.Evidence.Excerpt;
 import io.gridjudge.judge.result.Outcome;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
@@ -43,10 +44,8 @@ public final class JudgeTests {
     private final JudgeConfig config;
     private final long solutions;
     private final Map<List<String>, Results> judged = new HashMap<>();
-
-    /** From the listener, since results keep the evidence of a solution's first failures only. */
+    // From the listener, since results keep the evidence of a solution's first failures only.
     private final Map<List<String>, CaseResult> runs = new ConcurrentHashMap<>();
-
     private @Nullable Judge judge;
 
     private JudgeTests(JudgeConfig config, long solutions) {
@@ -125,11 +124,12 @@ public final class JudgeTests {
         if (status == Outcome.Status.ERROR) {
             throw new JudgeException(text, "");
         }
+        Excerpt expected = wrong == null ? null : wrong.expected();
+        Excerpt actual = wrong == null ? null : wrong.actual();
         if (status == Outcome.Status.FAILED) {
-            throw wrong == null || wrong.expected() == null || wrong.actual() == null
+            throw expected == null || actual == null
                     ? new AssertionFailedError(text)
-                    : new AssertionFailedError(
-                            text, wrong.expected().text(), wrong.actual().text());
+                    : new AssertionFailedError(text, expected.text(), actual.text());
         }
     }
 

@@ -4,12 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/**
- * The arguments that programs get for a case.
- *
- * @param outputValidatorName the one output validator to run; empty for all
- * @param forInputValidators by validator name; the empty name stands for all
- */
+/** The arguments that programs get for a case. As the name of a validator, the empty text stands for all. */
 public record CaseSettings(
         List<String> forSolution,
         String outputValidatorName,
@@ -20,11 +15,9 @@ public record CaseSettings(
     }
 
     public List<String> forInputValidator(AuxiliaryProgram validator) {
-        List<String> own = forInputValidators.entrySet().stream()
-                .filter(entry -> entry.getKey().isEmpty() || validator.isCalled(entry.getKey()))
-                .findFirst()
-                .map(Map.Entry::getValue)
-                .orElse(List.of());
+        Stream<String> names =
+                forInputValidators.keySet().stream().filter(name -> name.isEmpty() || validator.isCalled(name));
+        List<String> own = names.findFirst().map(forInputValidators::get).orElse(List.of());
         return Stream.concat(own.stream(), forSolution.stream()).toList();
     }
 }

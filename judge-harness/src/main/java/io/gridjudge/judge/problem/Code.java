@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where a program's code is. */
@@ -18,11 +21,8 @@ public sealed interface Code {
     }
 
     /**
-     * A source file, or a folder of files. Both maps are by path below the program's folder.
-     *
-     * @param included what the problem adds, in place of own files of the same name
-     * @param entry the file or class to start, if the problem names one
-     * @param shared the Java sources that it may import, by path below their source root
+     * A source file or folder, with what the problem includes, the entry that it names, and the Java sources that may be
+     * imported. Files are keyed by their path below the program's folder or their source root.
      */
     record Sources(
             Path location,
@@ -35,10 +35,8 @@ public sealed interface Code {
             implements Code {
         @Override
         public Long sourceBytes() {
-            return own.values().stream()
-                    .map(Path::toFile)
-                    .mapToLong(File::length)
-                    .sum();
+            Stream<File> saved = own.values().stream().map(Path::toFile);
+            return saved.mapToLong(File::length).sum();
         }
 
         public SortedMap<String, Path> files() {
@@ -53,6 +51,18 @@ public sealed interface Code {
         @Override
         public Language language() {
             return Language.JAVA;
+        }
+    }
+
+    /** The values that stand for {@code {{name}}} and {@code {{name.variant}}} in a package's programs and settings. */
+    public record Constants(SortedMap<String, String> values) {
+        public static final Constants NONE = new Constants(new TreeMap<>());
+        private static final Pattern MENTION = Pattern.compile("\\{\\{([\\w.]++)}}");
+
+        /** A mention of an unknown name stays as it is: {@code {{0}}} is good C. */
+        public String substituteIn(String text) {
+            Matcher mentions = MENTION.matcher(text);
+            return mentions.replaceAll(one -> Matcher.quoteReplacement(values.getOrDefault(one.group(1), one.group())));
         }
     }
 }

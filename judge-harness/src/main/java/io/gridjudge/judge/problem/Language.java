@@ -5,11 +5,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 
-/**
- * How to compile and run a source file. The commands may hold {@code ${source}}, {@code ${binary}} and {@code ${dir}}.
- *
- * @param compile empty if there is nothing to compile
- */
+/** How to compile (if at all) and run a source. Commands may hold {@code ${source}}, {@code ${binary}} and {@code ${dir}}. */
 public record Language(String name, List<String> extensions, List<String> compile, List<String> run) {
     /** The judge builds Java's commands itself. */
     public static final Language JAVA = new Language("java", List.of("java"), List.of(), List.of());
@@ -30,6 +26,6 @@ public record Language(String name, List<String> extensions, List<String> compil
         String lower = word.toLowerCase(Locale.ROOT);
         return name.equalsIgnoreCase(word)
                 || extensions.contains(lower)
-                || name.replaceFirst("\\d+$", "").equals(lower);
+                || lower.equals(name.replaceFirst("\\d+$", ""));
     }
 }

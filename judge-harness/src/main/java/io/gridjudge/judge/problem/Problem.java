@@ -1,18 +1,14 @@
 package io.gridjudge.judge.problem;
 
 import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.problem.Limits.Allowance;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A problem folder, read.
- *
- * @param timing null unless the folder claims to be a package of the format
- * @param notJudged what looks like a solution but cannot be run, each with the reason
- */
+/** A problem folder, read. It has rules of timing only if it claims to be a package of the format. */
 public record Problem(
         String name,
         Path folder,
@@ -31,7 +27,6 @@ public record Problem(
         return data.cases();
     }
 
-    /** Returns the problem's limits with the allowance for the solution's language. */
     public Limits limitsFor(Solution solution) {
         Allowance allowance = allowances.get(solution.code().language().name());
         return allowance == null ? limits : allowance.applyTo(limits);
@@ -54,5 +49,14 @@ public record Problem(
     private Problem with(Limits limit, IoFiles io, TestData data, ValidationConfig check) {
         return new Problem(
                 name, folder, limit, allowances, timing, io, data, check, generators, solutions, notJudged, warnings);
+    }
+
+    /** The programs that make inputs for a problem, and why each other file among them cannot be run. */
+    public record Generators(List<AuxiliaryProgram> runnable, List<Diagnostic> unrunnable) {}
+
+    /** The files that solutions use in place of standard input and output, in their working directory. */
+    public record IoFiles(
+            @Nullable String inputFile, @Nullable String outputFile) {
+        public static final IoFiles STANDARD = new IoFiles(null, null);
     }
 }

@@ -1,30 +1,35 @@
 package io.gridjudge.judge.problem;
 
+import io.gridjudge.judge.problem.TimeLimitRules.Bound;
+import io.gridjudge.judge.problem.TimeLimitRules.Side;
 import io.gridjudge.judge.result.Expectation;
+import io.gridjudge.judge.result.Glob;
 import io.gridjudge.judge.result.Requirement;
 import io.gridjudge.judge.result.Verdict;
 import java.util.List;
+import java.util.stream.Stream;
 
-/**
- * Something to run on every case of a problem.
- *
- * @param bounds what its times say about the time limit
- */
-public record Solution(
-        String name, Code code, List<String> arguments, Expectation expectation, List<TimeLimitRules.Bound> bounds) {
+/** Something to run on every case of a problem. Its bounds are what its times say about the time limit. */
+public record Solution(String name, Code code, List<String> arguments, Expectation expectation, List<Bound> bounds) {
     public static final Expectation ACCEPTED = new Expectation("accepted", List.of(Verdict.AC), List.of(), List.of());
     public static final String PARTIALLY_ACCEPTED = "partially_accepted";
     public static final String UNGRADED = "ungraded";
 
-    /** Returns what a validator has to say about it. */
     public List<String> requiredMessages() {
-        return expectation.further().stream()
-                .map(Requirement::message)
-                .filter(message -> !message.isEmpty())
-                .toList();
+        Stream<String> messages = expectation.further().stream().map(Requirement::message);
+        return messages.filter(message -> !message.isEmpty()).toList();
     }
 
     public boolean mustBeAccepted() {
         return expectation.demandsAccepted();
+    }
+
+    public boolean boundsFromBelow(TestCase test) {
+        return bounds(Side.LOWER).anyMatch(cases -> cases.matches(test.name()));
+    }
+
+    /** Returns the sets of cases whose slowest run bounds the time limit from one side. */
+    public Stream<Glob> bounds(Side side) {
+        return bounds.stream().filter(bound -> bound.side() == side).map(Bound::cases);
     }
 }

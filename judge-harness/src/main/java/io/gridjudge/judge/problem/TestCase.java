@@ -6,11 +6,7 @@ import java.nio.file.StandardCopyOption;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One input with its answer.
- *
- * @param files a folder whose content belongs in the working directory
- */
+/** One input with its answer, and perhaps a folder of files that belong in the working directory. */
 public record TestCase(
         String name, Path input, Path answer, @Nullable Path files, CaseSettings settings) {
 

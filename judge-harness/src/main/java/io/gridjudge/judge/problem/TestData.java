@@ -8,12 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A problem's cases.
- *
- * @param settingsByFolder by path below {@code data/}, which is itself the empty path
- * @param scoring null for a problem that is passed or failed
- */
+/** A problem's cases. Folders are named by their path below {@code data/}. A pass-fail problem has no scoring. */
 public record TestData(
         List<TestCase> cases,
         List<ValidatorTest> validatorTests,
@@ -22,11 +17,7 @@ public record TestData(
 
     public static final TestData NONE = new TestData(List.of(), List.of(), Map.of(), null);
 
-    /**
-     * A case that tests the validators.
-     *
-     * @param output null if it is the input that is on trial
-     */
+    /** A case that tests the output validators, or without an output the input validators. */
     public record ValidatorTest(TestCase test, @Nullable Path output, boolean valid) {}
 
     /** Returns a case that is not in the folder, with the settings that it would have there. */
@@ -45,5 +36,26 @@ public record TestData(
 
     public CaseScoring scoringOf(TestCase test) {
         return scoring == null ? CaseScoring.NOTHING : scoring.byCase().getOrDefault(test.name(), CaseScoring.NOTHING);
+    }
+
+    /** What each case of a scoring problem is worth, and how the scores add up. */
+    public record Scoring(ScoreGroup root, Map<String, CaseScoring> byCase) {}
+
+    /** What one case scores unless the validator gives a score. If {@code accepted} is null, it has to give one. */
+    public record CaseScoring(
+            ValidatorScorePolicy validatorScore, @Nullable Double accepted, double rejected) {
+        /** For a sample, or a problem without scores. */
+        static final CaseScoring NOTHING = new CaseScoring(ValidatorScorePolicy.IGNORED, 0.0, 0);
+
+        /** What becomes of a score from the validator. */
+        public enum ValidatorScorePolicy {
+            IGNORED,
+            /** The case's group is passed or failed as a whole. */
+            FORBIDDEN,
+            /** A score or a multiplier, from 0 up to {@code accepted}, and for accepted runs only. */
+            BOUNDED,
+            /** Any number. */
+            FREE
+        }
     }
 }

@@ -4,12 +4,8 @@ import io.gridjudge.judge.result.Glob;
 import java.time.Duration;
 
 /**
- * How a package's time limit relates to its solutions.
- *
- * @param derived whether the limit is to be worked out, since none is given
- * @param below the limit is at least this many times the slowest run that has to be in time
- * @param above a solution that has to time out takes at least this many times the limit
- * @param resolution the limit is a multiple of this
+ * The limit is a multiple of the resolution, and at least {@code below} times the slowest run that has to be in time. A
+ * solution that has to time out takes at least {@code above} times the limit. It is derived if the package gives none.
  */
 public record TimeLimitRules(boolean derived, double below, double above, Duration resolution) {
     public enum Side {

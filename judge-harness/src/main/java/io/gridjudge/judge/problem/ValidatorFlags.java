@@ -32,10 +32,7 @@ public record ValidatorFlags(
                 case "space_change_sensitive" -> spaceChangeSensitive = true;
                 case "float_absolute_tolerance" -> absolute = tolerance(flag, rest);
                 case "float_relative_tolerance" -> relative = tolerance(flag, rest);
-                case "float_tolerance" -> {
-                    absolute = tolerance(flag, rest);
-                    relative = absolute;
-                }
+                case "float_tolerance" -> absolute = relative = tolerance(flag, rest);
                 default -> throw new JudgeException("unknown validator flag \"" + flag + "\"", KNOWN);
             }
         }
@@ -62,7 +59,7 @@ public record ValidatorFlags(
 
     public boolean areClose(String answer, String output) {
         BigDecimal absolute = Objects.requireNonNullElse(absoluteTolerance, BigDecimal.ZERO);
-        return Decimals.areClose(
-                answer, output, absolute, Objects.requireNonNullElse(relativeTolerance, BigDecimal.ZERO));
+        BigDecimal relative = Objects.requireNonNullElse(relativeTolerance, BigDecimal.ZERO);
+        return Decimals.areClose(answer, output, absolute, relative);
     }
 }

@@ -1,7 +1,5 @@
 package io.gridjudge.judge.process;
 
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -9,34 +7,19 @@ import java.util.Set;
 
 /** The environment variables that commands get. */
 public final class Environments {
-    /** Any JVM obeys these, and announces that it does. */
+    // Any JVM obeys these, and announces that it does.
     static final Set<String> JVM_OPTIONS =
             Set.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS");
-
     static final String UTF8_LOCALE = System.getProperty("os.name").startsWith("Mac") ? "en_US.UTF-8" : "C.UTF-8";
-    /** What a program needs to be found and loaded. Windows starts nothing without SystemRoot. */
-    private static final Set<String> INHERITED = Set.of("PATH", "LD_LIBRARY_PATH", "SystemRoot");
-
-    private Environments() {}
-
-    /** Without a locale, a JVM garbles every other letter in the file names and arguments that it hands on. */
-    public static boolean handsOnAsciiOnly() {
-        String encoding = System.getProperty("sun.jnu.encoding", "UTF-8");
-        return Charset.isSupported(encoding) && Charset.forName(encoding).equals(StandardCharsets.US_ASCII);
-    }
+    // What a program needs to be found and loaded. Windows starts nothing without SystemRoot.
 
     /** For solutions: no secret of the machine, and the same locale and time zone on every one. */
     public static Map<String, String> minimal(Path directory) {
         Map<String, String> variables = new HashMap<>(Map.of("LC_ALL", UTF8_LOCALE, "TZ", "UTC"));
-        for (String name : INHERITED) {
-            String value = System.getenv(name);
-            if (value != null) {
-                variables.put(name, value);
-            }
-        }
-        for (String name : Set.of("HOME", "TMPDIR", "TEMP")) {
-            variables.put(name, directory.toString());
-        }
+        // What a program needs to be found and loaded. Windows starts nothing without SystemRoot.
+        Set.of("PATH", "LD_LIBRARY_PATH", "SystemRoot")
+                .forEach(name -> variables.compute(name, (absent, none) -> System.getenv(name)));
+        Set.of("HOME", "TMPDIR", "TEMP").forEach(name -> variables.put(name, directory.toString()));
         return variables;
     }
 

@@ -1,17 +1,14 @@
 package io.gridjudge.judge.process;
 
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.TimeUnit;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Carries a result or an exception from one thread to another. */
 public final class Futures {
-    private Futures() {}
-
     /** Does the work on this thread. */
     public static <T> void complete(CompletableFuture<T> future, Callable<T> work) {
         try {
@@ -21,8 +18,8 @@ public final class Futures {
         }
     }
 
-    /** Waits, and throws what the work has thrown. */
-    public static <T> T join(CompletableFuture<T> future) throws IOException {
+    /** Waits, and throws what the work has thrown, even an {@code IOException}. */
+    public static <T> T join(CompletableFuture<T> future) {
         try {
             return future.join();
         } catch (CompletionException e) {
@@ -30,11 +27,11 @@ public final class Futures {
         }
     }
 
-    public static <T> List<T> joinAll(List<CompletableFuture<T>> futures) throws IOException {
-        List<T> results = new ArrayList<>();
-        for (CompletableFuture<T> future : futures) {
-            results.add(join(future));
+    public static void awaitTermination(ExecutorService threads) {
+        try {
+            threads.awaitTermination(1, TimeUnit.MINUTES);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
-        return results;
     }
 }

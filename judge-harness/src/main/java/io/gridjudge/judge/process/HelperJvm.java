@@ -1,5 +1,6 @@
 package io.gridjudge.judge.process;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridjudge.judge.FrontEnd;
@@ -30,12 +31,13 @@ final class HelperJvm {
     /** The remedy is for any failure of this JVM. */
     HelperJvm(List<String> arguments, Function<FrontEnd, String> remedy) throws IOException {
         this.remedy = remedy;
-        ProcessBuilder builder = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        ProcessBuilder builder = new ProcessBuilder("" + Path.of(System.getProperty("java.home"), "bin", "java"));
         builder.command().addAll(List.of(FLAGS.split(" ")));
         builder.command().addAll(arguments);
         builder.environment().keySet().removeAll(Environments.JVM_OPTIONS);
-        if (Environments.handsOnAsciiOnly()) {
+        // Without a locale, a JVM garbles every other letter in the file names and arguments that it hands on.
+        String encoding = System.getProperty("sun.jnu.encoding", "UTF-8");
+        if (encoding.equals(US_ASCII.name()) || US_ASCII.aliases().contains(encoding)) {
             builder.environment().put("LC_ALL", Environments.UTF8_LOCALE);
         }
         process = builder.start();
@@ -62,8 +64,7 @@ final class HelperJvm {
             throw new JudgeException(reply.get(0), remedy);
         } catch (EOFException e) {
             close();
-            String said =
-                    ProgramOutput.firstLine(new String(process.getErrorStream().readAllBytes(), UTF_8));
+            String said = ProgramOutput.firstLine(IOUtils.toString(process.getErrorStream(), UTF_8));
             String end = "the judge's helper process ended with status " + process.exitValue();
             throw new JudgeException(said.isEmpty() ? end : end + " (" + said + ")", remedy);
         }

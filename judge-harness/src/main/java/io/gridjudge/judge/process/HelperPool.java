@@ -6,11 +6,12 @@ import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.Option;
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Path;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,8 +29,7 @@ public final class HelperPool implements AutoCloseable {
     private static final String MAIN_PACKAGE = "io.gridjudge.judge.supervisor.";
 
     private final Meter meter;
-    private final Map<Kind, Deque<HelperJvm>> idle =
-            Map.of(Kind.SUPERVISOR, new ConcurrentLinkedDeque<>(), Kind.COMPILER, new ConcurrentLinkedDeque<>());
+    private final Map<Kind, Deque<HelperJvm>> idle = new ConcurrentHashMap<>();
 
     public HelperPool(Meter meter) {
         this.meter = meter;
@@ -52,9 +52,9 @@ public final class HelperPool implements AutoCloseable {
                 ? classPath(Native.class)
                 : classPath(Native.class, FileMonitor.class, SystemInfo.class, Logger.class);
         String main = MAIN_PACKAGE + "SupervisorMain";
+        var arguments = List.of("-Xmx64m", "--enable-native-access=ALL-UNNAMED", "-cp", classPath, main, meter.name());
         return new HelperJvm(
-                List.of("-Xmx64m", "--enable-native-access=ALL-UNNAMED", "-cp", classPath, main, meter.name()),
-                ui -> exact ? "if this persists, try " + ui.flag(Option.METER) + "=portable" : "");
+                arguments, ui -> exact ? "if this persists, try " + ui.flag(Option.METER) + "=portable" : "");
     }
 
     void giveBack(Kind kind, HelperJvm helper) {
@@ -62,7 +62,7 @@ public final class HelperPool implements AutoCloseable {
     }
 
     private Deque<HelperJvm> idle(Kind kind) {
-        return Objects.requireNonNull(idle.get(kind));
+        return idle.computeIfAbsent(kind, absent -> new ConcurrentLinkedDeque<>());
     }
 
     private static String classPath(Class<?>... libraries) {
@@ -71,10 +71,9 @@ public final class HelperPool implements AutoCloseable {
                 .collect(Collectors.joining(File.pathSeparator));
     }
 
-    /** Returns the jar or folder that a class comes from. */
     public static Path locationOf(Class<?> type) {
-        return FileUtils.toFile(type.getProtectionDomain().getCodeSource().getLocation())
-                .toPath();
+        URL location = type.getProtectionDomain().getCodeSource().getLocation();
+        return FileUtils.toFile(location).toPath();
     }
 
     /** No request may be under way. */

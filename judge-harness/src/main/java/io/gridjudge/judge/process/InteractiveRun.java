@@ -1,5 +1,7 @@
 package io.gridjudge.judge.process;
 
+import static java.util.concurrent.CompletableFuture.supplyAsync;
+
 import io.gridjudge.judge.JudgeException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,29 +9,22 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.stream.Stream;
 
 /**
  * Runs a solution against a validator, and passes on what each says. Standing between them, it can keep a transcript,
  * spare both a broken pipe, and hold back the end of the solution's output until it knows who ended first.
  */
 public final class InteractiveRun {
-    /** How long an end that is due may take: that of a program whose output has closed, or of a validator that owes a reply. */
+    // How long an end that is due may take: that of a program whose output has closed, or of a validator that owes a
+    // reply.
     private static final Duration DUE = Duration.ofSeconds(2);
-
-    /** How long a validator that has had the last word may still take to reject a solution that has crashed. */
+    // How long a validator that has had the last word may still take to reject a solution that has crashed.
     private static final Duration UNLIKELY = Duration.ofMillis(300);
 
-    /**
-     * How both sides ended.
-     *
-     * @param validatorEndedFirst whether it came to its end by itself, not because the solution had
-     * @param silence how long nothing had been said when the solution ended
-     */
+    /** How both sides ended. The silence is how long nothing had been said when the solution ended. */
     public record End(
             Measurement solution,
             Measurement validator,
@@ -39,23 +34,17 @@ public final class InteractiveRun {
 
     private final PipedProcess solution;
     private final PipedProcess validator;
-    private final long outputCap;
     private final Transcript transcript = new Transcript();
     private volatile boolean validatorEndedFirst;
     private volatile boolean validatorIsSilent;
     private volatile Duration silence = Duration.ZERO;
 
-    private InteractiveRun(PipedProcess solution, PipedProcess validator, long outputCap) {
+    private InteractiveRun(PipedProcess solution, PipedProcess validator) {
         this.solution = solution;
         this.validator = validator;
-        this.outputCap = outputCap;
     }
 
-    /**
-     * The inputs and outputs must not exist yet.
-     *
-     * @param acceptingStatus if the validator ends in any other way, the solution is stopped
-     */
+    /** The inputs and outputs must not exist yet. Unless the validator ends with the accepting status, the solution is stopped. */
     public static End run(ProcessRunner runner, ProcessSpec solution, ProcessSpec validator, int acceptingStatus)
             throws IOException {
         makePipes(List.of(solution.input(), solution.output(), validator.input(), validator.output()));
@@ -63,41 +52,38 @@ public final class InteractiveRun {
         try {
             PipedProcess solving = new PipedProcess(runner, solution, threads);
             PipedProcess validating = new PipedProcess(runner, validator, threads);
-            return new InteractiveRun(solving, validating, solution.caps().outputBytes())
-                    .follow(threads, acceptingStatus);
+            return new InteractiveRun(solving, validating).follow(threads, acceptingStatus);
         } finally {
             threads.shutdown();
         }
     }
 
     private static void makePipes(List<Path> paths) throws IOException {
-        List<String> command = Stream.concat(Stream.of("mkfifo"), paths.stream().map(Path::toString))
-                .toList();
+        ProcessBuilder mkfifo = new ProcessBuilder("mkfifo");
+        paths.forEach(path -> mkfifo.command().add(path.toString()));
         try {
-            if (new ProcessBuilder(command).start().onExit().join().exitValue() != 0) {
+            if (mkfifo.start().onExit().join().exitValue() != 0) {
                 throw new IOException("mkfifo failed");
             }
         } catch (IOException e) {
-            throw new JudgeException(
-                    "cannot make named pipes",
-                    "an interactive problem needs mkfifo, and a work directory that can hold them");
+            String remedy = "an interactive problem needs mkfifo, and a work directory that can hold them";
+            throw new JudgeException("cannot make named pipes", remedy);
         }
     }
 
     private End follow(Executor threads, int acceptingStatus) throws IOException {
         PipedProcess.Pipes ofSolution = solution.connect();
         PipedProcess.Pipes ofValidator = validator.connect();
-        CompletableFuture<Long> spoken =
-                CompletableFuture.supplyAsync(() -> relay(ofSolution.output(), ofValidator.input(), true), threads);
-        CompletableFuture<Long> answered =
-                CompletableFuture.supplyAsync(() -> relay(ofValidator.output(), ofSolution.input(), false), threads);
+        var spoken = supplyAsync(() -> relay(ofSolution.output(), ofValidator.input(), true), threads);
+        var answered = supplyAsync(() -> relay(ofValidator.output(), ofSolution.input(), false), threads);
         boolean accepted = validator.ended(run -> run.exitStatus() == acceptingStatus);
         if (!accepted && !solution.end.isDone()) {
             validatorEndedFirst = true;
             solution.stop();
         }
-        CompletableFuture.allOf(spoken, answered).join();
-        Measurement run = Futures.join(solution.end).withMoreOutput(spoken.join());
+        long bytesSpoken = spoken.join();
+        answered.join();
+        Measurement run = Futures.join(solution.end).withMoreOutput(bytesSpoken);
         return new End(run, Futures.join(validator.end), validatorEndedFirst, silence, transcript.text());
     }
 
@@ -111,7 +97,7 @@ public final class InteractiveRun {
             for (int count; (count = from.read(buffer)) >= 0; ) {
                 transcript.add(fromSolution, buffer, count);
                 total += count;
-                if (fromSolution && total > outputCap) {
+                if (fromSolution && total > solution.spec.caps().outputBytes()) {
                     solution.stop();
                 } else {
                     listens = listens && passOn(buffer, count, to);

@@ -15,8 +15,7 @@ import java.util.function.Predicate;
 /** One side of an {@link InteractiveRun}: a running program whose input and output are named pipes to this process. */
 final class PipedProcess {
     final CompletableFuture<Measurement> end = new CompletableFuture<>();
-
-    private final ProcessSpec spec;
+    final ProcessSpec spec;
     private final CompletableFuture<Pipes> pipes = new CompletableFuture<>();
     private final CompletableFuture<?> stop = new CompletableFuture<>();
 

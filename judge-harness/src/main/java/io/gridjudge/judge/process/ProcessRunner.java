@@ -8,10 +8,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The one way to run a program or a compiler. A supervisor JVM starts the process, since it can adopt whatever that leaves
- * behind, and outlives the judge just long enough to end it. Safe for several threads.
- *
- * <p>An exception means that the judge could not run the command, which is never the program's fault.
+ * The one way to run a program or a compiler, from any thread. A supervisor JVM starts the process, since it can adopt
+ * what that leaves behind, and outlives the judge just long enough to end it. An exception is never the program's fault.
  */
 public final class ProcessRunner {
     private final HelperPool pool;

@@ -1,8 +1,5 @@
 package io.gridjudge.judge.process;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -21,15 +18,8 @@ public record ProcessSpec(
     /** The output cap is for both streams together. */
     public record Caps(Duration cpuTime, Duration wallTime, long memoryKiB, long outputBytes) {}
 
-    public long bytesWritten() throws IOException {
-        return sizeOf(output) + sizeOf(errors);
-    }
-
-    private static long sizeOf(Path file) throws IOException {
-        try {
-            return Files.size(file);
-        } catch (NoSuchFileException removedByTheProgram) {
-            return 0;
-        }
+    /** A file that the program has removed counts as empty. */
+    public long bytesWritten() {
+        return output.toFile().length() + errors.toFile().length();
     }
 }

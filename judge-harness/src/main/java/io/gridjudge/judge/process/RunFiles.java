@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The scratch files of one piece of work, removed when it is done. */
+/** The temporary files of one piece of work, removed when it is done. */
 public final class RunFiles implements AutoCloseable {
     private final WorkDirectory workDirectory;
     private final List<Path> paths = new ArrayList<>();
@@ -21,7 +21,6 @@ public final class RunFiles implements AutoCloseable {
         return path;
     }
 
-    /** Gives a program a new working directory, and files for its output. */
     public ProcessSpec spec(List<String> command, Path input, ProcessSpec.Caps caps) throws IOException {
         Path directory = Files.createDirectory(newPath("case"));
 

@@ -20,8 +20,6 @@ import java.util.stream.Stream;
  * An empty request stops the one before it. A reply starts with the cause of its failure, which is empty on success.
  */
 public final class SupervisorProtocol {
-    private SupervisorProtocol() {}
-
     /** Not writeUTF, which stops at 64 KiB: a class path may be longer. */
     public static void write(DataOutputStream out, List<?> message) throws IOException {
         out.writeInt(message.size());

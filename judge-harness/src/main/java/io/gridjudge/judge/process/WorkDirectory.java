@@ -13,12 +13,11 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.file.StandardDeleteOption;
 
-/** The judge's own folder for one run, removed afterwards. */
+/** The judge's own folder for one call, removed afterwards. */
 public final class WorkDirectory implements AutoCloseable {
     public final Path root;
     private final AtomicLong names = new AtomicLong();
-
-    /** Removing files takes a tenth of a short case's time. If this thread falls behind, callers remove their own. */
+    // Removing files takes a tenth of a short case's time. If this thread falls behind, callers remove their own.
     private final ExecutorService sweeper = new ThreadPoolExecutor(
             1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(2), new ThreadPoolExecutor.CallerRunsPolicy());
 
@@ -26,7 +25,6 @@ public final class WorkDirectory implements AutoCloseable {
         root = Files.createTempDirectory(Files.createDirectories(parent), "judge-work-");
     }
 
-    /** Returns a path that has never been used. */
     public Path newPath(String kind) {
         return root.resolve(kind + "-" + names.incrementAndGet());
     }
@@ -41,7 +39,7 @@ public final class WorkDirectory implements AutoCloseable {
             try {
                 PathUtils.deleteDirectory(path, StandardDeleteOption.OVERRIDE_READ_ONLY);
             } catch (IOException | UncheckedIOException e) {
-                // It lies in the build directory, which a clean removes.
+                // It lies among temporary or built files, which get cleaned anyway.
             }
         }
     }
@@ -49,11 +47,7 @@ public final class WorkDirectory implements AutoCloseable {
     @Override
     public void close() {
         sweeper.shutdown();
-        try {
-            sweeper.awaitTermination(1, TimeUnit.MINUTES);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Futures.awaitTermination(sweeper);
         remove(root);
     }
 }

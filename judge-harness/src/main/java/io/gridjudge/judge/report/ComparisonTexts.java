@@ -17,9 +17,8 @@ import org.jspecify.annotations.Nullable;
 record ComparisonTexts(Comparison comparison, ComparedProblem problem) {
 
     String scope() {
-        int cases = problem.solutions().isEmpty()
-                ? 0
-                : problem.solutions().get(0).cases().size();
+        List<ComparedSolution> ranked = problem.solutions();
+        int cases = ranked.isEmpty() ? 0 : ranked.get(0).cases().size();
         return cases == 0 ? "nothing ranked" : count(problem.rounds(), "round") + " of " + count(cases, "case");
     }
 

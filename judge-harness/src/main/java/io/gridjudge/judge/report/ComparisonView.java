@@ -1,5 +1,6 @@
 package io.gridjudge.judge.report;
 
+import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ComparedProblem;
 import io.gridjudge.judge.result.ComparedSolution;
@@ -9,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A comparison as the page shows it. */
-record ComparisonView(Comparison comparison, RerunCommand rerun) {
+record ComparisonView(Comparison comparison, FrontEnd frontEnd) {
     View whole() {
         List<View> problems = new ArrayList<>();
         comparison.problems().forEach(problem -> problems.add(section("c" + problems.size(), problem)));
@@ -28,9 +29,8 @@ record ComparisonView(Comparison comparison, RerunCommand rerun) {
             String cssClass = failure != null || comparison.hasSlowedDown(solution) ? "bad" : "none";
             rows.add(new View().with("cssClass", cssClass).with("cells", texts.row(solution)));
             if (failure != null) {
-                String command = rerun.of(problem.name(), solution.name(), failure.name());
-                failures.add(
-                        View.ofFailure(id + "f" + failures.size(), solution.name(), failure, "bad", true, command));
+                String command = ResultTexts.rerun(frontEnd, problem.name(), solution.name(), failure.name());
+                failures.add(View.ofFailure(id + "f" + rows.size(), solution.name(), failure, "bad", true, command));
             }
             toFastest.add(solution.name(), solution.ratio(), solution.ratioLow(), solution.ratioHigh());
             ComparedSolution.Change change = solution.baseline();
@@ -38,6 +38,7 @@ record ComparisonView(Comparison comparison, RerunCommand rerun) {
                 toBaseline.add(solution.name(), change.ratio(), change.ratioLow(), change.ratioHigh());
             }
         }
+        Stream<View> charts = Stream.concat(toFastest.view(), toBaseline.view());
         return new View()
                 .with("name", problem.name())
                 .with("scope", texts.scope())
@@ -45,9 +46,7 @@ record ComparisonView(Comparison comparison, RerunCommand rerun) {
                 .with("header", texts.header())
                 .with("rows", rows)
                 .with("notes", texts.notes())
-                .with(
-                        "ratioCharts",
-                        Stream.concat(toFastest.view(), toBaseline.view()).toList())
+                .with("ratioCharts", charts.toList())
                 .with("sizeChart", SizeChart.of(problem.solutions()))
                 .with("failures", failures);
     }

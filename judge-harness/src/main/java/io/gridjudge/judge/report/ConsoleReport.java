@@ -48,7 +48,7 @@ public record ConsoleReport(BiConsumer<Diagnostic.Severity, String> console, boo
     }
 
     private void showTable(List<SolutionResult> solutions, boolean withScores) {
-        Table table = new Table(Set.of(2, 3, 4, 5, 6));
+        List<List<String>> table = new ArrayList<>();
         String score = withScores ? "Score" : "";
         table.add(List.of("Solution", "Verdict", "Passed", score, "Worst time", "Worst memory", "Source", ""));
         for (SolutionResult solution : solutions) {
@@ -57,7 +57,7 @@ public record ConsoleReport(BiConsumer<Diagnostic.Severity, String> console, boo
             cells.add(6, ResultTexts.source(solution));
             table.add(cells);
         }
-        List<String> lines = table.lines();
+        List<String> lines = new Table(table, Set.of(2, 3, 4, 5, 6)).lines();
         info(lines.get(0));
         for (int i = 0; i < solutions.size(); i++) {
             String line = lines.get(i + 1);
@@ -75,7 +75,7 @@ public record ConsoleReport(BiConsumer<Diagnostic.Severity, String> console, boo
     }
 
     private void showFailure(String problem, String solution, String test, String message) {
-        error(solution, ": " + message + "\nRerun: " + new RerunCommand(frontEnd).of(problem, solution, test));
+        error(solution, ": " + message + "\nRerun: " + ResultTexts.rerun(frontEnd, problem, solution, test));
     }
 
     public void show(Comparison comparison) {
@@ -93,11 +93,10 @@ public record ConsoleReport(BiConsumer<Diagnostic.Severity, String> console, boo
 
     private void show(ComparedProblem problem, ComparisonTexts texts) {
         info(ControlChars.escape(problem.name()) + " (" + texts.scope() + ")");
-        Table table = new Table(Set.of(0, 2, 3, 4, 6));
-        table.add(texts.header());
+        List<List<String>> table = new ArrayList<>(List.of(texts.header()));
         problem.solutions().forEach(solution -> table.add(texts.row(solution)));
         if (!problem.solutions().isEmpty()) {
-            table.lines().forEach(this::info);
+            new Table(table, Set.of(0, 2, 3, 4, 6)).lines().forEach(this::info);
         }
         texts.notes().forEach(this::info);
         for (ComparedSolution solution : problem.solutions()) {
@@ -115,9 +114,8 @@ public record ConsoleReport(BiConsumer<Diagnostic.Severity, String> console, boo
 
     /** Indents all lines but the first. */
     private void error(String name, String text) {
-        String lines =
-                ControlChars.escapeLines(ControlChars.escape(name) + text).replace("\n", "\n  ");
-        lines.lines().forEach(line -> console.accept(Diagnostic.Severity.ERROR, line));
+        String lines = ControlChars.escapeLines(ControlChars.escape(name) + text);
+        lines.replace("\n", "\n  ").lines().forEach(line -> console.accept(Diagnostic.Severity.ERROR, line));
     }
 
     private void info(String line) {

@@ -25,9 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes tables for spreadsheets: one row for each solution. */
 public final class CsvReport {
-    /** Without it, Excel reads the file in the system's own encoding. */
+    // Without it, Excel reads the file in the system's own encoding.
     private static final String BYTE_ORDER_MARK = "\uFEFF";
-
     private static final Pattern FORMULA = Pattern.compile("\\s*[-+=@\uFF0B\uFF0D\uFF1D\uFF20].*");
 
     private final StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
@@ -39,8 +38,7 @@ public final class CsvReport {
     }
 
     public static String of(Results results) throws IOException {
-        CsvReport csv =
-                new CsvReport("problem,solution,verdict,passed,cases,score,cpuMillis,peakKiB,expected,ok,message");
+        var csv = new CsvReport("problem,solution,verdict,passed,cases,score,cpuMillis,peakKiB,expected,ok,message");
         for (ProblemResult problem : results.problems()) {
             for (SolutionResult solution : problem.solutions()) {
                 Double cpuMillis =

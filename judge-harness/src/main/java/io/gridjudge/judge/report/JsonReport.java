@@ -78,8 +78,6 @@ public final class JsonReport {
         }
     }
 
-    private JsonReport() {}
-
     public static void write(Results results, OutputStream out) throws IOException {
         List<StoredProblem> problems =
                 results.problems().stream().map(JsonReport::stored).toList();

@@ -12,8 +12,7 @@ import java.util.function.DoubleFunction;
 /** A logarithmic axis between round numbers. Places are in percent, so that a chart takes any width. */
 record LogAxis(double low, double high, boolean upwards) {
     private static final int MAX_TICKS = 5;
-
-    /** The round numbers within a power of ten, from the finest set to the coarsest. */
+    // The round numbers within a power of ten, from the finest set to the coarsest.
     private static final double[][] STEPS = {{1, 1.2, 1.5, 2, 3, 4, 5, 7}, {1, 1.5, 2, 3, 5}, {1, 2, 5}, {1, 3}, {1}};
 
     /** Takes values above 0. */

@@ -16,14 +16,11 @@ import java.util.stream.Collectors;
 public final class MarkdownReport {
     private static final int MAX_ROWS = 200;
     private static final int MAX_LISTED = 20;
-
-    /** What could start markup, a link, a mention or an emoji. An underscore inside a word cannot. */
+    // What could start markup, a link, a mention or an emoji. An underscore inside a word cannot.
     private static final Pattern MARKUP = Pattern.compile(
             "[\\\\`*\\[\\]|#~$@]|(?<![\\p{L}\\d])_|_(?![\\p{L}\\d])|:(?=\\S)|(?<=www)\\.|^[-+=]|(?<=^\\d{1,9})[.)](?= )");
 
     private final StringBuilder text = new StringBuilder();
-
-    private MarkdownReport() {}
 
     public static String of(Results results) {
         MarkdownReport page = new MarkdownReport();

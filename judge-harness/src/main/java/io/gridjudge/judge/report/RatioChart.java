@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Ratios as dots, each on the line of its interval. */
 final class RatioChart {
-    /** A wider interval is cut off at the edge, or it would squeeze all the others. */
+    // A wider interval is cut off at the edge, or it would squeeze all the others.
     private static final double WIDEST = 3;
 
     private final View chart = new View();

@@ -6,7 +6,10 @@ import static io.gridjudge.judge.text.Quantities.millisAsSeconds;
 import static io.gridjudge.judge.text.Quantities.timeLimit;
 
 import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.Meter;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.check.SolutionVerdict;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.AppliedLimits;
@@ -19,29 +22,28 @@ import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Quantities;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The words for results that the console and the pages share. */
 final class ResultTexts {
-    private ResultTexts() {}
-
     static String tally(Results results) {
-        List<SolutionResult> judged = results.solutions()
-                .filter(solution -> solution.verdict() != null)
-                .toList();
-        long met = judged.stream().filter(SolutionResult::ok).count();
+        long judged = results.solutions().filter(one -> one.verdict() != null).count();
+        long missed = results.solutions().filter(one -> !one.ok()).count();
         long compiled = results.solutions().filter(SolutionResult::onlyCompiled).count();
         long reused = results.solutions().mapToLong(ResultTexts::reused).sum();
-        long broken = results.problems().stream()
-                .filter(problem -> problem.error() != null)
-                .count();
-        String counts = count(judged.size(), "solution") + " judged, " + met + " as expected, " + (judged.size() - met);
+        long broken =
+                results.problems().stream().filter(it -> it.error() != null).count();
+        String counts = count(judged, "solution") + " judged, " + (judged - missed) + " as expected, " + missed;
         return (results.shard() == null ? "" : "Shard " + results.shard() + ": ") + counts + " not"
                 + (compiled == 0 ? "" : "; " + compiled + " " + SolutionVerdict.ONLY_COMPILED)
                 + (reused == 0 ? "" : "; " + count(reused, "run") + " reused")
@@ -62,13 +64,13 @@ final class ResultTexts {
         if (plain == null) {
             return "";
         }
-        String allowances = problem.solutions().stream()
-                .filter(solution -> !solution.limits().equals(plain))
-                .map(solution ->
-                        "; with the allowance for " + solution.language() + " " + limits(solution.limits(), ""))
-                .distinct()
-                .collect(Collectors.joining());
-        return limits(plain, problem.timeLimitDerived() ? " derived from the solutions" : "") + allowances;
+        Set<String> allowances = new LinkedHashSet<>();
+        for (SolutionResult solution : problem.solutions()) {
+            String allowance = "; with the allowance for " + solution.language() + " " + limits(solution.limits(), "");
+            allowances.add(solution.limits().equals(plain) ? "" : allowance);
+        }
+        return limits(plain, problem.timeLimitDerived() ? " derived from the solutions" : "")
+                + String.join("", allowances);
     }
 
     private static String limits(AppliedLimits limits, String aboutTime) {
@@ -78,11 +80,8 @@ final class ResultTexts {
     /** Returns the name, verdict, cases passed, time, memory and remark. */
     static List<String> row(SolutionResult solution) {
         String name = ControlChars.escape(solution.name());
-        return List.of(name, verdict(solution), passed(solution), time(solution), memory(solution), remark(solution));
-    }
-
-    static String verdict(SolutionResult solution) {
-        return Objects.toString(solution.verdict(), "-");
+        String verdict = Objects.toString(solution.verdict(), "-");
+        return List.of(name, verdict, passed(solution), time(solution), memory(solution), remark(solution));
     }
 
     static String passed(SolutionResult solution) {
@@ -95,9 +94,8 @@ final class ResultTexts {
 
     static String time(SolutionResult solution) {
         String limit = " / " + timeLimit(solution.limits().cpuMillis());
-        return solution.slowestCase()
-                .map(run -> millisAsSeconds(run.cpuMillisOrZero()) + limit)
-                .orElse("-");
+        Optional<Double> millis = solution.slowestCase().map(CaseResult::cpuMillis);
+        return millis.map(worst -> millisAsSeconds(worst) + limit).orElse("-");
     }
 
     static String memory(SolutionResult solution) {
@@ -167,14 +165,20 @@ final class ResultTexts {
         return lines;
     }
 
-    /** Returns a line for each error and each failure. */
-    static List<String> faults(Outcome outcome) {
-        return Stream.concat(outcome.errors().stream(), outcome.failures().stream())
-                .map(Diagnostic::summary)
-                .toList();
-    }
-
     static String headline(Results results) {
         return results.passed() ? "Judging passed" : "Judging failed";
+    }
+
+    static List<String> faults(Outcome outcome) {
+        Stream<Diagnostic> all = Stream.concat(outcome.errors().stream(), outcome.failures().stream());
+        return all.map(Diagnostic::summary).toList();
+    }
+
+    /** Has the front end spell the command that runs one failure again. Without the name of a case, it runs them all. */
+    static String rerun(FrontEnd frontEnd, String problem, String solution, String test) {
+        var options = new EnumMap<>(Map.of(Option.PROBLEM, problem, Option.SOLUTION, solution, Option.CASE, test));
+        options.remove(Option.CASE, "");
+        options.replaceAll((option, name) -> Globs.literal(name));
+        return frontEnd.command(Goal.VERIFY, options);
     }
 }

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.report;
 
+import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.check.CaseResults;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ProblemResult;
@@ -21,16 +22,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The results as the page shows them. The CSS classes are good, bad, expected and none. */
-record ResultsView(RerunCommand rerun) {
-    /** With more problems than this, those that pass start folded. */
-    private static final int MAX_UNFOLDED = 5;
-
+record ResultsView(FrontEnd frontEnd) {
+    private static final int MAX_UNFOLDED = 5; // With more problems than this, those that pass start folded.
     private static final int MAX_LINKS = 30;
-
-    /** With more solutions than this, and than cases, the grid gives each solution a row in place of a column. */
+    // With more solutions than this, and than cases, the grid gives each solution a row in place of a column.
     private static final int MAX_COLUMNS = 10;
-
-    /** Where a long name may be wrapped. */
+    // Where a long name may be wrapped.
     private static final Pattern WORD_START = Pattern.compile("(?<=[/_])|(?=\\.)|(?<=\\p{Ll})(?=\\p{Lu})");
 
     View of(Results results) {
@@ -87,7 +84,7 @@ record ResultsView(RerunCommand rerun) {
         double peak = solution.worstPeakKiB().map(Long::doubleValue).orElse(0.0);
         return new View()
                 .with("name", solution.name())
-                .with("verdict", ResultTexts.verdict(solution))
+                .with("verdict", Objects.toString(solution.verdict(), "-"))
                 .with("cssClass", cssClass(solution.verdict(), solution.ok()))
                 .with("passed", ResultTexts.passed(solution))
                 .with("score", ResultTexts.score(solution))
@@ -110,13 +107,14 @@ record ResultsView(RerunCommand rerun) {
         if (neverRan || oneIsOpen) {
             CaseResult whole = CaseResults.unmeasured("", solution.verdict(), solution.message());
             String cssClass = cssClass(solution.verdict(), solution.ok());
-            views.add(View.ofFailure(id, name, whole, cssClass, oneIsOpen, rerun.of(problem, name, "")));
+            views.add(View.ofFailure(
+                    id, name, whole, cssClass, oneIsOpen, ResultTexts.rerun(frontEnd, problem, name, "")));
         }
         for (int i = 0; i < solution.cases().size(); i++) {
             CaseResult run = solution.cases().get(i);
             boolean bad = solution.isUnexpected(run);
             if (run.evidence() != null) {
-                String command = rerun.of(problem, name, run.name());
+                String command = ResultTexts.rerun(frontEnd, problem, name, run.name());
                 views.add(
                         View.ofFailure(id + "c" + i, name, run, bad ? "bad" : "expected", bad && !oneIsOpen, command));
                 oneIsOpen |= bad;

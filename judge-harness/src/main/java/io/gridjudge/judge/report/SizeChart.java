@@ -11,10 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** CPU time against input size: a mark for each solution and case. Solutions differ in shape as well as colour. */
 final class SizeChart {
-    /** The template has this many shapes. */
-    private static final int MAX_SERIES = 8;
-
-    private SizeChart() {}
+    private static final int MAX_SERIES = 8; // The template has this many shapes.
 
     /** Returns null if no solution has been ranked. */
     static @Nullable View of(List<ComparedSolution> solutions) {
@@ -41,9 +38,7 @@ final class SizeChart {
                 .with("sizes", x.ticks(bytes -> withUnit(bytes, " B", " kB", " MB")))
                 .with("times", y.ticks(millis -> withUnit(millis, " ms", " s")))
                 .with("series", series)
-                .with(
-                        "caption",
-                        ranked.size() > shown.size() ? "The " + MAX_SERIES + " fastest solutions are drawn." : "");
+                .with("caption", ranked.size() > MAX_SERIES ? "The " + MAX_SERIES + " fastest are drawn." : "");
     }
 
     private static LogAxis axis(DoubleStream values, boolean upwards) {

@@ -1,33 +1,18 @@
 package io.gridjudge.judge.report;
 
-import java.lang.Character.UnicodeScript;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Lines up columns of text for a terminal. An empty column takes no room. */
-final class Table {
-    private static final Set<UnicodeScript> DOUBLE_WIDTH =
-            Set.of(UnicodeScript.HANGUL, UnicodeScript.HAN, UnicodeScript.HIRAGANA, UnicodeScript.KATAKANA);
-
-    private final Set<Integer> rightAligned;
-    private final List<List<String>> rows = new ArrayList<>();
-
-    Table(Set<Integer> rightAligned) {
-        this.rightAligned = rightAligned;
-    }
-
-    void add(List<String> cells) {
-        rows.add(cells);
-    }
+record Table(List<List<String>> rows, Set<Integer> rightAligned) {
+    private static final Pattern DOUBLE_WIDTH =
+            Pattern.compile("[\\p{IsHangul}\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}]");
 
     List<String> lines() {
         int[] widths = new int[rows.get(0).size()];
-        for (List<String> row : rows) {
-            for (int column = 0; column < widths.length; column++) {
-                widths[column] = Math.max(widths[column], width(row.get(column)));
-            }
-        }
+        rows.forEach(row -> Arrays.setAll(widths, column -> Math.max(widths[column], width(row.get(column)))));
         return rows.stream().map(row -> line(row, widths)).toList();
     }
 
@@ -43,8 +28,7 @@ final class Table {
     }
 
     private static int width(String text) {
-        return text.codePoints()
-                .map(c -> DOUBLE_WIDTH.contains(UnicodeScript.of(c)) ? 2 : 1)
-                .sum();
+        return text.codePointCount(0, text.length())
+                + (int) DOUBLE_WIDTH.matcher(text).results().count();
     }
 }

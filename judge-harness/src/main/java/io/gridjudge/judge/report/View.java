@@ -1,22 +1,25 @@
 package io.gridjudge.judge.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.samskivert.mustache.Mustache;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Evidence;
 import io.gridjudge.judge.text.ControlChars;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** What one part of the page's template shows, by name. Text has its control characters spelt out. */
+/** What one part of a template shows, by name. Text has its control characters spelt out. */
 final class View extends HashMap<String, @Nullable Object> {
     View with(String name, @Nullable Object value) {
-        put(
-                name,
-                value instanceof List<?> items
-                        ? items.stream().map(View::escaped).toList()
-                        : escaped(value));
+        put(name, escaped(value));
         return this;
     }
 
@@ -25,7 +28,20 @@ final class View extends HashMap<String, @Nullable Object> {
         return this;
     }
 
+    String render(String template, Mustache.Escaper escaper) throws IOException {
+        Mustache.Compiler compiler = Mustache.compiler().withEscaper(escaper).withLoader(View::template);
+        compiler = compiler.emptyStringIsFalse(true).nullValue("");
+        return compiler.compile(template(template)).execute(this);
+    }
+
+    private static Reader template(String name) throws IOException {
+        return new StringReader(IOUtils.toString(View.class.getResource(name), UTF_8));
+    }
+
     private static @Nullable Object escaped(@Nullable Object value) {
+        if (value instanceof List<?> items) {
+            return items.stream().map(View::escaped).toList();
+        }
         return value instanceof String text ? ControlChars.escape(text) : value;
     }
 
@@ -47,10 +63,8 @@ final class View extends HashMap<String, @Nullable Object> {
 
     private static void addPane(List<View> panes, String label, Evidence.@Nullable Excerpt excerpt) {
         if (excerpt != null) {
-            panes.add(new View()
-                    .with("label", label)
-                    .with("excerpt", excerpt)
-                    .with("atEnd", "".equals(excerpt.marked())));
+            View pane = new View().with("label", label).with("excerpt", excerpt);
+            panes.add(pane.with("atEnd", "".equals(excerpt.marked())));
         }
     }
 }

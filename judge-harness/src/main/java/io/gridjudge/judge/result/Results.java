@@ -21,9 +21,7 @@ public record Results(@Nullable String shard, String meter, List<Diagnostic> war
 
     @Override
     public List<Diagnostic> errors() {
-        List<Diagnostic> errors = problems.stream()
-                .flatMap(problem -> problem.diagnose(Status.ERROR))
-                .toList();
+        List<Diagnostic> errors = diagnose(Status.ERROR);
         boolean onlyCompiled = solutions().anyMatch(SolutionResult::onlyCompiled)
                 && solutions().allMatch(solution -> solution.cases().isEmpty());
         return errors.isEmpty() && onlyCompiled
@@ -33,8 +31,10 @@ public record Results(@Nullable String shard, String meter, List<Diagnostic> war
 
     @Override
     public List<Diagnostic> failures() {
-        return problems.stream()
-                .flatMap(problem -> problem.diagnose(Status.FAILED))
-                .toList();
+        return diagnose(Status.FAILED);
+    }
+
+    private List<Diagnostic> diagnose(Status status) {
+        return problems.stream().flatMap(problem -> problem.diagnose(status)).toList();
     }
 }

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,9 +39,8 @@ public record SolutionResult(
     }
 
     static Outcome.Status statusOf(boolean asExpected, @Nullable Verdict verdict) {
-        return asExpected
-                ? Outcome.Status.PASSED
-                : verdict == Verdict.JE ? Outcome.Status.ERROR : Outcome.Status.FAILED;
+        Outcome.Status otherwise = verdict == Verdict.JE ? Outcome.Status.ERROR : Outcome.Status.FAILED;
+        return asExpected ? Outcome.Status.PASSED : otherwise;
     }
 
     /** Tells whether it was built, but its problem has no case to run it on. */
@@ -70,9 +70,8 @@ public record SolutionResult(
 
     /** Returns the case with the most CPU time. */
     public Optional<CaseResult> slowestCase() {
-        return cases.stream()
-                .filter(run -> run.cpuMillis() != null)
-                .max(Comparator.comparing(CaseResult::cpuMillisOrZero));
+        Stream<CaseResult> timed = cases.stream().filter(run -> run.cpuMillis() != null);
+        return timed.max(Comparator.comparing(CaseResult::cpuMillisOrZero));
     }
 
     /** Returns the most memory that any case took. */

@@ -1,5 +1,7 @@
 package io.gridjudge.judge.shrink;
 
+import io.gridjudge.judge.shrink.Line.Span;
+import io.gridjudge.judge.shrink.Listing.Run;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
@@ -12,19 +14,15 @@ import java.util.stream.Stream;
 
 /** Guesses which numbers of an input count something after them. A wrong guess only costs a few tries. */
 final class CountedLists {
-    /** A line with more tokens holds data. */
-    private static final int MAX_HEADER_TOKENS = 4;
-
-    /** The outer lists come first, and the inner ones get their turn once those are short. */
+    private static final int MAX_HEADER_TOKENS = 4; // A line with more tokens holds data.
+    // The outer lists come first, and the inner ones get their turn once those are short.
     private static final int MAX_HEADERS = 100;
 
     private final String text;
     private final boolean isCareful;
     private final List<Line> lines;
     private final List<Listing> found = new ArrayList<>();
-
-    /** Lines that are items of a plain list, and so no headers. */
-    private final BitSet listed = new BitSet();
+    private final BitSet listed = new BitSet(); // Lines that are items of a plain list, and so no headers.
 
     private CountedLists(String text, boolean isCareful) {
         this.isCareful = isCareful;
@@ -54,7 +52,7 @@ final class CountedLists {
 
     private void addCountOnOwnLine(List<Span> tokens) {
         if (tokens.size() > 2 && value(tokens.get(0)) == tokens.size() - 1 && found.size() < MAX_HEADERS) {
-            found.add(new Listing(tokens.get(0), List.of(new Listing.Run(tokens.subList(1, tokens.size()), false))));
+            found.add(new Listing(tokens.get(0), List.of(new Run(tokens.subList(1, tokens.size()), false))));
         }
     }
 
@@ -74,7 +72,7 @@ final class CountedLists {
         counts.forEach(count -> addBlocks(count, skipBlanks(first)));
         boolean explainsTheRest = isCareful && found.size() > before;
         for (Span count : counts) {
-            List<Listing.Run> columns = columns(first, value(count));
+            List<Run> columns = columns(first, value(count));
             boolean isOwn = found.subList(before, found.size()).stream().anyMatch(list -> count.equals(list.count()));
             if (!columns.isEmpty() && !(explainsTheRest && (isOwn || value(count) <= MAX_HEADER_TOKENS))) {
                 found.add(new Listing(count, columns));
@@ -100,7 +98,7 @@ final class CountedLists {
     }
 
     /** Returns the first lines in a row that have this many tokens, or else one word of this many letters. */
-    private List<Listing.Run> columns(int from, int size) {
+    private List<Run> columns(int from, int size) {
         Predicate<Line> ofTokens = line -> line.tokens().size() == size;
         Predicate<Line> ofLetters = line ->
                 size > 1 && line.tokens().size() == 1 && line.tokens().get(0).length() == size;
@@ -111,13 +109,13 @@ final class CountedLists {
         boolean isTokens = ofTokens.test(lines.get(start));
         return lines.subList(start, endOf(start, isTokens ? ofTokens : ofLetters)).stream()
                 .map(line -> isTokens
-                        ? new Listing.Run(line.tokens(), false)
-                        : Listing.Run.ofLetters(line.tokens().get(0)))
+                        ? new Run(line.tokens(), false)
+                        : Run.ofLetters(line.tokens().get(0)))
                 .toList();
     }
 
     /** Adds a list of like lines: as many as the count, or one fewer, as the edges of a tree are. */
-    private void addRows(Span count, int start, List<Listing.Run> columns) {
+    private void addRows(Span count, int start, List<Run> columns) {
         if (start >= lines.size()) {
             return;
         }
@@ -127,8 +125,7 @@ final class CountedLists {
         if (size < value(count) - 1 || (size == 1 && value(count) > 1 && start + 1 < lines.size())) {
             return;
         }
-        Listing.Run rows =
-                blocks(IntStream.rangeClosed(start, start + size).boxed().toList());
+        Run rows = blocks(IntStream.rangeClosed(start, start + size).boxed().toList());
         if (size == value(count) && !columns.isEmpty()) {
             found.add(new Listing(
                     count, Stream.concat(Stream.of(rows), columns.stream()).toList()));
@@ -139,7 +136,6 @@ final class CountedLists {
         }
     }
 
-    /** Adds the ways in which all that follows falls into that many blocks. */
     private void addBlocks(Span count, int start) {
         int size = value(count);
         int rest = lines.size() - start;
@@ -173,7 +169,7 @@ final class CountedLists {
     }
 
     /** Takes the first line of each block, and the line after the last. */
-    private Listing.Run blocks(List<Integer> starts) {
+    private Run blocks(List<Integer> starts) {
         List<Span> blocks = new ArrayList<>();
         for (int i = 0; i + 1 < starts.size(); i++) {
             int last = starts.get(i + 1) - 1;
@@ -183,6 +179,6 @@ final class CountedLists {
             int start = lines.get(starts.get(i)).span().start();
             blocks.add(new Span(start, lines.get(last).span().end()));
         }
-        return new Listing.Run(blocks, true);
+        return new Run(blocks, true);
     }
 }

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.shrink;
 
+import io.gridjudge.judge.shrink.Line.Span;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedSet;
@@ -13,13 +14,11 @@ import org.apache.commons.lang3.StringUtils;
 final class Labels {
     private static final Pattern NUMBER = Pattern.compile("\\b\\d{1,7}\\b");
 
-    private Labels() {}
-
     static boolean fill(String text, Listing list) {
         SortedSet<Integer> labels = values(text, list, 0, 0);
-        return list.count() != null
+        boolean isCounted = list.count() != null && list.count().in(text).equals("" + labels.size());
+        return isCounted
                 && labels.size() > 1
-                && list.count().in(text).equals(Integer.toString(labels.size()))
                 && labels.first() <= 1
                 && labels.last() - labels.first() == labels.size() - 1;
     }

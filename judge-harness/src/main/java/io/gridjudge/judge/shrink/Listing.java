@@ -1,18 +1,14 @@
 package io.gridjudge.judge.shrink;
 
+import io.gridjudge.judge.shrink.Line.Span;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Items that can be taken out of the text together: lines, blocks of lines, tokens or letters.
- *
- * @param count the number that has to go down with them, if there is one
- * @param runs lists of equal length that lose the same items, such as the rows of a grid
- */
+/** Items that can be taken out together, from runs of equal length such as a grid's rows. The count goes down with them. */
 record Listing(@Nullable Span count, List<Run> runs) {
-    /** Holds a place in the text, and is dropped with the items. No real text has this noncharacter. */
+    // Holds a place in the text, and is dropped with the items. No real text has this noncharacter.
     static final char FILLER = '\uFFFF';
 
     record Run(List<Span> items, boolean wholeLines) {

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.shrink;
 
+import io.gridjudge.judge.shrink.Line.Span;
 import io.gridjudge.judge.text.Digests;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,27 +19,24 @@ import java.util.stream.Stream;
 
 /** Tries ever smaller forms of a failing input: fewer items, like items, then shorter words and smaller numbers. */
 public final class Shrinker {
-    /** After this many refusals in a row, a list is probably none, and the next one gets its turn. */
+    // After this many refusals in a row, a list is probably none, and the next one gets its turn.
     private static final int MAX_REFUSALS = 16;
-
     private static final int MAX_TO_COPY = 3;
     private static final int MAX_OF_A_SIZE = 3;
     private static final Pattern WHOLE_NUMBER = Pattern.compile("(?<!\\S)-?([1-9]\\d{0,17})(?!\\S)");
-
-    /** Above this, a round number reads better than the least that fails. */
+    // Above this, a round number reads better than the least that fails.
     private static final long EXACT_UP_TO = 1_000_000;
 
     private final boolean isValidated;
     private final BooleanSupplier mustStop;
     private final Predicate<String> stillFails;
     private final Set<String> tried = new HashSet<>();
-
-    /** Two short arrays look like two rows. Without a validator, only the long first input can tell which they are. */
+    // Two short arrays look like two rows. Without a validator, only the long first input can tell which they are.
     private final Set<List<Boolean>> firstShapes;
-
     private String text;
 
-    private Shrinker(String text, boolean isValidated, BooleanSupplier mustStop, Predicate<String> stillFails) {
+    /** Unless validation refuses malformed inputs before they can fail, only careful changes are tried. */
+    public Shrinker(String text, boolean isValidated, BooleanSupplier mustStop, Predicate<String> stillFails) {
         this.text = text;
         this.isValidated = isValidated;
         this.mustStop = mustStop;
@@ -47,27 +45,17 @@ public final class Shrinker {
         firstShapes = CountedLists.in(text, true).stream().map(Listing::shape).collect(Collectors.toSet());
     }
 
-    /**
-     * Returns the last text that still failed.
-     *
-     * @param isValidated whether {@code stillFails} refuses malformed inputs; if not, only careful changes are tried
-     */
-    public static String shrink(
-            String text, boolean isValidated, BooleanSupplier mustStop, Predicate<String> stillFails) {
-        Shrinker shrinker = new Shrinker(text, isValidated, mustStop, stillFails);
-        List<Runnable> moves = List.of(
-                shrinker::dropCounted,
-                shrinker::copyItems,
-                shrinker::dropUncounted,
-                shrinker::lowerNumbers,
-                shrinker::dropLetters);
+    /** Returns the last text that still failed. */
+    public String shrink() {
+        List<Runnable> moves =
+                List.of(this::dropCounted, this::copyItems, this::dropUncounted, this::lowerNumbers, this::dropLetters);
         // Each gain may open the way for an earlier move, and those gain more.
         for (int move = 0; move < moves.size() && !mustStop.getAsBoolean(); ) {
-            String before = shrinker.text;
+            String before = text;
             moves.get(move).run();
-            move = shrinker.text.equals(before) ? move + 1 : 0;
+            move = text.equals(before) ? move + 1 : 0;
         }
-        return shrinker.text;
+        return text;
     }
 
     private boolean accepts(String candidate) {

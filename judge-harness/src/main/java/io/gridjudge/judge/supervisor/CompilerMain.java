@@ -13,22 +13,18 @@ import javax.tools.ToolProvider;
 /** The JVM that keeps javac warm. Unlike a thread of the judge, it can be ended in the middle of a compilation. */
 final class CompilerMain {
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-
-    /** It keeps its index of the JDK's classes, and making that is much of the cost of a small program. */
+    // It keeps its index of the JDK's classes, and making that is much of the cost of a small program.
     private final StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
-
-    private CompilerMain() {}
 
     public static void main(String[] args) {
         CompilerMain main = new CompilerMain();
         RequestLoop.run((arguments, stop) -> main.compile(arguments));
     }
 
-    /** Takes javac's arguments, and replies with its messages if it rejects the sources. */
+    /** Takes javac's arguments, with {@code -d} as the last option, and replies with its messages if it rejects the sources. */
     private List<?> compile(List<String> arguments) throws IOException {
-        List<String> sources =
-                arguments.stream().filter(word -> word.endsWith(".java")).toList();
-        List<String> options = arguments.subList(0, arguments.size() - sources.size());
+        List<String> options = arguments.subList(0, arguments.indexOf("-d") + 2);
+        List<String> sources = arguments.subList(options.size(), arguments.size());
         StringWriter said = new StringWriter();
         try {
             var task = compiler.getTask(said, files, null, options, null, files.getJavaFileObjectsFromStrings(sources));

@@ -4,6 +4,7 @@ import com.sun.jna.Native;
 import com.sun.jna.NativeLong;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The Linux calls that the JDK lacks, under their C names. */
@@ -14,9 +15,7 @@ final class Libc {
     static final int WNOHANG = 1;
     static final int WEXITED = 4;
     static final int WNOWAIT = 0x1000000;
-    /** Waits for children of every kind, however they were cloned. */
-    static final int WALL = 0x40000000;
-
+    static final int WALL = 0x40000000; // Waits for children of every kind, however they were cloned.
     static final int P_PID = 1;
     static final int PR_SET_CHILD_SUBREAPER = 36;
     static final int F_SETFD = 2;
@@ -27,14 +26,20 @@ final class Libc {
     static final short POSIX_SPAWN_SETSID = 0x80;
     static final short POSIX_SPAWN_SETSIGDEF = 4;
     static final short POSIX_SPAWN_SETSIGMASK = 8;
-    /** More than any C library needs for the opaque structures passed here. */
-    static final int STRUCT_BYTES = 1024;
+    static final int STRUCT_BYTES = 1024; // More than any C library needs for the opaque structures passed here.
 
     static {
         Native.register(Libc.class, Platform.C_LIBRARY_NAME);
     }
 
-    private Libc() {}
+    /** Repeats a call for as long as a signal interrupts it. */
+    static int retried(IntSupplier call) {
+        int result;
+        do {
+            result = call.getAsInt();
+        } while (result < 0 && Native.getLastError() == EINTR);
+        return result;
+    }
 
     static native int setsid();
 
@@ -59,8 +64,6 @@ final class Libc {
     static native int waitid(int type, int id, Pointer info, int options);
 
     static native String strerror(int error);
-
-    static native int sigemptyset(Pointer set);
 
     static native int sigfillset(Pointer set);
 

@@ -54,7 +54,7 @@ final class LinuxProcessStarter implements ProcessTree.Starter {
         }
         Libc.posix_spawnattr_init(attributes);
         try (Memory signals = new Memory(Libc.STRUCT_BYTES)) {
-            Libc.sigemptyset(signals);
+            signals.clear();
             Libc.posix_spawnattr_setsigmask(attributes, signals);
             Libc.sigfillset(signals);
             Libc.posix_spawnattr_setsigdefault(attributes, signals);
@@ -78,7 +78,7 @@ final class LinuxProcessStarter implements ProcessTree.Starter {
             Libc.kill(shell, Libc.SIGKILL);
             LinuxProcessTree.awaitExitOf(shell);
             if (!PROCESS_ID.matcher(said).matches()) {
-                // The next job must find neither the shell nor its fork.
+                // The next run must find neither the shell nor its fork.
                 Libc.kill(-shell, Libc.SIGKILL);
                 LinuxProcessTree.reapAll();
                 throw new IOException("cannot start " + spec.command().get(0) + ": " + said);
@@ -118,9 +118,7 @@ final class LinuxProcessStarter implements ProcessTree.Starter {
     private static List<String> arguments(ProcessSpec spec) {
         ProcessSpec.Caps caps = spec.caps();
         List<String> arguments = new ArrayList<>(List.of(SHELL, "-c", SCRIPT, "sh"));
-        for (Path path : List.of(spec.directory(), spec.input(), spec.output(), spec.errors())) {
-            arguments.add(path.toString());
-        }
+        List.of(spec.directory(), spec.input(), spec.output(), spec.errors()).forEach(path -> arguments.add("" + path));
         arguments.add(Long.toString(caps.cpuTime().toSeconds() + 5));
         arguments.add(Long.toString(caps.outputBytes() / ULIMIT_BLOCK_BYTES + 1));
         arguments.add(Long.toString(2 * caps.memoryKiB()));
@@ -131,11 +129,12 @@ final class LinuxProcessStarter implements ProcessTree.Starter {
     private static String readLine(int descriptor) {
         ByteArrayOutputStream said = new ByteArrayOutputStream();
         byte[] buffer = new byte[256];
+        NativeLong size = new NativeLong(buffer.length);
         int count;
         do {
-            count = Libc.read(descriptor, buffer, new NativeLong(buffer.length)).intValue();
+            count = Libc.retried(() -> Libc.read(descriptor, buffer, size).intValue());
             said.write(buffer, 0, Math.max(count, 0));
-        } while (count > 0 ? buffer[count - 1] != '\n' : count < 0 && Native.getLastError() == Libc.EINTR);
+        } while (count > 0 && buffer[count - 1] != '\n');
         return said.toString(StandardCharsets.UTF_8).strip();
     }
 

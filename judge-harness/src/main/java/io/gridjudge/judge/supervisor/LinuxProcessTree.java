@@ -1,7 +1,6 @@
 package io.gridjudge.judge.supervisor;
 
 import com.sun.jna.Memory;
-import com.sun.jna.Native;
 import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
 import java.io.IOException;
@@ -10,16 +9,15 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A job under a subreaper: every orphan becomes a child of this process, so waiting for children until none is left
+ * A program under a subreaper: every orphan becomes a child of this process, so waiting for children until none is left
  * accounts for them all. Only children not yet waited for are signalled, and the groups that they lead: their ids cannot
  * have passed to a stranger.
  */
 final class LinuxProcessTree implements ProcessTree {
     private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
-    /** The killed shell. Until it is waited for, it keeps the id of the program's process group reserved. */
+    // The killed shell. Until it is waited for, it keeps the id of the program's process group reserved.
     private final int leader;
-
     private final int pid;
     private final long startNanos = System.nanoTime();
     private final TreeSampler sampler = new TreeSampler();
@@ -55,10 +53,7 @@ final class LinuxProcessTree implements ProcessTree {
     static void awaitExitOf(int child) {
         try (Memory info = new Memory(Libc.STRUCT_BYTES)) {
 
-            int result;
-            do {
-                result = Libc.waitid(Libc.P_PID, child, info, Libc.WEXITED | Libc.WNOWAIT);
-            } while (result != 0 && Native.getLastError() == Libc.EINTR);
+            Libc.retried(() -> Libc.waitid(Libc.P_PID, child, info, Libc.WEXITED | Libc.WNOWAIT));
         }
     }
 
@@ -75,7 +70,7 @@ final class LinuxProcessTree implements ProcessTree {
             }
             end = new End(reaped, (status[0] >> 8) & 0xFF, status[0] & 0x7F);
             endDescendants();
-            end = new End(reaped.atLeast(sampler.usage()), end.exitStatus(), end.signal());
+            end = new End(reaped.atLeast(sampler.usage), end.exitStatus(), end.signal());
         }
         return end;
     }
@@ -104,9 +99,9 @@ final class LinuxProcessTree implements ProcessTree {
             int child = reap(which, status, options, usage);
             if (child > 0) {
                 // struct rusage starts with user and system time, each in seconds and microseconds, then ru_maxrss.
-                Duration cpuTime = Duration.ofSeconds(
-                        field(usage, 0) + field(usage, 2), 1000 * (field(usage, 1) + field(usage, 3)));
-                reaped = new Usage(reaped.cpuTime().plus(cpuTime), Math.max(reaped.peakKiB(), field(usage, 4)));
+                long micros = 1_000_000 * (field(usage, 0) + field(usage, 2)) + field(usage, 1) + field(usage, 3);
+                reaped = new Usage(
+                        reaped.cpuTime().plusNanos(1000 * micros), Math.max(reaped.peakKiB(), field(usage, 4)));
             }
             return child;
         }
@@ -117,17 +112,10 @@ final class LinuxProcessTree implements ProcessTree {
     }
 
     static void reapAll() {
-        int child;
-        do {
-            child = reap(-1, new int[1], 0, null);
-        } while (child > 0);
+        while (reap(-1, new int[1], 0, null) > 0) {}
     }
 
     private static int reap(int which, int[] status, int options, @Nullable Pointer usage) {
-        int child;
-        do {
-            child = Libc.wait4(which, status, options | Libc.WALL, usage);
-        } while (child < 0 && Native.getLastError() == Libc.EINTR);
-        return child;
+        return Libc.retried(() -> Libc.wait4(which, status, options | Libc.WALL, usage));
     }
 }

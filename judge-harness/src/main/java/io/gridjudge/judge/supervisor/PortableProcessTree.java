@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 import oshi.SystemInfo;
 import oshi.software.os.OSProcess;
 import oshi.software.os.OperatingSystem;
 
 /**
- * A job on any system, known only from samples: it misses what happens between two of them. An orphan is recognised by
+ * A process tree on any system, known only from samples: it misses what happens between two of them. An orphan is recognised by
  * a random mark that it inherits in its environment.
  */
 final class PortableProcessTree implements ProcessTree {
@@ -25,12 +25,11 @@ final class PortableProcessTree implements ProcessTree {
 
     private final OperatingSystem system;
     private final String mark = UUID.randomUUID().toString();
-    /** Processes known not to be part of this job. */
+    // Processes known not to be part of this tree.
     private final Set<ProcessHandle> strangers =
-            ProcessHandle.allProcesses().collect(Collectors.toCollection(HashSet::new));
-    /** Every process of the job seen so far, with its CPU time. A handle never signals a later owner of its id. */
+            new HashSet<>(ProcessHandle.allProcesses().toList());
+    // Every process of the tree seen so far, with its CPU time. A handle never signals a later owner of its id.
     private final Map<ProcessHandle, Duration> members = new HashMap<>();
-
     private final long startNanos;
     private final Process process;
     private Usage usage = Usage.NONE;
@@ -73,10 +72,8 @@ final class PortableProcessTree implements ProcessTree {
         for (ProcessHandle member : liveMembers()) {
             OSProcess figures = system.getProcess((int) member.pid());
             if (figures != null) {
-                members.merge(
-                        member,
-                        Duration.ofMillis(figures.getUserTime() + figures.getKernelTime()),
-                        (before, now) -> now.compareTo(before) > 0 ? now : before);
+                Duration used = Duration.ofMillis(figures.getUserTime() + figures.getKernelTime());
+                members.merge(member, used, BinaryOperator.maxBy(Duration::compareTo));
                 // Just after it is forked, a child shows its parent's memory.
                 residentKiB += seenBefore.contains(member) ? figures.getResidentMemory() / 1024 : 0;
             }
@@ -105,11 +102,6 @@ final class PortableProcessTree implements ProcessTree {
             strangers.add(other);
         }
         return marked;
-    }
-
-    @Override
-    public Duration waitedForCpu() {
-        return Duration.ZERO;
     }
 
     @Override

@@ -4,6 +4,8 @@ import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.process.ProcessSpec;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 
 /** A started program and all that descends from it, as one {@link Meter} sees them. Safe for several threads. */
 interface ProcessTree {
@@ -15,8 +17,7 @@ interface ProcessTree {
         static final Usage NONE = new Usage(Duration.ZERO, 0);
 
         Usage atLeast(Usage other) {
-            return new Usage(
-                    cpuTime.compareTo(other.cpuTime) < 0 ? other.cpuTime : cpuTime, Math.max(peakKiB, other.peakKiB));
+            return new Usage(Collections.max(List.of(cpuTime, other.cpuTime)), Math.max(peakKiB, other.peakKiB));
         }
     }
 
@@ -25,11 +26,12 @@ interface ProcessTree {
     /** Returns the value of {@link System#nanoTime} just before the program was started. */
     long startNanos();
 
-    /** Returns what has been used so far. */
     Usage sample();
 
     /** Returns how long the program was ready to run while a busy machine ran something else; zero if unknown. */
-    Duration waitedForCpu();
+    default Duration waitedForCpu() {
+        return Duration.ZERO;
+    }
 
     /** Waits for the program's first process only. */
     void awaitExit() throws InterruptedException;

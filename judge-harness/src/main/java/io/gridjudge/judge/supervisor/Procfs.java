@@ -8,23 +8,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.StringTokenizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads {@code /proc}. A process may end at any moment, and then reads as nothing. */
 final class Procfs {
     static final int SELF = (int) ProcessHandle.current().pid();
-
     private static final long PAGE_KIB = Libc.getpagesize() / 1024;
+    private static final Pattern PSS = Pattern.compile("(?m)^Pss:\\s*(\\d+)");
     private static final int FORKED_WITHOUT_EXEC = 0x40;
-    /** Some kernels are built without these lists. Scanning every process is then the slower way. */
+    // Some kernels are built without these lists. Scanning every process is then the slower way.
     private static final boolean LISTS_CHILDREN = Files.exists(Path.of(threadFile(SELF, SELF, "children")));
 
     /** Times are in ticks of 10 ms; {@code childTicks} are those of the children that it has waited for. */
     record Stat(char state, boolean hasNotExecuted, long ownTicks, long childTicks, long startTick, long residentKiB) {}
-
-    private Procfs() {}
 
     /** Returns the figures of the whole process. For a thread, the state and the start are that thread's own. */
     static Optional<Stat> stat(int thread) {
@@ -44,12 +44,9 @@ final class Procfs {
     }
 
     /** Returns resident memory with each shared page split among its users. It costs a walk of the page tables. */
-    static OptionalLong proportionalKiB(int pid) {
-        return read("/proc/" + pid + "/smaps_rollup")
-                .lines()
-                .filter(line -> line.startsWith("Pss:"))
-                .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
-                .findFirst();
+    static long proportionalKiB(int pid) {
+        Matcher pss = PSS.matcher(read("/proc/" + pid + "/smaps_rollup"));
+        return pss.find() ? Long.parseLong(pss.group(1)) : 0;
     }
 
     static long runQueueNanos(int pid, int thread) {
@@ -62,16 +59,11 @@ final class Procfs {
     }
 
     static List<Integer> children(int pid, int thread) {
-        List<Integer> children = new ArrayList<>();
         if (LISTS_CHILDREN) {
-            StringTokenizer ids = new StringTokenizer(read(threadFile(pid, thread, "children")));
-            while (ids.hasMoreTokens()) {
-                children.add(Integer.valueOf(ids.nextToken()));
-            }
-        } else if (thread == pid) {
-            ProcessHandle.of(pid).ifPresent(parent -> parent.children().forEach(c -> children.add((int) c.pid())));
+            return numbers(read(threadFile(pid, thread, "children")).split(" "));
         }
-        return children;
+        Stream<ProcessHandle> found = ProcessHandle.of(pid).stream().flatMap(ProcessHandle::children);
+        return thread == pid ? found.map(child -> (int) child.pid()).toList() : List.of();
     }
 
     static List<Integer> ownChildren() {
@@ -81,12 +73,12 @@ final class Procfs {
     }
 
     static List<Integer> numberedEntries(Path folder) {
-        List<Integer> numbers = new ArrayList<>();
-        String[] names = folder.toFile().list();
-        for (String name : names == null ? new String[0] : names) {
-            numbers.add(Integer.valueOf(name));
-        }
-        return numbers;
+        return numbers(Objects.requireNonNullElse(folder.toFile().list(), new String[0]));
+    }
+
+    private static List<Integer> numbers(String[] words) {
+        Stream<String> given = Stream.of(words).filter(word -> !word.isBlank());
+        return given.map(Integer::valueOf).toList();
     }
 
     private static String threadFile(int pid, int thread, String name) {

@@ -14,7 +14,7 @@ import java.util.concurrent.Executors;
 
 /** Answers the judge's requests one at a time, and exits when its input closes. */
 final class RequestLoop {
-    /** javac recurses once for each term of an expression, and generated sources have thousands. */
+    // javac recurses once for each term of an expression, and generated sources have thousands.
     private static final long STACK_BYTES = 64 << 20;
 
     interface Handler {
@@ -22,12 +22,9 @@ final class RequestLoop {
         List<?> answer(List<String> request, CompletableFuture<?> stop) throws IOException, InterruptedException;
     }
 
-    private RequestLoop() {}
-
     static void run(Handler handler) {
         DataInputStream requests = new DataInputStream(System.in);
-        DataOutputStream replies =
-                new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+        var replies = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         // The work has its own thread, so that this one keeps reading, and sees the input close meanwhile.
         Executor worker = Executors.newSingleThreadExecutor(work -> new Thread(null, work, "worker", STACK_BYTES));
         CompletableFuture<?> stopLatest = new CompletableFuture<>();

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.LongStream;
 
 /**
  * Polls this process's descendants for what the kernel's final figures lack: use so far, the memory of processes side by
@@ -14,10 +16,8 @@ import java.util.Map;
  */
 final class TreeSampler {
     private static final int TICK_MILLIS = 10;
-
-    /** Asking each of a JVM's twenty threads for children is costly, so until one has any, it is done only now and then. */
+    // Asking each of a JVM's twenty threads for children is costly, so until one has any, it is done only now and then.
     private static final int FEW_THREADS = 8;
-
     private static final int SAMPLES_A_SEARCH = 5;
 
     /** An id alone could be used again. */
@@ -31,7 +31,7 @@ final class TreeSampler {
     private long ticksEverSeen;
     private int samples;
     private boolean hasSeenChildren;
-    private Usage usage = Usage.NONE;
+    Usage usage = Usage.NONE;
 
     Usage sample() {
         samples++;
@@ -71,47 +71,27 @@ final class TreeSampler {
             return;
         }
         Procfs.stat(pid).ifPresent(stat -> {
-            int thread = stat.state() != 'Z'
-                    ? pid
-                    : Procfs.threads(pid).stream()
-                            .filter(id -> id != pid)
-                            .findFirst()
-                            .orElse(pid);
-            long residentKiB = thread == pid
-                    ? stat.residentKiB()
-                    : Procfs.stat(thread).map(Stat::residentKiB).orElse(0L);
+            List<Integer> threads = stat.state() == 'Z' ? Procfs.threads(pid) : List.of();
+            int thread = threads.stream().filter(id -> id != pid).findFirst().orElse(pid);
+            Optional<Stat> live = thread == pid ? Optional.of(stat) : Procfs.stat(thread);
             // Between vfork and exec a child shows its parent's memory, while the parent's thread sleeps in state D.
-            boolean borrows = stat.hasNotExecuted()
-                    && Procfs.stat(parentThread)
-                            .filter(parent -> parent.state() == 'D')
-                            .isPresent();
-            members.add(new Member(pid, stat, thread, residentKiB, borrows));
+            Optional<Stat> parent = stat.hasNotExecuted() ? Procfs.stat(parentThread) : Optional.empty();
+            boolean borrows = parent.isPresent() && parent.get().state() == 'D';
+            members.add(
+                    new Member(pid, stat, thread, live.map(Stat::residentKiB).orElse(0L), borrows));
         });
     }
 
     private long memoryKiB(List<Member> processes) {
-        long largest = 0;
-        long sum = 0;
-        for (Member member : processes) {
-            largest = Math.max(largest, member.residentKiB());
-            sum += member.residentKiB();
-        }
-        if (sum <= Math.max(largest, usage.peakKiB())) {
+        long largest = processes.stream().mapToLong(Member::residentKiB).max().orElse(0);
+        if (processes.stream().mapToLong(Member::residentKiB).sum() <= Math.max(largest, usage.peakKiB())) {
             return largest;
         }
         // Pages shared after a fork must count once.
-        long together = 0;
-        for (Member member : processes) {
-            together += Procfs.proportionalKiB(member.liveThread()).orElse(0);
-        }
-        return Math.max(largest, together);
+        LongStream shares = processes.stream().mapToLong(member -> Procfs.proportionalKiB(member.liveThread()));
+        return Math.max(largest, shares.sum());
     }
 
-    Usage usage() {
-        return usage;
-    }
-
-    /** Returns the longest wait of any thread in the last sample. */
     Duration waitedForCpu() {
         long nanos = 0;
         for (Member member : members) {

@@ -1,5 +1,7 @@
 package io.gridjudge.judge.supervisor;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.Measurement.Stop;
 import io.gridjudge.judge.process.ProcessSpec;
@@ -7,12 +9,11 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 
 /** Samples a process tree while it runs, and stops it at the first cap that it passes. */
 final class Watchdog {
     private static final int SAMPLE_MILLIS = 10;
-    /** Waiting for a CPU is not held against a program, but even so a run ends at this many times its wall cap. */
+    // Waiting for a CPU is not held against a program, but even so a run ends at this many times its wall cap.
     private static final int MAX_WALL_CAPS = 10;
 
     private final ProcessTree tree;
@@ -27,8 +28,7 @@ final class Watchdog {
     static Measurement measure(ProcessTree tree, ProcessSpec spec, ScheduledExecutorService timer)
             throws IOException, InterruptedException {
         Watchdog watchdog = new Watchdog(tree, spec);
-        Future<?> sampling =
-                timer.scheduleWithFixedDelay(watchdog::check, SAMPLE_MILLIS, SAMPLE_MILLIS, TimeUnit.MILLISECONDS);
+        Future<?> sampling = timer.scheduleWithFixedDelay(watchdog::check, SAMPLE_MILLIS, SAMPLE_MILLIS, MILLISECONDS);
         tree.awaitExit();
         Duration wallTime = watchdog.elapsed();
         sampling.cancel(false);
@@ -53,7 +53,7 @@ final class Watchdog {
         }
     }
 
-    private Stop passedCap() throws IOException {
+    private Stop passedCap() {
         ProcessSpec.Caps caps = spec.caps();
         ProcessTree.Usage used = tree.sample();
         if (spec.bytesWritten() > caps.outputBytes()) {
@@ -65,9 +65,8 @@ final class Watchdog {
         if (used.cpuTime().compareTo(caps.cpuTime()) > 0) {
             return Stop.CPU_TIME;
         }
-        return elapsed().compareTo(caps.wallTime()) >= 0 && isLate(used.cpuTime(), caps.wallTime())
-                ? Stop.WALL_TIME
-                : Stop.NONE;
+        boolean isLate = elapsed().compareTo(caps.wallTime()) >= 0 && isLate(used.cpuTime(), caps.wallTime());
+        return isLate ? Stop.WALL_TIME : Stop.NONE;
     }
 
     private boolean isLate(Duration cpuTime, Duration wallCap) {

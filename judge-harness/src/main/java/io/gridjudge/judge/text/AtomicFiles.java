@@ -10,34 +10,30 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.UUID;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Writes under a hidden name and then renames, so that no reader ever sees half of a file or folder. */
 public final class AtomicFiles {
-    public interface Writer<T> {
-        void writeTo(T target) throws IOException;
-    }
-
-    private AtomicFiles() {}
 
     public static void replace(Path file, String text) throws IOException {
         replace(file, out -> out.write(text.getBytes(UTF_8)));
     }
 
-    public static void replace(Path file, Writer<OutputStream> content) throws IOException {
-        Writer<Path> writer = hidden -> {
+    public static void replace(Path file, IOConsumer<OutputStream> content) throws IOException {
+        IOConsumer<Path> writer = hidden -> {
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(hidden))) {
-                content.writeTo(out);
+                content.accept(out);
             }
         };
         create(file, writer, StandardCopyOption.ATOMIC_MOVE);
     }
 
     /** The writer makes a file or a folder. Without options, the target must not exist. */
-    public static void create(Path target, Writer<Path> writer, StandardCopyOption... options) throws IOException {
+    public static void create(Path target, IOConsumer<Path> writer, StandardCopyOption... options) throws IOException {
         Path hidden = target.resolveSibling(".new-" + UUID.randomUUID());
         try {
             Files.createDirectories(target.toAbsolutePath().getParent());
-            writer.writeTo(hidden);
+            writer.accept(hidden);
             Files.move(hidden, target, options);
         } finally {
             FileUtils.deleteQuietly(hidden.toFile());

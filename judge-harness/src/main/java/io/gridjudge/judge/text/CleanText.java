@@ -19,8 +19,6 @@ import java.util.Optional;
 public final class CleanText {
     private static final int BUFFER = 8192;
 
-    private CleanText() {}
-
     /** Returns how the file differs from a clean one, in words that follow "has"; nothing if it is clean. */
     public static List<String> flaws(Path file) throws IOException {
         List<String> flaws = new ArrayList<>();

@@ -5,17 +5,17 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Spells out what a terminal would hide or obey, and what XML cannot hold. */
 public final class ControlChars {
-    private ControlChars() {}
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Cn}\\p{Z}&&[^ ]]");
 
     /** Returns the text on one line. */
     public static String escape(String text) {
-        StringBuilder shown = new StringBuilder();
-        text.codePoints().forEach(c -> append(shown, c));
-        return shown.toString();
+        return INVISIBLE.matcher(text).replaceAll(found -> Matcher.quoteReplacement(spell(found.group())));
     }
 
     /** Keeps line ends, and turns tabs into spaces: for messages from compilers and stack traces. */
@@ -39,31 +39,13 @@ public final class ControlChars {
         return shown.toString();
     }
 
-    private static void append(StringBuilder shown, int c) {
-        switch (c) {
-            case '\n' -> shown.append("\\n");
-            case '\r' -> shown.append("\\r");
-            case '\t' -> shown.append("\\t");
-            default -> {
-                if (isVisible(c)) {
-                    shown.appendCodePoint(c);
-                } else {
-                    shown.append((c < 0x80 ? "\\x%02X" : "\\u%04X").formatted(c));
-                }
-            }
-        }
-    }
-
-    private static boolean isVisible(int c) {
-        return switch (Character.getType(c)) {
-            case Character.CONTROL,
-                    Character.FORMAT,
-                    Character.SURROGATE,
-                    Character.UNASSIGNED,
-                    Character.LINE_SEPARATOR,
-                    Character.PARAGRAPH_SEPARATOR -> false;
-            case Character.SPACE_SEPARATOR -> c == ' ';
-            default -> true;
+    private static String spell(String character) {
+        int c = character.codePointAt(0);
+        return switch (c) {
+            case '\n' -> "\\n";
+            case '\r' -> "\\r";
+            case '\t' -> "\\t";
+            default -> (c < 0x80 ? "\\x%02X" : "\\u%04X").formatted(c);
         };
     }
 }

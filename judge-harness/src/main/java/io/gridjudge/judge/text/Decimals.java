@@ -11,17 +11,13 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The format's numbers. They are compared in decimal, so that 1.1 is within 0.1 of 1, as it is on paper. */
 public final class Decimals {
-    /** No hexadecimal, inf or nan. */
+    // No hexadecimal, inf or nan.
     private static final Pattern NUMBER = Pattern.compile(
             "(?<sign>[+-]?+)(?=\\.?\\d)(?<whole>\\d*+)\\.?+(?<fraction>\\d*+)(?:[eE](?<exponent>[+-]?+\\d++))?+");
-
-    /** Rounding keeps 1e99999999 - 1 from being written out in full. */
+    // Rounding keeps 1e99999999 - 1 from being written out in full.
     private static final MathContext PRECISION = new MathContext(200);
-
-    /** Keeps BigDecimal's scale from overflowing. A larger number counts as text, and a smaller one as 0. */
+    // Keeps BigDecimal's scale from overflowing. A larger number counts as text, and a smaller one as 0.
     private static final double MAX_EXPONENT = 1e9;
-
-    private Decimals() {}
 
     /** Takes a token of any length in time that grows no faster, since it reads only the digits that matter. */
     public static Optional<BigDecimal> parse(String token) {
@@ -31,10 +27,8 @@ public final class Decimals {
         }
         String digits = StringUtils.stripStart(number.group("whole") + number.group("fraction"), "0");
         String kept = StringUtils.left(digits, PRECISION.getPrecision());
-        double exponent = Double.parseDouble(Objects.requireNonNullElse(number.group("exponent"), "0"))
-                - number.group("fraction").length()
-                + digits.length()
-                - kept.length();
+        int shift = digits.length() - kept.length() - number.group("fraction").length();
+        double exponent = Double.parseDouble(Objects.requireNonNullElse(number.group("exponent"), "0")) + shift;
         if (digits.isEmpty() || exponent < -MAX_EXPONENT) {
             return Optional.of(BigDecimal.ZERO);
         }
@@ -51,10 +45,6 @@ public final class Decimals {
         // Where nothing is allowed, the digits beyond the precision count too.
         boolean digitsAgree = allowed.signum() > 0 || significant(answer).equals(significant(output));
         return error.abs().compareTo(allowed) <= 0 && digitsAgree;
-    }
-
-    public static boolean isNumber(String token) {
-        return parse(token).isPresent();
     }
 
     private static String significant(String token) {

@@ -2,25 +2,20 @@ package io.gridjudge.judge.text;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Compiles the three kinds of glob that the judge reads. */
 public final class Globs {
     private static final Pattern LIST_ITEM = Pattern.compile("(?:\\\\.|[^,])++", Pattern.DOTALL);
     private static final String AND_ALL_BELOW = "(/.*)?";
 
-    private Globs() {}
-
-    /** Splits a list of filter globs at the commas that no backslash escapes. */
     public static List<String> split(String list) {
-        return LIST_ITEM
-                .matcher(list)
-                .results()
-                .map(glob -> glob.group().strip())
-                .filter(glob -> !glob.isEmpty())
-                .toList();
+        Stream<String> globs = LIST_ITEM.matcher(list).results().map(MatchResult::group);
+        return globs.map(String::strip).filter(glob -> !glob.isEmpty()).toList();
     }
 
     /** In a filter, {@code *} is any text, {@code ?} one character, and a backslash escapes. A folder takes all below it. */

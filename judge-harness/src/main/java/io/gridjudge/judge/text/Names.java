@@ -8,8 +8,6 @@ import java.util.regex.Pattern;
 public final class Names {
     private static final Pattern SPACE = Pattern.compile("\\p{Zs}");
 
-    private Names() {}
-
     /** Names that look alike are alike: macOS decomposes Hangul, and downloaded names hold odd spaces. */
     public static String comparable(String name) {
         return SPACE.matcher(Normalizer.normalize(name, Normalizer.Form.NFC)).replaceAll(" ");
@@ -19,7 +17,6 @@ public final class Names {
         return folder.isEmpty() || name.startsWith(folder + "/");
     }
 
-    /** Returns a path that can be opened from where the user stands. */
     public static String ofFile(Path file) {
         Path here = Path.of("").toAbsolutePath();
         return (file.startsWith(here) && !file.equals(here) ? here.relativize(file) : file).toString();

@@ -1,8 +1,9 @@
 package io.gridjudge.judge.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,19 +19,16 @@ public final class ProgramOutput {
     private static final int READ_BYTES = 256 << 10;
     private static final int LINE_LENGTH = 240;
     private static final int CRASH_LINES = 12;
-
-    /** Where the copy of a source lies, as Python's tracebacks quote it. */
-    private static final Pattern SCRATCH_FOLDER =
+    // Where the copy of a source lies, as Python's tracebacks quote it.
+    private static final Pattern BUILD_FOLDER =
             Pattern.compile("(?<=File \")[^\"\\n]*?[/\\\\]build\\d+[/\\\\]program[/\\\\]");
-
-    private ProgramOutput() {}
 
     /** Returns the uncaught Java exception in a program's standard error, or else its last lines. */
     public static String ofCrash(Path errors) throws IOException {
-        String text = SCRATCH_FOLDER.matcher(tail(errors)).replaceAll("");
+        String text = BUILD_FOLDER.matcher(tail(errors)).replaceAll("");
         int exception = text.indexOf(UNCAUGHT);
-        List<String> lines =
-                text.substring(Math.max(exception, 0)).stripTrailing().lines().toList();
+        String crash = text.substring(Math.max(exception, 0)).stripTrailing();
+        List<String> lines = crash.lines().toList();
         int from = exception >= 0 ? 0 : Math.max(0, lines.size() - CRASH_LINES);
         return firstLines(lines.subList(from, lines.size()), CRASH_LINES);
     }
@@ -46,17 +44,17 @@ public final class ProgramOutput {
     }
 
     public static String head(Path file) throws IOException {
-        return read(file, 0);
+        return new String(bytes(file, 0, READ_BYTES), UTF_8);
     }
 
     public static String tail(Path file) throws IOException {
-        return read(file, Math.max(0, Files.size(file) - READ_BYTES));
+        return new String(bytes(file, Math.max(0, Files.size(file) - READ_BYTES), READ_BYTES), UTF_8);
     }
 
-    private static String read(Path file, long from) throws IOException {
+    public static byte[] bytes(Path file, long from, int max) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             in.skipNBytes(from);
-            return new String(in.readNBytes(READ_BYTES), StandardCharsets.UTF_8);
+            return in.readNBytes(max);
         }
     }
 }

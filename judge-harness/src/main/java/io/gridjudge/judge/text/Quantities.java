@@ -8,8 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Times, sizes and counts as messages show them, the same in every locale. */
 public final class Quantities {
-    private Quantities() {}
-
     public static String seconds(Duration time) {
         return millisAsSeconds(millis(time));
     }
@@ -18,7 +16,6 @@ public final class Quantities {
         return String.format(Locale.ROOT, "%.3f s", millis / 1000);
     }
 
-    /** Returns milliseconds, to the microsecond. */
     public static double millis(Duration time) {
         return Math.round(time.toNanos() / 1000.0) / 1000.0;
     }
@@ -46,10 +43,8 @@ public final class Quantities {
 
     /** Returns points with at most six decimals, and no trailing zeros. */
     public static String score(double points) {
-        return BigDecimal.valueOf(points)
-                .setScale(6, RoundingMode.HALF_EVEN)
-                .stripTrailingZeros()
-                .toPlainString();
+        BigDecimal rounded = BigDecimal.valueOf(points).setScale(6, RoundingMode.HALF_EVEN);
+        return rounded.stripTrailingZeros().toPlainString();
     }
 
     public static String ratio(double ratio) {
@@ -58,10 +53,8 @@ public final class Quantities {
 
     /** Adds the interval, if there is one that says anything. */
     public static String ratio(double ratio, @Nullable Double low, @Nullable Double high) {
-        return ratio(ratio)
-                + (low == null || high == null || low.equals(high)
-                        ? ""
-                        : String.format(Locale.ROOT, " (%.2f to %.2f)", low, high));
+        boolean hasInterval = low != null && high != null && !low.equals(high);
+        return ratio(ratio) + (hasInterval ? String.format(Locale.ROOT, " (%.2f to %.2f)", low, high) : "");
     }
 
     public static String count(long count, String noun) {

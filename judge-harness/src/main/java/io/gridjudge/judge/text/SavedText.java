@@ -4,17 +4,16 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Decodes small files, such as sources and YAML, in whatever encoding an editor saved them. */
 public final class SavedText {
     private static final String CP949 = "x-windows-949";
-
-    private SavedText() {}
 
     /** Reads UTF-16 or UTF-8, with or without a byte order mark; failing those CP949, and last Windows-1252. */
     public static String read(Path file) throws IOException {
@@ -24,22 +23,16 @@ public final class SavedText {
     }
 
     private static String eightBit(byte[] bytes) {
-        for (String name : List.of("UTF-8", CP949)) {
-            Optional<String> text = Charset.isSupported(name) ? strictly(bytes, name) : Optional.empty();
-            if (text.isPresent()) {
-                return text.get();
-            }
-        }
-        return new String(bytes, Charset.forName("windows-1252"));
+        return strictly(bytes, "UTF-8")
+                .or(() -> Charset.isSupported(CP949) ? strictly(bytes, CP949) : Optional.empty())
+                .orElseGet(() -> new String(bytes, Charset.forName("windows-1252")));
     }
 
     /** Returns nothing if the bytes are not text in this encoding. */
     public static Optional<String> strictly(byte[] bytes, String charset) {
         try {
-            return Optional.of(Charset.forName(charset)
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString());
+            CharsetDecoder decoder = Charset.forName(charset).newDecoder();
+            return Optional.of(decoder.decode(ByteBuffer.wrap(bytes)).toString());
         } catch (CharacterCodingException e) {
             return Optional.empty();
         }
@@ -61,12 +54,8 @@ public final class SavedText {
     }
 
     static boolean startsWith(byte[] bytes, int... prefix) {
-        for (int i = 0; i < prefix.length; i++) {
-            if (i == bytes.length || bytes[i] != (byte) prefix[i]) {
-                return false;
-            }
-        }
-        return true;
+        return bytes.length >= prefix.length
+                && IntStream.range(0, prefix.length).allMatch(i -> bytes[i] == (byte) prefix[i]);
     }
 
     private static boolean isWideAscii(byte[] bytes, int low) {

@@ -3,6 +3,7 @@ package io.gridjudge.judge.check;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridjudge.judge.check.DefaultValidator.Difference;
 import io.gridjudge.judge.problem.ValidatorFlags;
 import java.io.IOException;
 import java.nio.file.Files;

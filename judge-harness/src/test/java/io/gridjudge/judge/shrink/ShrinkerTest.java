@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Scanner;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -90,7 +91,7 @@ class ShrinkerTest {
     void countsGoDownWithWhatTheyCount(Format format, String input, String smallest) {
         String text = input.replace('/', '\n') + "\n";
         assertThat(format.holds(text)).isTrue();
-        assertThat(Shrinker.shrink(
+        assertThat(shrink(
                         text,
                         true,
                         () -> false,
@@ -107,7 +108,7 @@ class ShrinkerTest {
     })
     void withoutAValidatorTheInputStaysWellFormed(Format format, String input) {
         String text = input.replace('/', '\n') + "\n";
-        assertThat(Shrinker.shrink(text, false, () -> false, candidate -> candidate.contains("777")))
+        assertThat(shrink(text, false, () -> false, candidate -> candidate.contains("777")))
                 .matches(format::holds)
                 .hasSizeLessThan(text.length() - 6);
     }
@@ -123,14 +124,14 @@ class ShrinkerTest {
                     && all[0] == all.length - 1
                     && IntStream.range(3, all.length).anyMatch(i -> all[i - 2] > all[i - 1] && all[i - 1] > all[i]);
         };
-        assertThat(Shrinker.shrink("12\n3 12 10 7 1 11 2 9 4 8 5 6\n", true, () -> false, fallsTwice))
+        assertThat(shrink("12\n3 12 10 7 1 11 2 9 4 8 5 6\n", true, () -> false, fallsTwice))
                 .isEqualTo("3\n3 2 1\n");
     }
 
     @ParameterizedTest
     @CsvSource({"98765, 137, 137", "987654321987, 2147483648, 3000000000", "-5000, 42, -42"})
     void aNumberBecomesTheLeastThatFailsOrARoundOne(long start, long threshold, long smallest) {
-        assertThat(Shrinker.shrink(
+        assertThat(shrink(
                         start + "\n",
                         true,
                         () -> false,
@@ -143,8 +144,12 @@ class ShrinkerTest {
             @ForAll @Chars({'1', '2', '3', '0', '-', 'a', ' ', '\n'}) @StringLength(max = 40) String text,
             @ForAll boolean isValidated) {
         Predicate<String> fails = candidate -> candidate.equals(text) || candidate.hashCode() % 3 == 0;
-        assertThat(Shrinker.shrink(text, isValidated, () -> false, fails))
+        assertThat(shrink(text, isValidated, () -> false, fails))
                 .matches(fails)
                 .hasSizeLessThanOrEqualTo(text.length());
+    }
+
+    private static String shrink(String text, boolean isValidated, BooleanSupplier mustStop, Predicate<String> fails) {
+        return new Shrinker(text, isValidated, mustStop, fails).shrink();
     }
 }

@@ -5,7 +5,6 @@ import io.gridjudge.judge.Judge;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.result.Outcome;
 import java.util.List;
-import java.util.Optional;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -51,7 +50,7 @@ public final class AddMojo extends JudgeMojo {
         Values.given(seeds).ifPresent(request::seeds);
         // A size in the POM does not bear on an input file.
         Values.given(seeds).flatMap(list -> Values.whole(Option.SIZE, size)).ifPresent(request::size);
-        Optional.ofNullable(generator).ifPresent(request::generators);
+        Values.given(generator).ifPresent(request::generators);
         Values.given(reference).ifPresent(request::reference);
         Values.given(caseName).ifPresent(request::caseName);
         return request;

@@ -28,13 +28,13 @@ record BaselineBuild(MavenSession session, String pluginId, String name) {
 
     Project compile(Path pom, Path report) throws IOException {
         List<String> log = new CopyOnWriteArrayList<>();
-        InvocationRequest request =
-                request(pom, report).setOutputHandler(log::add).setErrorHandler(log::add);
+        InvocationRequest request = request(pom, report).setOutputHandler(log::add);
         try {
-            if (new DefaultInvoker().execute(request).getExitCode() != 0 || !Files.exists(report)) {
+            if (new DefaultInvoker().execute(request.setErrorHandler(log::add)).getExitCode() != 0
+                    || !Files.exists(report)) {
                 log.replaceAll(line -> line.replaceAll("\\e\\[[\\d;]*m", ""));
                 log.removeIf(String::isBlank);
-                JudgeException fault =
+                var fault =
                         new JudgeException(Option.BASELINE, name + " does not compile", "choose a revision that does");
                 throw fault.withDetails(ProgramOutput.firstLines(log, SHOWN_LINES));
             }
@@ -54,6 +54,7 @@ record BaselineBuild(MavenSession session, String pluginId, String name) {
         properties.setProperty(ClassPathMojo.FILE_PROPERTY, report.toString());
         List<String> profiles = new ArrayList<>(ours.getActiveProfiles());
         ours.getInactiveProfiles().forEach(profile -> profiles.add("!" + profile));
+        File repository = new File(session.getLocalRepository().getBasedir());
         InvocationRequest request = new DefaultInvocationRequest()
                 .setPomFile(pom.toFile())
                 .addArg(pluginId + ":" + ClassPathMojo.GOAL)
@@ -62,8 +63,7 @@ record BaselineBuild(MavenSession session, String pluginId, String name) {
                 .setOffline(ours.isOffline())
                 .setProperties(properties)
                 .setProfiles(profiles)
-                .setLocalRepositoryDirectory(
-                        new File(session.getLocalRepository().getBasedir()))
+                .setLocalRepositoryDirectory(repository)
                 .setJavaHome(new File(System.getProperty("java.home")));
         request.setTimeoutInSeconds(MAX_SECONDS);
         existing(ours.getUserSettingsFile()).ifPresent(request::setUserSettingsFile);

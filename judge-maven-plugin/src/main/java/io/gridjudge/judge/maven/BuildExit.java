@@ -8,6 +8,7 @@ import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Shortlist;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.logging.Log;
@@ -35,10 +36,8 @@ record BuildExit(String failureHeading, boolean ignoresFailures) {
     }
 
     private static String listed(String heading, List<Diagnostic> diagnostics) {
-        List<String> lines = diagnostics.stream()
-                .map(one -> ControlChars.escape(one.summary()))
-                .toList();
-        return heading + "\n  " + String.join("\n  ", Shortlist.lines(lines, MAX_LISTED));
+        Stream<String> lines = diagnostics.stream().map(Diagnostic::summary).map(ControlChars::escape);
+        return heading + "\n  " + String.join("\n  ", Shortlist.lines(lines.toList(), MAX_LISTED));
     }
 
     /** Maven would append the exception's own message, in which options have the library's names. */

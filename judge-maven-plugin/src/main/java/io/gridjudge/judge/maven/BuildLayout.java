@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The whole build as it lies on disk, of which Maven may be running only a part. */
 final class BuildLayout {
-    private final MavenProject top;
+    final MavenProject top;
     private final Set<Path> poms = new HashSet<>();
     private final Set<String> modules = new HashSet<>();
 
@@ -66,10 +66,6 @@ final class BuildLayout {
 
     static Path normal(Path path) {
         return path.toAbsolutePath().normalize();
-    }
-
-    MavenProject top() {
-        return top;
     }
 
     Path directory() {

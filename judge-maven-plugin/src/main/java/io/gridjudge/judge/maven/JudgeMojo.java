@@ -3,7 +3,6 @@ package io.gridjudge.judge.maven;
 import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.JudgeConfig;
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.JudgeListener;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.Selection;
@@ -18,6 +17,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.commons.lang3.StringUtils;
@@ -117,13 +117,10 @@ abstract class JudgeMojo extends AbstractMojo {
     }
 
     final BuildLayout layout() {
-        if (layout == null) {
-            layout = BuildLayout.of(session);
-        }
+        layout = Objects.requireNonNullElseGet(layout, () -> BuildLayout.of(session));
         return layout;
     }
 
-    /** Returns the settings that say where problems and solutions lie. */
     final JudgeConfig folders() {
         Path directory = path(Option.PROBLEMS_DIRECTORY, problemsDirectory).orElse(layout().defaultProblemsDirectory());
         return new JudgeConfig(directory)
@@ -132,7 +129,6 @@ abstract class JudgeMojo extends AbstractMojo {
                 .frontEnd(frontEnd());
     }
 
-    /** Returns the settings for a goal that runs programs. */
     final JudgeConfig config() {
         JudgeConfig config = folders()
                 .project(judgedModule())
@@ -153,7 +149,7 @@ abstract class JudgeMojo extends AbstractMojo {
 
     /** Returns the module to judge when neither a parameter nor a module in the problems directory says. */
     MavenProject defaultModule() {
-        return layout().top();
+        return layout().top;
     }
 
     final List<Path> sharedFolders() {
@@ -166,11 +162,8 @@ abstract class JudgeMojo extends AbstractMojo {
     }
 
     final Selection selection(@Nullable String solutions, @Nullable String cases) {
-        Selection selection = new Selection();
-        Optional.ofNullable(problem).ifPresent(selection::problems);
-        Optional.ofNullable(solutions).ifPresent(selection::solutions);
-        Optional.ofNullable(cases).ifPresent(selection::cases);
-        return selection;
+        Selection selection = new Selection().problems(Objects.toString(problem, ""));
+        return selection.solutions(Objects.toString(solutions, "")).cases(Objects.toString(cases, ""));
     }
 
     final Optional<Path> path(Option option, @Nullable String value) {
@@ -194,12 +187,12 @@ abstract class JudgeMojo extends AbstractMojo {
         return options;
     }
 
-    final JudgeListener listener() {
+    final MavenConsole listener() {
         return new MavenConsole(getLog());
     }
 
     final ConsoleReport console() {
-        return new ConsoleReport(new MavenConsole(getLog())::print, MavenConsole.showsColour(session), frontEnd());
+        return new ConsoleReport(listener()::print, MavenConsole.showsColour(session), frontEnd());
     }
 
     final Path reportsDirectory() {
@@ -212,7 +205,6 @@ abstract class JudgeMojo extends AbstractMojo {
         return new Reports(reportsDirectory(), frontEnd());
     }
 
-    /** Ends a goal that has written reports. */
     final List<? extends Outcome> reported(List<? extends Outcome> outcomes) {
         getLog().info("Reports: " + ControlChars.escape(reportsDirectory().toString()));
         return outcomes;

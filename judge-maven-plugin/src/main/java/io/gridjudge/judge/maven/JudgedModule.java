@@ -33,9 +33,7 @@ final class JudgedModule implements Project {
     private final BuildLayout layout;
     private final ProjectDependenciesResolver resolver;
     private final String pluginId;
-    /** Empty if the module is one that Maven is not building. */
-    private final Optional<MavenProject> module;
-
+    final Optional<MavenProject> module; // Empty if the module is one that Maven is not building.
     private @Nullable List<Path> classPath;
 
     JudgedModule(
@@ -50,19 +48,17 @@ final class JudgedModule implements Project {
         this.resolver = resolver;
         this.pluginId = pluginId;
         Path problems = layout.defaultProblemsDirectory();
-        Path folder =
-                layout.hasModuleIn(problems) ? problems : byDefault.getBasedir().toPath();
-        module = name == null ? inFolder(folder) : Optional.of(named(name));
+        Path own = byDefault.getBasedir().toPath();
+        module = name == null ? inFolder(layout.hasModuleIn(problems) ? problems : own) : Optional.of(named(name));
     }
 
     private MavenProject named(String name) {
-        String known =
-                session.getProjects().stream().map(MavenProject::getArtifactId).collect(Collectors.joining(", "));
-        return find(project -> List.of(project.getArtifactId(), ":" + project.getArtifactId(), id(project))
-                        .contains(name))
+        Stream<String> names = session.getProjects().stream().map(MavenProject::getArtifactId);
+        String remedy = "choose from " + names.collect(Collectors.joining(", "));
+        return find(project ->
+                        name.equals(id(project)) || name.replaceFirst("^:", "").equals(project.getArtifactId()))
                 .or(() -> inFolder(layout.directory().resolve(name)))
-                .orElseThrow(() -> new JudgeException(
-                        Option.MODULE, "\"" + name + "\" is not being built", "choose from " + known));
+                .orElseThrow(() -> new JudgeException(Option.MODULE, '"' + name + "\" is not being built", remedy));
     }
 
     private Optional<MavenProject> inFolder(Path folder) {
@@ -75,10 +71,6 @@ final class JudgedModule implements Project {
 
     private static String id(MavenProject project) {
         return project.getGroupId() + ":" + project.getArtifactId();
-    }
-
-    Optional<MavenProject> project() {
-        return module;
     }
 
     @Override
@@ -108,11 +100,10 @@ final class JudgedModule implements Project {
 
     @Override
     public Optional<Project> buildRevision(String revision, UnaryOperator<Path> locate) throws IOException {
-        Path pom = locate.apply(layout.top().getFile().toPath());
+        Path pom = locate.apply(layout.top.getFile().toPath());
         Path report = locate.apply(layout.directory()).resolve(".judge-class-path");
-        return Files.exists(pom)
-                ? Optional.of(new BaselineBuild(session, pluginId, revision).compile(pom, report))
-                : Optional.empty();
+        BaselineBuild build = new BaselineBuild(session, pluginId, revision);
+        return Files.exists(pom) ? Optional.of(build.compile(pom, report)) : Optional.empty();
     }
 
     private MavenProject require() {
@@ -120,8 +111,7 @@ final class JudgedModule implements Project {
     }
 
     private List<Dependency> dependencies() {
-        DefaultDependencyResolutionRequest request =
-                new DefaultDependencyResolutionRequest(require(), session.getRepositorySession());
+        var request = new DefaultDependencyResolutionRequest(require(), session.getRepositorySession());
         request.setResolutionFilter((node, parents) ->
                 node.getDependency() == null || node.getDependency().getScope().matches("compile|runtime|system"));
         try {
@@ -162,16 +152,16 @@ final class JudgedModule implements Project {
             throw new JudgeException("with " + SKIP_COMPILING + " the classes may be stale", "leave it out");
         }
         if (!project.getPackaging().equals("pom") && !project.hasLifecyclePhase("compile")) {
+            String message =
+                    project.getArtifactId() + " has not been compiled in this run, so its classes may be stale";
             throw new JudgeException(
-                    project.getArtifactId() + " has not been compiled in this run, so its classes may be stale",
-                    "run judge:verify, or bind verify-no-fork in a module that depends on it");
+                    message, "run judge:verify, or bind verify-no-fork in a module that depends on it");
         }
         return List.of(Path.of(project.getBuild().getOutputDirectory()));
     }
 
     private JudgeException notBuilt(String what) {
-        return new JudgeException(
-                what + " is not part of this run, so an installed jar would be judged, which may be stale",
-                "start Maven in " + layout.directory() + ", without -pl or with -am");
+        String message = what + " is not part of this run, so an installed jar would be judged, which may be stale";
+        return new JudgeException(message, "start Maven in " + layout.directory() + ", without -pl or with -am");
     }
 }

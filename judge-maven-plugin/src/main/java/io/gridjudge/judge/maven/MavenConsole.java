@@ -23,10 +23,8 @@ final class MavenConsole implements JudgeListener {
     static boolean showsColour(MavenSession session) {
         boolean isTerminal = System.console() != null && System.getenv("TERM") != null;
         boolean isOff = "never".equals(session.getUserProperties().getProperty("style.color"));
-        return isTerminal
-                && !isOff
-                && System.getenv("NO_COLOR") == null
-                && session.getRequest().isInteractiveMode();
+        boolean isWanted = !isOff && System.getenv("NO_COLOR") == null;
+        return isTerminal && isWanted && session.getRequest().isInteractiveMode();
     }
 
     void print(Diagnostic.Severity severity, String line) {

@@ -17,17 +17,11 @@ import java.util.stream.Collectors;
 import org.apache.commons.text.CaseUtils;
 import org.apache.maven.execution.MavenSession;
 
-/**
- * Spells options as properties, and commands as calls of Maven, quoted for a POSIX shell.
- *
- * @param build the arguments that choose this build
- * @param given the options of this run that a command may have to repeat
- */
+/** Spells options as properties, and commands for a POSIX shell. They repeat this run's choice of build, and its options. */
 record MavenFrontEnd(List<String> build, Map<Option, String> given) implements FrontEnd {
-    /** These bear on verdicts and limits, so every command keeps them. */
+    // These bear on verdicts and limits, so every command keeps them.
     private static final Set<Option> CONFIGURATION = EnumSet.range(Option.PROBLEMS_DIRECTORY, Option.METER);
-
-    /** A replay of a search keeps these too. */
+    // A replay of a search keeps these too.
     private static final Set<Option> SEARCH =
             Set.of(Option.PROBLEM, Option.SOLUTION, Option.REFERENCE, Option.GENERATOR, Option.TIME_BUDGET);
 

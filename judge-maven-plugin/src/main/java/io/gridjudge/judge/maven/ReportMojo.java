@@ -8,11 +8,11 @@ import io.gridjudge.judge.result.Outcome;
 import io.gridjudge.judge.result.Results;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -43,7 +43,8 @@ public final class ReportMojo extends JudgeMojo {
             console().show(results.get());
             reports().write(results.get());
         }
-        return reported(
-                Stream.<Outcome>concat(results.stream(), comparisons.stream()).toList());
+        List<Outcome> outcomes = new ArrayList<>(comparisons);
+        results.ifPresent(outcomes::add);
+        return reported(outcomes);
     }
 }

@@ -4,7 +4,6 @@ import io.gridjudge.judge.Judge;
 import io.gridjudge.judge.StressRequest;
 import io.gridjudge.judge.result.Outcome;
 import java.util.List;
-import java.util.Optional;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -46,7 +45,7 @@ public final class StressMojo extends JudgeMojo {
     StressRequest request() {
         StressRequest request = new StressRequest(reportsDirectory()).save(save);
         Values.given(reference).ifPresent(request::reference);
-        Optional.ofNullable(generator).ifPresent(request::generators);
+        Values.given(generator).ifPresent(request::generators);
         Values.timeBudget(timeBudget).ifPresent(request::timeBudget);
         Values.seed(stressSeed).ifPresent(request::seed);
         Values.given(caseName).ifPresent(request::caseName);

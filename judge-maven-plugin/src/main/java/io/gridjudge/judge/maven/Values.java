@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads parameters from text, since Maven's own message for a bad number names neither the property nor the remedy. */
 final class Values {
-    private Values() {}
-
     static Optional<String> given(@Nullable String value) {
         return Optional.ofNullable(value).map(String::strip).filter(text -> !text.isEmpty());
     }
@@ -49,11 +47,12 @@ final class Values {
     }
 
     static Optional<Double> positive(Option option, @Nullable String value, String wanted) {
-        return given(value)
-                .map(text -> Decimals.parse(text)
-                        .map(BigDecimal::doubleValue)
-                        .filter(number -> number > 0 && number <= 1_000_000)
-                        .orElseThrow(() -> JudgeException.badValue(option, text, "give " + wanted)));
+        Optional<Double> number = given(value)
+                .map(text -> Decimals.parse(text).map(BigDecimal::doubleValue).orElse(0.0));
+        if (number.isPresent() && !(number.get() > 0 && number.get() <= 1_000_000)) {
+            throw JudgeException.badValue(option, "" + value, "give " + wanted);
+        }
+        return number;
     }
 
     static Optional<Duration> timeBudget(@Nullable String value) {

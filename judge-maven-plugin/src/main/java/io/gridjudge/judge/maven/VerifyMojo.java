@@ -3,19 +3,8 @@ package io.gridjudge.judge.maven;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
-import org.apache.maven.project.MavenProject;
 
 /** Compiles the build, runs every solution on every case, and fails unless each meets its expectation. */
 @Mojo(name = "verify", aggregator = true, threadSafe = true)
 @Execute(phase = LifecyclePhase.COMPILE, lifecycle = "verify")
-public final class VerifyMojo extends VerifyNoForkMojo {
-    @Override
-    MavenProject defaultModule() {
-        return layout().top();
-    }
-
-    @Override
-    boolean leavesJudgingTo(MavenProject judged) {
-        return false;
-    }
-}
+public final class VerifyMojo extends VerifyNoForkMojo {}

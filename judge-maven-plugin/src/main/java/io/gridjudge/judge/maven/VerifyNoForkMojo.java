@@ -58,7 +58,7 @@ public class VerifyNoForkMojo extends JudgeMojo {
 
     @Override
     final List<? extends Outcome> run() throws IOException {
-        Optional<MavenProject> other = judgedModule().project().filter(this::leavesJudgingTo);
+        Optional<MavenProject> other = judgedModule().module.filter(this::leavesJudgingTo);
         if (other.isPresent()) {
             getLog().info("Judging is left to " + other.get().getArtifactId());
             return List.of();
@@ -73,8 +73,8 @@ public class VerifyNoForkMojo extends JudgeMojo {
     }
 
     @Override
-    MavenProject defaultModule() {
-        return project;
+    final MavenProject defaultModule() {
+        return execution.getMojoDescriptor().isAggregator() ? layout().top : project;
     }
 
     /** A rerun from the command line sees neither the settings of a bound execution nor those of a module. */
@@ -85,13 +85,13 @@ public class VerifyNoForkMojo extends JudgeMojo {
             Values.given(languages).ifPresent(list -> options.put(Option.LANGUAGES, list));
             Values.given(sources).ifPresent(list -> options.put(Option.SOURCES, list));
             Values.given(meter).ifPresent(name -> options.put(Option.METER, name));
-            Values.given(sourcepath)
-                    .ifPresent(list -> options.put(Option.SOURCEPATH, StringUtils.join(sharedFolders(), ",")));
+            Values.given(StringUtils.join(sharedFolders(), ","))
+                    .ifPresent(list -> options.put(Option.SOURCEPATH, list));
             path(Option.JVM, jvm).ifPresent(jdk -> options.put(Option.JVM, jdk.toString()));
             path(Option.PROBLEMS_DIRECTORY, problemsDirectory)
                     .ifPresent(folder -> options.put(Option.PROBLEMS_DIRECTORY, folder.toString()));
             boolean isDefault =
-                    project.equals(layout().top()) || layout().hasModuleIn(layout().defaultProblemsDirectory());
+                    project.equals(layout().top) || layout().hasModuleIn(layout().defaultProblemsDirectory());
             Values.given(module)
                     .or(() -> Optional.of(project.getArtifactId()).filter(name -> !isDefault))
                     .ifPresent(name -> options.put(Option.MODULE, name));
@@ -100,10 +100,10 @@ public class VerifyNoForkMojo extends JudgeMojo {
     }
 
     /** A binding in a parent POM, like a call from the command line, runs in every module; one judging is enough. */
-    boolean leavesJudgingTo(MavenProject judged) {
-        boolean runsThereAlike = execution.getSource() == MojoExecution.Source.CLI
-                || binding(judged).equals(binding(project));
-        return runsThereAlike && !judged.equals(project);
+    private boolean leavesJudgingTo(MavenProject judged) {
+        boolean isTyped = execution.getSource() == MojoExecution.Source.CLI;
+        boolean runsThereAlike = isTyped || binding(judged).equals(binding(project));
+        return runsThereAlike && !execution.getMojoDescriptor().isAggregator() && !judged.equals(project);
     }
 
     /** Returns all that a module says about this execution. */

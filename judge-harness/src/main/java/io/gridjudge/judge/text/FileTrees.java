@@ -1,0 +1,24 @@
+package io.gridjudge.judge.text;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Lists the regular files below a folder, in a fixed order. A fault is thrown unchecked. */
+public final class FileTrees {
+    public static List<Path> files(Path top, FileVisitOption... options) {
+        return files(top, Integer.MAX_VALUE, options);
+    }
+
+    public static List<Path> files(Path top, int depth, FileVisitOption... options) {
+        try (Stream<Path> all = Files.walk(top, depth, options)) {
+            return all.filter(Files::isRegularFile).sorted().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
