@@ -22,6 +22,7 @@
     <module>solver</module>
     <module>judge-harness</module>
     <module>judge-maven-plugin</module>
+    <module>compatibility</module>
     <module>problems</module>
   </modules>
 
