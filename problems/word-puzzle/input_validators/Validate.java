@@ -7,7 +7,7 @@ public class Validate {
         if (new String(System.in.readAllBytes(), StandardCharsets.ISO_8859_1).matches("(([A-Z] ){4}[A-Z]\n){5}")) {
             System.exit(42);
         }
-        System.err.println("expected five lines of five capital letters, parted by single spaces");
+        System.err.println("expected five lines of five capital letters, separated by single spaces");
         System.exit(43);
     }
 }

@@ -37,7 +37,7 @@ final class Tiles {
     Board take(int columns) throws BadInputException {
         if (longTokens == tiles.size()) {
             throw lines.error(
-                    "these look like rows, but spaces and commas part tiles; part rows with /, or write each tile in brackets, as in [ing]");
+                    "these look like rows, but spaces and commas separate tiles. Separate rows with \"/\", as in tear/sino/plat/edms, or write each tile in brackets, as in [ing]");
         }
         longTokens = 0;
         Board board = Board.ofTiles(columns, tiles);
