@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -126,11 +127,10 @@ public final class Reports {
 
     /** Reads the results among these files and below these folders: all shards of a run, merged, or else one whole run. */
     public static Optional<Results> readResults(List<Path> sources) throws IOException {
-        List<Path> files = new ArrayList<>(find(sources, name -> !name.startsWith("comparison"), "results.*\\.json"));
-        files.sort(Comparator.comparing(Reports::writtenAt));
+        List<Path> files = find(sources, name -> !name.startsWith("comparison"), "results.*\\.json");
         List<Results> found = new ArrayList<>();
-        for (Path file : files) {
-            found.add(JsonReport.read(file, Results.class));
+        for (Path each : files) {
+            found.add(JsonReport.read(each, Results.class));
         }
         List<Results> shards = found.stream().filter(run -> run.shard() != null).toList();
         if (shards.isEmpty() && found.size() > 1) {
@@ -142,9 +142,10 @@ public final class Reports {
         }
         Results merged = ShardMerger.merge(shards);
         // An earlier merge may lie among the shards, but a later run must not be buried under them.
-        Results newest = found.get(found.size() - 1);
+        Path file = Collections.max(files, Comparator.comparing(Reports::writtenAt));
+        Results newest = found.get(files.indexOf(file));
         if (newest.shard() == null && !newest.equals(merged)) {
-            Path file = files.get(files.size() - 1);
+
             throw new JudgeException("is a whole run, and newer than the shards", "remove it or them").at(file);
         }
         return Optional.of(merged);

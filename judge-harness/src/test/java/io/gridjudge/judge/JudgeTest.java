@@ -317,4 +317,18 @@ class JudgeTest {
         assertThat(Files.readAllLines(log)).hasSize(7);
         assertThat(counts).containsExactly(6, 5, 1, 0);
     }
+
+    @Test
+    void aCallThatWaitsForItsTurnCanBeInterruptedAlone() throws Exception {
+        workspace.write("p/a.sh", waitingScript());
+        try (Judge judge = Judge.open(workspace.config())) {
+            CompletableFuture<Results> first = inBackground(judge::verify);
+            ProcessHandle program = awaitScript();
+            Thread.currentThread().interrupt();
+            assertThatThrownBy(judge::verify).isInstanceOf(CancellationException.class);
+            assertThat(Thread.interrupted()).isTrue();
+            assertThat(program.isAlive()).isTrue();
+            assertThat(first).isNotDone();
+        }
+    }
 }

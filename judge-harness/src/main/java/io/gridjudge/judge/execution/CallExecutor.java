@@ -15,7 +15,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -31,7 +30,7 @@ public final class CallExecutor implements AutoCloseable {
     private final HelperPool helpers;
     private final ResultCache cache;
     // Its one thread ends whenever it is idle, so an open judge keeps no JVM alive.
-    private final ExecutorService thread = new ThreadPoolExecutor(
+    private final ThreadPoolExecutor thread = new ThreadPoolExecutor(
             0, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> new Thread(work, "judge-call"));
     private final Set<Call<?>> calls = ConcurrentHashMap.newKeySet();
 
@@ -42,13 +41,13 @@ public final class CallExecutor implements AutoCloseable {
     }
 
     public <T> T execute(JudgeListener listener, IOFunction<JudgeSession, T> work) {
-        Call<T> call = new Call<>();
+        Call<T> call = new Call<>(work);
         synchronized (this) {
             if (thread.isShutdown()) {
                 throw new IllegalStateException("this judge is closed; open another");
             }
             calls.add(call);
-            thread.execute(() -> call.run(work));
+            thread.execute(call);
         }
         try {
             return call.await(listener);
@@ -76,13 +75,19 @@ public final class CallExecutor implements AutoCloseable {
         helpers.close();
     }
 
-    private final class Call<T> {
+    private final class Call<T> implements Runnable {
+        private final IOFunction<JudgeSession, T> work;
         private final ProcessRunner runner = new ProcessRunner(helpers);
         private final BlockingQueue<Consumer<JudgeListener>> events = new LinkedBlockingQueue<>();
         private final CompletableFuture<T> result = new CompletableFuture<>();
         private volatile boolean cancelled;
 
-        void run(IOFunction<JudgeSession, T> work) {
+        Call(IOFunction<JudgeSession, T> work) {
+            this.work = work;
+        }
+
+        @Override
+        public void run() {
             Futures.complete(result, () -> {
                 runner.checkNotCancelled();
                 try (JudgeSession session = new JudgeSession(settings, runner, cache, events::add)) {
@@ -91,8 +96,7 @@ public final class CallExecutor implements AutoCloseable {
                     throw JudgeException.of(e);
                 }
             });
-            // Wakes the caller.
-            events.add(listener -> {});
+            events.add(listener -> {}); // Wakes the caller.
         }
 
         T await(JudgeListener listener) throws InterruptedException, IOException {
@@ -112,6 +116,9 @@ public final class CallExecutor implements AutoCloseable {
 
         void end() {
             runner.cancel();
+            if (thread.remove(this)) {
+                run(); // It ends at once, so a call that is still queued waits for no other.
+            }
             result.handle((value, failure) -> true).join();
             calls.remove(this);
         }

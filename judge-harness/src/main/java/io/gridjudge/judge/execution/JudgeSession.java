@@ -41,7 +41,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
@@ -59,7 +58,7 @@ public final class JudgeSession implements AutoCloseable {
     private final ResultCache cache;
     private final Consumer<Consumer<JudgeListener>> events;
     private final WorkDirectory workDirectory;
-    private final Workers workers;
+    final Workers workers;
     private final Builds builds;
     private final CacheKeys keys;
     private final CaseRunner cases;
@@ -122,14 +121,10 @@ public final class JudgeSession implements AutoCloseable {
         return workDirectory.newPath("file");
     }
 
-    <T> CompletableFuture<T> submit(Callable<T> task) {
-        return workers.submit(task);
-    }
-
     /** Works on the items side by side, and returns the results in order. The work must not call this again. */
     public <T, R> List<R> inParallel(List<T> items, IOFunction<T, R> work) throws IOException {
         List<CompletableFuture<R>> results = new ArrayList<>();
-        items.forEach(item -> results.add(submit(() -> work.apply(item))));
+        items.forEach(item -> results.add(workers.submit(() -> work.apply(item))));
         return results.stream().map(Futures::join).toList();
     }
 

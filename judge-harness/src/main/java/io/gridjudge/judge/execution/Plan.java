@@ -37,7 +37,7 @@ public final class Plan {
     private final ProblemSource source;
     private final Filters filters;
     private final @Nullable Shard shard;
-    private final ProblemFolders folders;
+    final ProblemFolders folders;
     public final List<Part> parts = new ArrayList<>();
     private final List<Solution> allSolutions = new ArrayList<>();
     private final List<String> allCases = new ArrayList<>();
@@ -120,10 +120,6 @@ public final class Plan {
     public List<Ready> ready() {
         Stream<Part> ready = parts.stream().filter(Ready.class::isInstance);
         return ready.map(Ready.class::cast).toList();
-    }
-
-    List<Diagnostic> warnings() {
-        return folders.warnings();
     }
 
     /** Which runs a call makes. */

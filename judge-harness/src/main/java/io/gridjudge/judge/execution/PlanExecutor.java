@@ -74,7 +74,8 @@ public final class PlanExecutor {
                             : Objects.requireNonNull(problems.get(part)).await());
         }
         String meter = session.settings.meter().toString();
-        return new Results(Objects.toString(filters.shard(), null), meter, plan.warnings(), List.copyOf(results));
+        return new Results(
+                Objects.toString(filters.shard(), null), meter, plan.folders.warnings(), List.copyOf(results));
     }
 
     private static ProblemResult broken(String name, Diagnostic error) {
@@ -112,7 +113,7 @@ public final class PlanExecutor {
         void submitBuilds() {
             for (Plan.Entry entry : part.entries()) {
                 if (error == null && (!entry.cases().isEmpty() || part.cases().isEmpty())) {
-                    builds.put(entry, session.submit(() -> runner.build(problem, entry.solution())));
+                    builds.put(entry, session.workers.submit(() -> runner.build(problem, entry.solution())));
                 }
             }
         }
@@ -122,7 +123,7 @@ public final class PlanExecutor {
                 Solution solution = entry.solution();
                 List<CompletableFuture<CaseResult>> cases = new ArrayList<>();
                 for (TestCase test : entry.cases()) {
-                    cases.add(session.submit(() -> judge(solution, Futures.join(build), test, limit)));
+                    cases.add(session.workers.submit(() -> judge(solution, Futures.join(build), test, limit)));
                 }
                 CompletableFuture<?> done = CompletableFuture.allOf(cases.toArray(CompletableFuture<?>[]::new));
                 results.put(solution.name(), done.thenCombine(build, (all, built) -> conclude(solution, built, cases)));

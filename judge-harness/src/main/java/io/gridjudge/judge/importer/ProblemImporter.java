@@ -6,7 +6,6 @@ import io.gridjudge.judge.Option;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.result.AuthoringResult;
-import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.Quantities;
@@ -52,7 +51,10 @@ public record ProblemImporter(JudgeSession session) {
     }
 
     private List<Path> makeFromFolder(@Nullable String name, Path from) throws IOException {
-        List<Path> files = new ArrayList<>(FileTrees.files(from.toRealPath(), 1));
+        List<Path> files = new ArrayList<>();
+        try (Stream<Path> entries = Files.list(from)) {
+            entries.sorted().forEach(files::add);
+        }
 
         boolean hasAnswers = files.stream()
                 .flatMap(file -> CaseFileName.of(String.valueOf(file.getFileName()), Set.of()).stream())

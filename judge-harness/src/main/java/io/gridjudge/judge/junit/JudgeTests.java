@@ -8,6 +8,7 @@ import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Evidence;
 import io.gridjudge.judge.result.Evidence.Excerpt;
+import io.gridjudge.judge.result.Expectation;
 import io.gridjudge.judge.result.Outcome;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
@@ -74,6 +75,8 @@ public final class JudgeTests {
         List<DynamicNode> nodes = new ArrayList<>();
         if (problem.error() != null) {
             nodes.add(test("problem", () -> check(Outcome.Status.ERROR, String.valueOf(problem.error()), null)));
+        } else if (problem.solutions().isEmpty()) {
+            nodes.add(test("problem", () -> Assumptions.abort("no solution is judged, so no input is validated")));
         }
         problem.solutions().forEach(solution -> nodes.add(container(problem.name(), solution)));
         problem.notJudged().forEach(why -> nodes.add(test(why.subject(), () -> Assumptions.abort(why.toString()))));
@@ -83,11 +86,14 @@ public final class JudgeTests {
     private DynamicNode container(String problem, SolutionResult solution) {
         String name = solution.name();
         List<DynamicNode> tests = new ArrayList<>();
-        if (solution.expected().demandsAccepted()) {
+        Expectation expected = solution.expected();
+        if (expected.demandsAccepted()) {
             solution.cases().forEach(run -> tests.add(test(run.name(), () -> checkCase(problem, name, run.name()))));
         }
-        if (tests.isEmpty() || !solution.expected().further().isEmpty()) {
-            tests.add(test("expected " + solution.expected().name(), () -> checkExpectation(problem, name)));
+        if (tests.isEmpty()
+                || !expected.name().equals("accepted")
+                || !expected.further().isEmpty()) {
+            tests.add(test("expected " + expected.name(), () -> checkExpectation(problem, name)));
         }
         return DynamicContainer.dynamicContainer(displayName(name), tests);
     }

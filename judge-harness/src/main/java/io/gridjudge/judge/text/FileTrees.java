@@ -10,12 +10,9 @@ import java.util.stream.Stream;
 
 /** Lists the regular files below a folder, in a fixed order. A fault is thrown unchecked. */
 public final class FileTrees {
-    public static List<Path> files(Path top, FileVisitOption... options) {
-        return files(top, Integer.MAX_VALUE, options);
-    }
 
-    public static List<Path> files(Path top, int depth, FileVisitOption... options) {
-        try (Stream<Path> all = Files.walk(top, depth, options)) {
+    public static List<Path> files(Path top, FileVisitOption... options) {
+        try (Stream<Path> all = Files.walk(top, options)) {
             return all.filter(Files::isRegularFile).sorted().toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

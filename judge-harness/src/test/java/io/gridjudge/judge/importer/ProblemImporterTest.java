@@ -159,4 +159,11 @@ class ProblemImporterTest {
         work.write("old/1.in", "");
         assertThatThrownBy(() -> make(name, null)).hasMessageContaining(message);
     }
+
+    @Test
+    void aStrayJsonFileBesideFoldersOfCasesIsNoCompanionFile() throws IOException {
+        work.write("../all/in/1.txt", "a\n").write("../all/out/1.txt", "b\n").write("../all/meta.json", "{}");
+        make("p", "all");
+        assertThat(cases()).containsExactly("secret/1:a\nb\n");
+    }
 }

@@ -150,4 +150,19 @@ class JudgeTestsTest {
         assertThat(thrown(results.get("p > a.sh > 1"))).isInstanceOf(AssertionFailedError.class);
         assertThat(results.get("p > b.kt").getStatus()).isEqualTo(TestExecutionResult.Status.ABORTED);
     }
+
+    @Test
+    void whatNoSingleCaseShowsIsTestedToo() {
+        workspace
+                .write("p/problem.yaml", "problem_format_version: 2025-09\ntype: scoring\nlimits: {time_limit: 10}")
+                .write("p/submissions/partially_accepted/a.sh", "echo ok")
+                .write("p/submissions/submissions.yaml", "partially_accepted: {permitted: [AC]}")
+                .write("unsolved/1.in", "1\n")
+                .write("unsolved/1.ans", "1\n");
+        Map<String, TestExecutionResult> results = run();
+
+        assertThat(thrown(results.get("p > partially_accepted/a.sh > expected partially_accepted")))
+                .hasMessageContaining("has the best score");
+        assertThat(results.get("unsolved > problem").getStatus()).isEqualTo(TestExecutionResult.Status.ABORTED);
+    }
 }
