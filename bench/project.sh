@@ -23,3 +23,18 @@ micros() {
 }
 
 median() { sort -n | awk '{ v[NR] = $1 } END { print v[int((NR + 1) / 2)] }'; }
+
+trivial_problem() { # NAME CASES
+  mkdir -p "problems/$1"
+  echo '#include <stdio.h>
+int main(void) { int n; return scanf("%d", &n) != 1 || printf("%d\n", n + 1) < 0; }' >"problems/$1/next.c"
+  for ((i = 1; i <= $2; i++)); do
+    echo "$i" >"problems/$1/$i.in"
+    echo "$((i + 1))" >"problems/$1/$i.ans"
+  done
+}
+
+# It only runs the program: checking the output is part of the judge's overhead.
+shell_loop() { # PROBLEM COMMAND...
+  for input in "problems/$1"/*.in; do "${@:2}" <"$input" >/dev/null; done
+}

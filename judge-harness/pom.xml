@@ -138,7 +138,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1</argLine>
           <!-- Neither may reach a judged program. -->
           <environmentVariables>
             <CI_SECRET>secret</CI_SECRET>

@@ -4,6 +4,7 @@ import io.gridjudge.judge.build.Jvm;
 import io.gridjudge.judge.execution.JudgeSession.JudgeSettings;
 import io.gridjudge.judge.format.ClassPath;
 import io.gridjudge.judge.format.ProblemSource;
+import io.gridjudge.judge.sandbox.SandboxPolicy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +26,8 @@ public final class JudgeConfig {
     private List<String> languages = List.of();
     private Jvm jvm = Jvm.current();
     private Meter meter = Meter.bestForThisSystem();
+    private Sandbox sandbox = Sandbox.AUTO;
+    private List<Path> sandboxPaths = List.of();
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MAX_DEFAULT_THREADS);
     private FrontEnd frontEnd = FrontEnd.LIBRARY;
 
@@ -103,6 +106,18 @@ public final class JudgeConfig {
         return this;
     }
 
+    /** Sets which solutions are confined. By default the ungraded ones, where that is possible. */
+    public JudgeConfig sandbox(Sandbox sandbox) {
+        this.sandbox = sandbox;
+        return this;
+    }
+
+    /** Sets files and folders that confined programs may read, such as parts of a toolchain that the judge does not find. */
+    public JudgeConfig sandboxPaths(List<Path> paths) {
+        sandboxPaths = paths.stream().map(JudgeConfig::absolute).toList();
+        return this;
+    }
+
     /** Sets how many programs run at once, from 1 to 999. By default one for each processor, and at most 8. */
     public JudgeConfig threads(int count) {
         threads = Option.THREADS.requireWithin(count, 1, 999);
@@ -124,6 +139,7 @@ public final class JudgeConfig {
                 problems,
                 jvm,
                 meter,
+                new SandboxPolicy.Settings(sandbox, sandboxPaths),
                 threads,
                 workDirectory,
                 cacheDirectory,

@@ -8,6 +8,8 @@ public enum Option {
     SOURCEPATH("JudgeConfig.sourcepath"),
     LANGUAGES("JudgeConfig.languages"),
     JVM("JudgeConfig.jvm"),
+    SANDBOX("JudgeConfig.sandbox"),
+    SANDBOX_PATHS("JudgeConfig.sandboxPaths"),
     METER("JudgeConfig.meter"),
     THREADS("JudgeConfig.threads"),
     PROBLEM("Selection.problems"),

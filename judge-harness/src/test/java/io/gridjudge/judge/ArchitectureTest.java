@@ -26,11 +26,11 @@ class ArchitectureTest {
 
     /** The types of the root package that the inner packages speak in. Its other types are the entry. */
     private static final Set<String> VOCABULARY =
-            Set.of("Diagnostic", "FrontEnd", "Goal", "JudgeException", "Meter", "Option", "Project");
+            Set.of("Diagnostic", "FrontEnd", "Goal", "JudgeException", "Meter", "Option", "Project", "Sandbox");
 
     /** Each may use only those before it. */
-    private static final List<String> LAYERS =
-            List.of(("text vocabulary result listener problem format process supervisor build check cache execution "
+    private static final List<String> LAYERS = List.of(
+            ("text vocabulary result listener problem format process supervisor sandbox build check cache execution "
                             + "inspect bundle watch shrink importer author audit compare report entry junit")
                     .split(" "));
 

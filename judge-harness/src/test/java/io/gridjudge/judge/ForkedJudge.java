@@ -15,9 +15,12 @@ import java.util.concurrent.TimeUnit;
 public record ForkedJudge(Workspace work) {
     public static void main(String[] args) {
         Workspace work = new Workspace(Path.of(args[0]));
-        JudgeConfig config = work.config().cacheDirectory(work.root().resolve("cache"));
+        JudgeConfig config = work.config()
+                .cacheDirectory(work.root().resolve("cache"))
+                .sandbox(args.length > 1 ? Sandbox.valueOf(args[1]) : Sandbox.AUTO);
         try {
             Results results = Workspace.call(config, judge -> judge.verify(new Selection().incremental(true)));
+            results.warnings().forEach(System.out::println);
             for (ProblemResult problem : results.problems()) {
                 Optional.ofNullable(problem.error()).ifPresent(error -> System.out.println("broken " + error));
                 problem.solutions()

@@ -49,8 +49,8 @@ final class MutatedSolution {
     MutatedSolution(AuthoringContext context, Solution solution, List<TimedCase> cases) throws IOException {
         this.context = context;
         this.solution = solution;
-        ClassFiles classes =
-                new ClassFiles(context.session().programOf(solution).classPath());
+        ClassFiles classes = new ClassFiles(
+                context.session().programOf(context.problem(), solution).classPath());
         PitMutants pit = new PitMutants(classes);
         List<Mutant> mutants = new ArrayList<>();
         for (String name : classes.own.keySet()) {

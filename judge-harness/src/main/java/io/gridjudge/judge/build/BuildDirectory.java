@@ -7,6 +7,7 @@ import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.ProcessSpec.Caps;
+import io.gridjudge.judge.sandbox.Confinement;
 import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.SavedText;
 import java.io.File;
@@ -32,16 +33,32 @@ final class BuildDirectory {
     private final ProcessRunner runner;
     final CompileLimits limits;
     private final CompilerVerdict verdict;
+    private Confinement confinement;
 
-    BuildDirectory(Path workDirectory, ProcessRunner runner, CompileLimits limits, Path sourceFolder)
+    BuildDirectory(
+            Path workDirectory, ProcessRunner runner, CompileLimits limits, Path sourceFolder, Confinement confinement)
             throws IOException {
         this.runner = runner;
+        this.confinement = confinement;
         this.limits = limits;
         streams = Files.createTempDirectory(workDirectory, "build");
         folder = Files.createDirectory(streams.resolve("program"));
         this.sourceFolder = Files.createDirectories(folder.resolve(sourceFolder));
         data = streams.resolve("data");
         verdict = new CompilerVerdict(limits, runner.faults(), folder);
+        letCompilerWrite(Files.createFile(CompilerInputs.listOfHeaders(folder)));
+    }
+
+    boolean isConfined() {
+        return !confinement.equals(Confinement.NONE);
+    }
+
+    void letCompilerRead(List<Path> paths) {
+        confinement = confinement.reading(paths);
+    }
+
+    void letCompilerWrite(Path path) {
+        confinement = confinement.writing(List.of(path));
     }
 
     static Path write(Path file, String text) throws IOException {
@@ -78,6 +95,7 @@ final class BuildDirectory {
     String run(List<String> command, Map<String, String> variables) throws IOException {
         Path own = Files.createTempDirectory(streams, "tool");
         Map<String, String> environment = Environments.forTools(own);
+        environment.keySet().removeIf(name -> !confinement.passesOn(name));
         environment.putAll(CompilerInputs.LIST_HEADERS);
         environment.putAll(variables);
         Caps caps = new Caps(limits.cpuTime(), limits.cpuTime().multipliedBy(2), limits.memoryKiB(), MAX_FILE_BYTES);
@@ -88,7 +106,8 @@ final class BuildDirectory {
                 Files.createFile(own.resolve("in")),
                 own.resolve("out"),
                 own.resolve("err"),
-                caps);
+                caps,
+                confinement);
         Measurement run = runner.run(spec);
         String output = ProgramOutput.head(spec.output());
         if (!run.succeeded()) {

@@ -23,12 +23,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds each piece of code once, on the first thread that needs it. */
 public final class Builds {
-    private final IOFunction<Code, Program> builder;
+    private final IOFunction<BuildTarget, Program> builder;
     private final IOFunction<Language, List<Path>> toolchains;
     private final Snapshots snapshots;
-    private final Map<Code, CompletableFuture<Program>> builds = new ConcurrentHashMap<>();
+    private final Map<BuildTarget, CompletableFuture<Program>> builds = new ConcurrentHashMap<>();
 
-    public Builds(IOFunction<Code, Program> builder, IOFunction<Language, List<Path>> toolchains, Snapshots snapshots) {
+    public Builds(
+            IOFunction<BuildTarget, Program> builder,
+            IOFunction<Language, List<Path>> toolchains,
+            Snapshots snapshots) {
         this.builder = builder;
         this.toolchains = toolchains;
         this.snapshots = snapshots;
@@ -43,8 +46,8 @@ public final class Builds {
         return toolchains.apply(language);
     }
 
-    public boolean hasStarted(Code code) {
-        return builds.containsKey(code);
+    public boolean hasStarted(BuildTarget target) {
+        return builds.containsKey(target);
     }
 
     /** Returns SLE for sources that are longer than the problem allows, or than the judge reads. */
@@ -66,11 +69,12 @@ public final class Builds {
     }
 
     /** Not to be called during a run: the build that it waits for may be waiting for the machine to clear. */
-    public Program of(Code code) throws IOException {
+    public Program of(BuildTarget target) throws IOException {
         CompletableFuture<Program> mine = new CompletableFuture<>();
-        CompletableFuture<Program> earlier = builds.putIfAbsent(code, mine);
+        CompletableFuture<Program> earlier = builds.putIfAbsent(target, mine);
         if (earlier == null) {
-            Futures.complete(mine, () -> builder.apply(snapshots.of(code)));
+            Futures.complete(
+                    mine, () -> builder.apply(new BuildTarget(snapshots.of(target.code()), target.confinement())));
         }
         return Futures.join(Objects.requireNonNullElse(earlier, mine));
     }
@@ -83,7 +87,7 @@ public final class Builds {
                     source.name() + " cannot be built: " + size.message(), "check that it is the right file");
         }
         try {
-            return new BuiltAuxiliary(source, of(source.code()), limits);
+            return new BuiltAuxiliary(source, of(BuildTarget.unconfined(source.code())), limits);
         } catch (CompileException e) {
             throw new JudgeException(source.name() + " cannot be built", "correct it").withDetails("" + e.getMessage());
         }

@@ -39,7 +39,7 @@ public record BuiltAuxiliary(AuxiliaryProgram auxiliary, Program program, Limits
             case CPU_TIME, WALL_TIME -> "did not end within " + time + " (limits.validation_time)";
             case MEMORY -> "took more than " + memory + " (limits.validation_memory)";
             case OUTPUT -> "wrote more than " + Quantities.memoryLimit(limits.outputBytes() / 1024);
-            case NONE -> run.describeEnd();
+            case NONE, FILES, PROCESSES -> run.describeEnd();
         };
         return (cause + "\n" + ProgramOutput.ofCrash(spec.errors())).strip();
     }

@@ -169,7 +169,7 @@ record CommandBuilder(Toolchains toolchains, Jvm jvm, Machine machine) {
                 command.add(StringUtils.replaceEach(word, new String[] {SOURCE, MAIN, "${binary}", "${dir}"}, values));
             }
         }
-        command.set(0, toolchains.locate(template.get(0), command.get(0), language, directory));
+        command.set(0, toolchains.locate(template.get(0), command.get(0), language));
         return command;
     }
 }

@@ -33,6 +33,10 @@ public final class CompilerInputs {
     private static final Pattern RUST_INPUT =
             Pattern.compile("\\b(include(_str|_bytes)?|(option_)?env)\\s*!|\\bpath\\s*=");
 
+    static Path listOfHeaders(Path folder) {
+        return folder.resolveSibling("headers");
+    }
+
     public static boolean areOnlyTheSources(Language language) {
         if (language.isJava()) {
             return true;
@@ -51,9 +55,9 @@ public final class CompilerInputs {
                     ? List.of()
                     : null;
         }
-        Path rules = folder.resolveSibling("headers");
+        Path rules = listOfHeaders(folder);
         if (!HEADERS_ONLY.matcher(String.join(" ", language.compile())).matches()
-                || !Files.exists(rules)
+                || Files.size(rules) == 0
                 || sources.stream().anyMatch(ASSEMBLER_INPUT.asPredicate())) {
             return null;
         }

@@ -40,6 +40,9 @@ record CompilerVerdict(CompileLimits limits, MachineFaults faults, Path folder) 
         if (run.stop() == Measurement.Stop.MEMORY && run.peakKiB() <= limits.memoryKiB()) {
             faults.checkMemory(spec.caps());
         }
+        if (run.stop() == Measurement.Stop.FILES || run.stop() == Measurement.Stop.PROCESSES) {
+            return new CompileException("the build " + run.describeEnd(), true);
+        }
         if (run.stop() != Measurement.Stop.NONE) {
             return stopped();
         }

@@ -110,6 +110,7 @@ final class JavaBuilder {
             Path classes,
             BuildDirectory directory)
             throws IOException {
+        directory.letCompilerRead(sourcePath);
         // All three paths are always given, since the warm compiler remembers those of its last call.
         List<String> arguments = new ArrayList<>(OPTIONS);
         arguments.addAll(List.of("-sourcepath", StringUtils.join(sourcePath, File.pathSeparator), "-cp", "" + classes));
@@ -157,6 +158,7 @@ final class JavaBuilder {
         return root;
     }
 
+    /** The warm compiler needs no sandbox: it runs no annotation processor, and Java has no way to include a file. */
     private void runJavac(List<String> arguments, boolean mayBeWarm, BuildDirectory directory) throws IOException {
 
         Function<FrontEnd, String> remedy = ui -> "install a JDK, and name it with " + ui.flag(Option.JVM);

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.build;
 
+import io.gridjudge.judge.process.Executables;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

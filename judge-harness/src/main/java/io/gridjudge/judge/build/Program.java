@@ -3,6 +3,7 @@ package io.gridjudge.judge.build;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
+import io.gridjudge.judge.sandbox.Confinement;
 import io.gridjudge.judge.text.FileTrees;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +21,16 @@ public record Program(
         Launcher launcher,
         ProgramFolder folder,
         @Nullable Path files,
-        @Nullable List<Path> compilerInputs) {
+        @Nullable List<Path> compilerInputs,
+        Confinement confinement) {
+    Program(Launcher launcher, ProgramFolder folder, @Nullable Path files, @Nullable List<Path> compilerInputs) {
+        this(launcher, folder, files, compilerInputs, Confinement.NONE);
+    }
+
+    Program confinedBy(Confinement other) {
+        return new Program(launcher, folder, files, compilerInputs, other.reading(List.of(folder.folder)));
+    }
+
     /** How a kind of language starts a program, and how it runs out of memory. */
     public interface Launcher {
         /** Returns the ways to try in turn, for as long as each needs too much memory. */

@@ -1,10 +1,13 @@
 package io.gridjudge.judge.build;
 
+import io.gridjudge.judge.format.ClassPath;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.CompileLimits;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.process.ProcessRunner;
+import io.gridjudge.judge.sandbox.Confinement;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +21,8 @@ public final class ProgramBuilder {
     private final Jvm jvm;
     private final ProcessRunner runner;
     private final Path workDirectory;
-    private final Toolchains toolchains = new Toolchains();
+    private final Toolchains toolchains = new Toolchains(this::newDirectory);
+    private final ConfinedToolchains confinedToolchains;
     private final JvmOptions jvmOptions;
     private final CommandBuilder commands;
     private final JavaBuilder java;
@@ -29,17 +33,47 @@ public final class ProgramBuilder {
         this.workDirectory = workDirectory;
         java = new JavaBuilder(jvm, runner.machine());
         jvmOptions = new JvmOptions(jvm);
+        confinedToolchains = new ConfinedToolchains(workDirectory, this::buildAndRun);
         commands = new CommandBuilder(toolchains, jvm, runner.machine());
     }
 
-    public Program build(Code code) throws IOException {
+    public Program build(BuildTarget target) throws IOException {
+        if (!target.isConfined()) {
+            return build(target.code(), Confinement.NONE);
+        }
+        Language language = target.code().language();
+        List<String> words = new ArrayList<>();
+        toolchain(language).forEach(tool -> words.add(tool.toString()));
+        Stream.of(language.compile(), language.run())
+                .forEach(command -> command.stream().skip(1).forEach(words::add));
+        words.addAll(language.options().forCompiler());
+        words.addAll(language.options().forJvm());
+        Confinement confinement = target.confinement().running(words);
+        confinedToolchains.requireWorking(language, confinement);
+        if (target.code() instanceof Code.MainClass main) {
+            confinement = confinement.reading(ClassPath.withReferencedJars(main.classPath()).stream()
+                    .filter(Files::isRegularFile)
+                    .toList());
+        }
+        return build(target.code(), confinement).confinedBy(confinement);
+    }
+
+    private void buildAndRun(Code.Sources sources, Confinement confinement) throws IOException {
+        Program program = build(sources, confinement).confinedBy(confinement);
+        Program.Invocation start = program.launcher()
+                .invocations(CompileLimits.DEFAULT.memoryKiB())
+                .get(0);
+        newDirectory(program.confinement()).run(start.command(), start.environment());
+    }
+
+    private Program build(Code code, Confinement confinement) throws IOException {
         jvmOptions.requireAccepted(code.language(), this::newDirectory);
         if (code instanceof Code.MainClass main) {
             return java.build(main, this::newDirectory);
         }
         Code.Sources sources = (Code.Sources) code;
         BuildDirectory directory =
-                new BuildDirectory(workDirectory, runner, sources.compileLimits(), sourceFolder(sources));
+                new BuildDirectory(workDirectory, runner, sources.compileLimits(), sourceFolder(sources), confinement);
         SortedMap<String, String> texts = new TreeMap<>();
         for (Map.Entry<String, Path> file : sources.files().entrySet()) {
             if (sources.isSource(file.getKey())) {
@@ -61,7 +95,11 @@ public final class ProgramBuilder {
     }
 
     private BuildDirectory newDirectory() throws IOException {
-        return new BuildDirectory(workDirectory, runner, CompileLimits.DEFAULT, Path.of(""));
+        return newDirectory(Confinement.NONE);
+    }
+
+    private BuildDirectory newDirectory(Confinement confinement) throws IOException {
+        return new BuildDirectory(workDirectory, runner, CompileLimits.DEFAULT, Path.of(""), confinement);
     }
 
     /** Returns as many of the folders above the source as its helpers' paths lead out of. */
@@ -80,7 +118,7 @@ public final class ProgramBuilder {
         if (language.equals(Language.SCRIPTS)) {
             return ScriptBuilder.tools();
         }
-        List<Path> tools = new ArrayList<>(language.isJava() ? List.of() : toolchains.of(language, newDirectory()));
+        List<Path> tools = new ArrayList<>(language.isJava() ? List.of() : toolchains.of(language));
         tools.addAll(language.platform().isJvm() ? jvm.identifyingFiles() : List.of());
         return tools;
     }

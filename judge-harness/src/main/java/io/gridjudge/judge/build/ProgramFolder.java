@@ -27,7 +27,7 @@ public final class ProgramFolder {
     /** The time of every built file, so that a write shows however coarse the clock is. */
     static final FileTime BUILT = FileTime.from(Instant.parse("2001-01-01T00:00:00Z"));
 
-    private final Path folder;
+    final Path folder;
     public final Path backup;
     private final ReentrantReadWriteLock lock = new ReentrantReadWriteLock(true);
     private volatile List<Path> entries;

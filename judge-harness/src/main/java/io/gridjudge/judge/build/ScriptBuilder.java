@@ -1,6 +1,7 @@
 package io.gridjudge.judge.build;
 
 import io.gridjudge.judge.problem.Language;
+import io.gridjudge.judge.process.Executables;
 import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;

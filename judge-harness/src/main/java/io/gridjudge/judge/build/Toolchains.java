@@ -4,6 +4,7 @@ import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Language.Platform;
+import io.gridjudge.judge.process.Executables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -20,9 +22,15 @@ final class Toolchains {
     static final String NODE_PRELOAD = ".judge-preload.js";
 
     private final Map<Path, String> answers = new HashMap<>();
+    private final IOSupplier<BuildDirectory> emptyDirectory;
+
+    /** Tools are asked in an empty folder, since a file such as rust-toolchain.toml can name any program to run. */
+    Toolchains(IOSupplier<BuildDirectory> emptyDirectory) {
+        this.emptyDirectory = emptyDirectory;
+    }
 
     /** Takes the tool as the language names it, and with its variables filled in. */
-    String locate(String tool, String expanded, Language language, BuildDirectory directory) throws IOException {
+    String locate(String tool, String expanded, Language language) throws IOException {
         Path found = Executables.named(expanded).orElse(null);
         if (found == null) {
             String remedy = "install it, correct the language in judge.yaml, or leave the language out with %s=java";
@@ -32,31 +40,33 @@ final class Toolchains {
         // Version managers put a script in a tool's place, which is slow, needs the user's environment, and hides an
         // upgrade.
         if (tool.matches("(python|pypy)[\\d.]*")) {
-            return ask(found, directory, "-Ec", "import sys; print(sys.executable)");
+            return ask(found, "-Ec", "import sys; print(sys.executable)");
         } else if (tool.equals("node") && language.platform() == Platform.NODE) {
-            return ask(found, directory, "-p", "process.execPath");
-        } else if (tool.equals("rustc") && language.platform() == Platform.RUST) {
-            return Executables.at(Path.of(ask(found, directory, "--print", "sysroot"), "bin", "rustc"))
+            return ask(found, "-p", "process.execPath");
+        } else if (tool.equals("rustc")
+                && language.compile().stream().noneMatch(word -> word.startsWith("+"))
+                && (language.platform() == Platform.RUST || Files.exists(found.resolveSibling("rustup")))) {
+            return Executables.at(Path.of(ask(found, "--print", "sysroot"), "bin", "rustc"))
                     .orElse(found)
                     .toString();
         }
         return found.toString();
     }
 
-    List<Path> of(Language language, BuildDirectory directory) throws IOException {
+    List<Path> of(Language language) throws IOException {
         List<Path> tools = new ArrayList<>();
         for (List<String> command : List.of(language.compile(), language.run())) {
             if (!command.isEmpty() && !Language.VARIABLE.matcher(command.get(0)).find()) {
-                tools.add(Path.of(locate(command.get(0), command.get(0), language, directory)));
+                tools.add(Path.of(locate(command.get(0), command.get(0), language)));
             }
         }
         return tools;
     }
 
-    private synchronized String ask(Path tool, BuildDirectory directory, String... question) throws IOException {
+    private synchronized String ask(Path tool, String... question) throws IOException {
         try {
             if (!answers.containsKey(tool)) {
-                answers.put(tool, directory.run(List.of(ArrayUtils.addFirst(question, tool.toString()))));
+                answers.put(tool, emptyDirectory.get().run(List.of(ArrayUtils.addFirst(question, tool.toString()))));
             }
             // The script may have printed a greeting first.
             return StringUtils.substringAfterLast(
@@ -67,7 +77,7 @@ final class Toolchains {
     }
 
     /** Returns the variables that a compiler gets beside the user's. */
-    static Map<String, String> environment(Platform platform, Jvm jvm, BuildDirectory directory) {
+    static Map<String, String> environment(Platform platform, Jvm jvm, BuildDirectory directory) throws IOException {
         return switch (platform) {
             // Left to itself, kotlinc takes any JVM that it finds, with a heap of 512 MiB.
             case KOTLIN ->
@@ -81,11 +91,14 @@ final class Toolchains {
                 Map<String, String> variables = new HashMap<>(Map.of(
                         "GO111MODULE", "off", "GOTOOLCHAIN", "local", "CGO_ENABLED", "0", "GOOS", "", "GOARCH", ""));
                 variables.put("GOPATH", "" + directory.folder.resolveSibling("go"));
-                if (System.getenv("GOCACHE") == null
-                        && !Files.isWritable(Path.of(System.getenv().getOrDefault("HOME", "/absent")))) {
-                    variables.put(
-                            "GOCACHE",
-                            "" + directory.folder.resolveSibling("../go-cache").normalize());
+                if (directory.isConfined()
+                        || (System.getenv("GOCACHE") == null
+                                && !Files.isWritable(Path.of(System.getenv().getOrDefault("HOME", "/absent"))))) {
+                    // Confined builds can share it, since they run no code of the program's.
+                    Path cache = Files.createDirectories(
+                            directory.folder.resolveSibling("../go-cache").normalize());
+                    directory.letCompilerWrite(cache);
+                    variables.put("GOCACHE", "" + cache);
                 }
                 yield variables;
             }

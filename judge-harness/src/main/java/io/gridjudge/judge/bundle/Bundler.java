@@ -45,7 +45,7 @@ public record Bundler(JudgeSession session, Settings settings) {
                 BundleSources.of(solution.code(), session.source().project()));
         Path output = settings.output() == null ? usual : checked(settings.output(), chosen.problem());
         // Only the bundle is submitted, so the limit on the source's size is not for its parts.
-        String mainClass = session.programOf(solution).mainClass();
+        String mainClass = session.programOf(chosen.problem(), solution).mainClass();
         String text = session.awaitCancellably(() -> new BundleWriter(ResolvedProgram.of(sources), mainClass).text());
 
         Path file = Files.writeString(Files.createDirectory(session.newFile()).resolve(FILE_NAME), text);

@@ -1,6 +1,7 @@
 package io.gridjudge.judge.cache;
 
 import io.gridjudge.judge.Meter;
+import io.gridjudge.judge.build.BuildTarget;
 import io.gridjudge.judge.build.Builds;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.CaseSettings;
@@ -38,8 +39,8 @@ public final class CacheKeys {
     private final Map<List<String>, CacheKey> byArguments = new ConcurrentHashMap<>();
 
     /** Is to be made before the call reads any file. */
-    public CacheKeys(Builds builds, ResultCache cache, Meter meter, Machine machine) {
-        programs = new ProgramKeys(builds, cache, files);
+    public CacheKeys(Builds builds, ResultCache cache, Meter meter, Machine machine, List<Path> sandboxPaths) {
+        programs = new ProgramKeys(builds, cache, files, sandboxPaths);
         this.meter = meter;
         this.machine = machine;
     }
@@ -62,11 +63,12 @@ public final class CacheKeys {
         return files.stamps();
     }
 
-    public CacheKey ofRun(Problem problem, Solution solution, TestCase test, ProcessSpec.Caps caps) throws IOException {
+    public CacheKey ofRun(Problem problem, Solution solution, BuildTarget target, TestCase test, ProcessSpec.Caps caps)
+            throws IOException {
         ValidationConfig validation = problem.validation();
         CaseSettings settings = test.settings();
         List<?> program = List.of(
-                programs.of(solution.code()),
+                programs.of(target),
                 ofArguments(solution.arguments()),
                 solution.requiredMessages(),
                 solution.crashOn(test));
@@ -98,12 +100,15 @@ public final class CacheKeys {
                 "validation", conditions(), validators, problem.validation().limits(), of(test), asSaved);
     }
 
-    public CacheKey ofBuild(Solution solution) throws IOException {
-        return CacheKey.of("build", programs.of(solution.code()));
+    public CacheKey ofBuild(BuildTarget target) throws IOException {
+        return CacheKey.of("build", programs.of(target));
     }
 
     private CacheKey of(AuxiliaryProgram auxiliary) throws IOException {
-        return CacheKey.of(auxiliary.name(), programs.of(auxiliary.code()), ofArguments(auxiliary.arguments()));
+        return CacheKey.of(
+                auxiliary.name(),
+                programs.of(BuildTarget.unconfined(auxiliary.code())),
+                ofArguments(auxiliary.arguments()));
     }
 
     private CacheKey of(TestCase test) {

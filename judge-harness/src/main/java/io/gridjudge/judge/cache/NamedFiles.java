@@ -1,8 +1,8 @@
 package io.gridjudge.judge.cache;
 
-import io.gridjudge.judge.build.Executables;
 import io.gridjudge.judge.format.ClassPath;
 import io.gridjudge.judge.problem.Language;
+import io.gridjudge.judge.process.Executables;
 import io.gridjudge.judge.text.ProgramOutput;
 import java.io.File;
 import java.io.IOException;

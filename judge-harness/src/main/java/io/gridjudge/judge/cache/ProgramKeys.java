@@ -1,5 +1,6 @@
 package io.gridjudge.judge.cache;
 
+import io.gridjudge.judge.build.BuildTarget;
 import io.gridjudge.judge.build.Builds;
 import io.gridjudge.judge.build.CompilerInputs;
 import io.gridjudge.judge.build.Program;
@@ -31,11 +32,12 @@ final class ProgramKeys {
     private final Builds builds;
     private final ResultCache cache;
     private final FileKeys files;
+    private final List<Path> sandboxPaths;
     private final Map<Language, CacheKey> byLanguage = new ConcurrentHashMap<>();
     private final Map<Map<Path, Path>, CacheKey> byShared = new ConcurrentHashMap<>();
-    private final Map<Code, CacheKey> byInputs = new ConcurrentHashMap<>();
-    private final Map<Code, CacheKey> byBuild = new ConcurrentHashMap<>();
-    private final Map<Code, Optional<CacheKey>> byEarlierBuild = new ConcurrentHashMap<>();
+    private final Map<BuildTarget, CacheKey> byInputs = new ConcurrentHashMap<>();
+    private final Map<BuildTarget, CacheKey> byBuild = new ConcurrentHashMap<>();
+    private final Map<BuildTarget, Optional<CacheKey>> byEarlierBuild = new ConcurrentHashMap<>();
 
     /** The files that a compiler has read beside the sources. */
     private record Listing(List<String> files) {}
@@ -46,21 +48,28 @@ final class ProgramKeys {
                 FileKeys.read(HelperPool.locationOf(ProgramKeys.class)).withoutStamps();
     }
 
-    ProgramKeys(Builds builds, ResultCache cache, FileKeys files) {
+    ProgramKeys(Builds builds, ResultCache cache, FileKeys files, List<Path> sandboxPaths) {
+        this.sandboxPaths = sandboxPaths;
         this.builds = builds;
         this.cache = cache;
         this.files = files;
     }
 
     /** Once the program has been built, the key is of that build. So ask again before storing a result. */
-    CacheKey of(Code code) throws IOException {
-        CacheKey inputs = memo(byInputs, code, () -> ofInputs(builds.snapshotOf(code)));
+    CacheKey of(BuildTarget target) throws IOException {
+        Code code = target.code();
+        CacheKey inputs = memo(
+                byInputs,
+                target,
+                () -> CacheKey.of(
+                        ofInputs(builds.snapshotOf(code)), target.isConfined() ? sandboxPaths : "unconfined"));
         if (CompilerInputs.areOnlyTheSources(code.language())) {
             return inputs;
         }
-        Optional<CacheKey> earlier =
-                builds.hasStarted(code) ? Optional.empty() : memo(byEarlierBuild, code, () -> ofEarlierBuild(inputs));
-        return earlier.isPresent() ? earlier.get() : memo(byBuild, code, () -> ofBuild(inputs, builds.of(code)));
+        Optional<CacheKey> earlier = builds.hasStarted(target)
+                ? Optional.empty()
+                : memo(byEarlierBuild, target, () -> ofEarlierBuild(inputs));
+        return earlier.isPresent() ? earlier.get() : memo(byBuild, target, () -> ofBuild(inputs, builds.of(target)));
     }
 
     /** Not computeIfAbsent, whose lock would be held while a build waits for the machine. */

@@ -74,6 +74,9 @@ public record RunVerdict(
         if (run.stop() == Stop.OUTPUT || run.outputBytes() > limits.outputBytes()) {
             return tooMuchOutput(", standard error included");
         }
+        if (run.stop() == Stop.FILES) {
+            return new CheckResult(Verdict.OLE, run.describeEnd());
+        }
         // The file may lie elsewhere or be gone, and then only the words for the failed write tell.
         boolean wasCutOff = run.endedBy(Measurement.SIGXFSZ)
                 || ended.files().oneIsFull()
@@ -126,6 +129,9 @@ public record RunVerdict(
     }
 
     private CheckResult ofExit(Measurement run, ProcessSpec spec) throws IOException {
+        if (run.stop() == Stop.PROCESSES) {
+            return new CheckResult(Verdict.RTE, run.describeEnd());
+        }
         if (!run.succeeded()) {
             faults.checkFailure(run, spec);
             String message = run.describeEnd() + "\n" + ProgramOutput.ofCrash(spec.errors());

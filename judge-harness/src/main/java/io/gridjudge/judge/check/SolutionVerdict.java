@@ -72,7 +72,23 @@ public final class SolutionVerdict {
                 solution.language(),
                 solution.sourceBytes(),
                 solution.limits(),
-                withLessEvidence(solution, cases));
+                withLessEvidence(solution, cases),
+                solution.confined());
+    }
+
+    public static SolutionResult confined(SolutionResult solution, boolean confined) {
+        return new SolutionResult(
+                solution.name(),
+                solution.verdict(),
+                solution.ok(),
+                solution.message(),
+                solution.score(),
+                solution.expected(),
+                solution.language(),
+                solution.sourceBytes(),
+                solution.limits(),
+                solution.cases(),
+                confined);
     }
 
     private static List<CaseResult> withLessEvidence(SolutionResult solution, List<CaseResult> cases) {

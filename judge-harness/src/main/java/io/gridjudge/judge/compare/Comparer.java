@@ -4,6 +4,7 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Project;
+import io.gridjudge.judge.Sandbox;
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.execution.DerivedTimeLimit;
 import io.gridjudge.judge.execution.JudgeSession;
@@ -95,7 +96,12 @@ public record Comparer(JudgeSession session, Settings settings) {
             }
         }
         String meter = session.settings.meter().toString();
-        return new Comparison(meter, settings.baseline(), settings.maxSlowdown(), List.copyOf(problems));
+        return new Comparison(
+                meter,
+                settings.baseline(),
+                settings.maxSlowdown(),
+                List.copyOf(problems),
+                session.settings.sandbox().mode() == Sandbox.ON);
     }
 
     private static ComparedProblem unranked(String name, @Nullable Diagnostic error, List<String> notes) {

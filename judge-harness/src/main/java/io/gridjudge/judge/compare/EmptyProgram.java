@@ -2,8 +2,6 @@ package io.gridjudge.judge.compare;
 
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.problem.Code;
-import io.gridjudge.judge.problem.Code.Constants;
-import io.gridjudge.judge.problem.CompileLimits;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
@@ -41,9 +39,7 @@ final class EmptyProgram {
             return OptionalDouble.empty();
         }
         Path source = Files.writeString(session.newFile(), SOURCES.getOrDefault(language.name(), "") + "\n");
-        Map<String, Path> files = Map.of("empty." + language.extensions().get(0), source);
-        Code code = new Code.Sources(
-                source, language, files, Map.of(), Map.of(), null, Constants.NONE, Map.of(), CompileLimits.DEFAULT);
+        Code code = Code.Sources.ofFile(source, "empty." + language.extensions().get(0), language);
         Solution empty = new Solution("empty", code, List.of(), Solution.ACCEPTED, List.of());
         Path nothing = Files.createFile(session.newFile());
         TestCase test = TestData.NONE.newCase("empty", nothing, nothing);

@@ -17,6 +17,7 @@ import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.sandbox.Confinement;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +25,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
@@ -34,6 +36,7 @@ final class Attempt {
 
     private final PreparedCase task;
     private final Program.Invocation invocation;
+    private final Confinement confinement;
     private final ProcessSpec.Caps caps;
     private final ProcessRunner runner;
     private final RunFiles runFiles;
@@ -56,8 +59,11 @@ final class Attempt {
         this.runner = runner;
         this.runFiles = runFiles;
         List<String> command = task.instrumentation().applyTo(start.command());
-        command.addAll(task.solution().arguments());
-        command.addAll(task.test().settings().forSolution());
+        List<String> arguments = new ArrayList<>(task.solution().arguments());
+        arguments.addAll(task.test().settings().forSolution());
+        command.addAll(arguments);
+        confinement =
+                task.instrumentation().applyTo(task.program().confinement()).given(task.problem(), arguments);
         invocation = start.withCommand(command);
         checker = new OutputChecker(task.validators(), task.test(), runFiles, runner);
         verdict = new RunVerdict(
@@ -101,7 +107,7 @@ final class Attempt {
     private ProcessSpec spec(Path input) throws IOException {
         ProcessSpec spec = task.program().spec(invocation, input, caps, runFiles);
         task.test().copyFilesTo(spec.directory());
-        return spec;
+        return spec.wrappedBy(confinement);
     }
 
     private WrittenFiles writtenFiles(ProcessSpec spec) {

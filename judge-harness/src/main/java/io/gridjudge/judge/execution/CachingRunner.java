@@ -31,7 +31,7 @@ record CachingRunner(
         // As with a time-out, a compilation that was stopped gets another chance unless that was expected.
         boolean reusesAStop = solution.expectation().permitted().contains(Verdict.CE) || reusesTimeOuts.test(solution);
         var entry = new Entry<>(
-                () -> keys.ofBuild(solution),
+                () -> keys.ofBuild(session.targetOf(problem, solution)),
                 BuildResult.class,
                 build -> build.verdict() != Verdict.JE,
                 build -> !build.wasStopped() || reusesAStop);
@@ -66,8 +66,12 @@ record CachingRunner(
                 judged.result().verdict() != Verdict.JE && judged.result().verdict() != Verdict.CE;
         Predicate<CaseResult> lasts = run ->
                 run.verdict() != Verdict.TLE || solution.expectation().permits(run) || reusesTimeOuts.test(solution);
-        IOSupplier<CacheKey> key =
-                () -> keys.ofRun(problem, solution, test, PreparedCase.caps(problem, solution, false));
+        IOSupplier<CacheKey> key = () -> keys.ofRun(
+                problem,
+                solution,
+                session.targetOf(problem, solution),
+                test,
+                PreparedCase.caps(problem, solution, false));
         return new Entry<>(
                 key,
                 JudgedCase.class,

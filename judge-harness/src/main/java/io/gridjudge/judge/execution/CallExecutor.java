@@ -47,7 +47,7 @@ public final class CallExecutor implements AutoCloseable {
     /** For work that runs programs. */
     public <T> T execute(JudgeListener listener, IOFunction<JudgeSession, T> work) {
         Procfs.requireOwnNamespace();
-        return executeWithoutRuns(listener, work);
+        return executeWithoutRuns(listener, withRuns(work));
     }
 
     /** Is asked on the caller's thread, between events. */
@@ -56,11 +56,22 @@ public final class CallExecutor implements AutoCloseable {
     }
 
     public <T> T executeWithoutRuns(JudgeListener listener, IOFunction<JudgeSession, T> work) {
-        return executeUnless(() -> false, listener, work);
+        return call(() -> false, listener, work);
     }
 
     /** Cancels the call as soon as it is obsolete. */
     public <T> T executeUnless(Obsolescence obsolescence, JudgeListener listener, IOFunction<JudgeSession, T> work) {
+        return call(obsolescence, listener, withRuns(work));
+    }
+
+    private static <T> IOFunction<JudgeSession, T> withRuns(IOFunction<JudgeSession, T> work) {
+        return session -> {
+            session.sandbox.requireUsable();
+            return work.apply(session);
+        };
+    }
+
+    private <T> T call(Obsolescence obsolescence, JudgeListener listener, IOFunction<JudgeSession, T> work) {
         Call<T> call = new Call<>(work);
         synchronized (this) {
             if (thread.isShutdown()) {

@@ -1,6 +1,7 @@
 package io.gridjudge.judge.execution;
 
 import io.gridjudge.judge.process.RunObserver;
+import io.gridjudge.judge.sandbox.Confinement;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,11 +14,20 @@ import org.jspecify.annotations.Nullable;
  * @param classes a folder of classes that take the place of the solution's own
  */
 public record Instrumentation(
-        List<String> jvmOptions, @Nullable Path classes, RunObserver observer) {
+        List<String> jvmOptions, @Nullable Path classes, RunObserver observer, boolean needsNetwork) {
     static final Instrumentation NONE = new Instrumentation(List.of(), RunObserver.NONE);
 
     public Instrumentation(List<String> jvmOptions, RunObserver observer) {
         this(jvmOptions, null, observer);
+    }
+
+    public Instrumentation(List<String> jvmOptions, @Nullable Path classes, RunObserver observer) {
+        this(jvmOptions, classes, observer, false);
+    }
+
+    Confinement applyTo(Confinement confinement) {
+        Confinement wider = classes == null ? confinement : confinement.reading(List.of(classes));
+        return needsNetwork ? wider.withNetwork() : wider;
     }
 
     List<String> applyTo(List<String> command) {

@@ -6,6 +6,7 @@ import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.JudgeListener;
 import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.build.BuildTarget;
 import io.gridjudge.judge.build.Builds;
 import io.gridjudge.judge.build.Builds.BuildResult;
 import io.gridjudge.judge.build.BuiltAuxiliary;
@@ -37,6 +38,7 @@ import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.process.WorkDirectory;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.sandbox.SandboxPolicy;
 import io.gridjudge.judge.text.CleanText;
 import io.gridjudge.judge.text.FileStamp;
 import io.gridjudge.judge.text.Globs;
@@ -74,6 +76,7 @@ public final class JudgeSession implements AutoCloseable {
     private final Consumer<Consumer<JudgeListener>> events;
     private final WorkDirectory workDirectory;
     final Workers workers;
+    public final SandboxPolicy sandbox;
     private final Snapshots snapshots;
     private final Builds builds;
     private final CacheKeys keys;
@@ -93,12 +96,18 @@ public final class JudgeSession implements AutoCloseable {
         workDirectory = new WorkDirectory(settings.workDirectory());
         workers = new Workers(settings.threads());
         ProgramBuilder builder = new ProgramBuilder(settings.jvm(), workDirectory.root, runner);
+        sandbox = new SandboxPolicy(settings.sandbox(), source(), runner, workDirectory);
         snapshots = new Snapshots(workDirectory);
         builds = new Builds(
-                code -> workers.besideOthers(() -> builder.build(code)),
+                target -> workers.besideOthers(() -> builder.build(target)),
                 language -> workers.besideOthers(() -> builder.toolchain(language)),
                 snapshots);
-        keys = new CacheKeys(builds, cache, settings.meter(), runner.machine());
+        keys = new CacheKeys(
+                builds,
+                cache,
+                settings.meter(),
+                runner.machine(),
+                settings.sandbox().paths());
         failedOutputs = new FailedOutputs(settings.failedOutputsDirectory());
         cases = new CaseRunner(runner, workers, workDirectory, hints, failedOutputs, ConcurrentHashMap.newKeySet());
         files = new CleanCaseFiles(workDirectory);
@@ -171,10 +180,14 @@ public final class JudgeSession implements AutoCloseable {
         return (Code.Sources) builds.snapshotOf(sources);
     }
 
+    BuildTarget targetOf(Problem problem, Solution solution) {
+        return new BuildTarget(sandbox.visibleCodeOf(problem, solution), sandbox.of(solution));
+    }
+
     /** Builds a solution, whatever its size, and throws {@link JudgeException} if that fails. */
-    public Program programOf(Solution solution) throws IOException {
+    public Program programOf(Problem problem, Solution solution) throws IOException {
         try {
-            return builds.of(solution.code());
+            return builds.of(targetOf(problem, solution));
         } catch (CompileException e) {
             throw new JudgeException(solution.name() + " cannot be run", "correct it first")
                     .withDetails("CE: " + e.getMessage());
@@ -218,7 +231,7 @@ public final class JudgeSession implements AutoCloseable {
                 ? size
                 : orFailure(BuildResult::new, () -> {
                     try {
-                        builds.of(solution.code());
+                        builds.of(targetOf(problem, solution));
                         return BuildResult.SUCCESS;
                     } catch (CompileException e) {
                         String advice = e.lacksMain && solution.code() instanceof Code.Sources sources
@@ -249,7 +262,7 @@ public final class JudgeSession implements AutoCloseable {
         return orFailure(
                 (verdict, message) -> new JudgedCase(CaseResults.unmeasured(test.name(), verdict, message), false, ""),
                 () -> {
-                    Program program = builds.of(solution.code());
+                    Program program = builds.of(targetOf(problem, solution));
                     List<BuiltAuxiliary> validators = builds.outputValidators(problem.validation());
                     return cases.run(new PreparedCase(
                             problem, solution, program, validators, files.clean(test), output, instrumentation));
@@ -358,6 +371,7 @@ public final class JudgeSession implements AutoCloseable {
             ProblemSource source,
             Jvm jvm,
             Meter meter,
+            SandboxPolicy.Settings sandbox,
             int threads,
             Path workDirectory,
             @Nullable Path cacheDirectory,

@@ -94,8 +94,9 @@ public final class PlanExecutor {
                             : Objects.requireNonNull(problems.get(part)).await());
         }
         String meter = session.settings.meter().toString();
-        return new Results(
-                Objects.toString(filters.shard(), null), meter, plan.folders.warnings(), List.copyOf(results));
+        List<Diagnostic> warnings = new ArrayList<>(plan.folders.warnings());
+        session.sandbox.warning().ifPresent(warnings::add);
+        return new Results(Objects.toString(filters.shard(), null), meter, List.copyOf(warnings), List.copyOf(results));
     }
 
     private static ProblemResult broken(String name, Diagnostic error) {
@@ -182,9 +183,10 @@ public final class PlanExecutor {
         private SolutionResult conclude(
                 Solution solution, BuildResult build, List<CompletableFuture<CaseResult>> runs) {
             List<CaseResult> cases = runs.stream().map(CompletableFuture::join).toList();
-            SolutionResult result = build.succeeded()
+            SolutionResult judged = build.succeeded()
                     ? SolutionVerdict.ofRuns(problem, solution, cases)
                     : SolutionVerdict.ofFailedBuild(problem, solution, build);
+            SolutionResult result = SolutionVerdict.confined(judged, session.sandbox.confines(solution));
             if (!result.ok()) {
                 failed = true;
             }

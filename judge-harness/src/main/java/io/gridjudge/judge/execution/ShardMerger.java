@@ -96,7 +96,10 @@ public final class ShardMerger {
     private static SolutionResult mergeSolution(List<SolutionResult> parts, @Nullable ScoreGroup scoring) {
         Comparator<CaseResult> runFirst = Comparator.comparing(run -> run.verdict() == null);
         List<CaseResult> cases = zip(parts, SolutionResult::cases, runs -> Collections.min(runs, runFirst));
-        SolutionResult judged = SolutionVerdict.ofCases(parts.get(0), cases, scoring);
+        boolean confined = union(parts, part -> part.verdict() == null ? Stream.empty() : Stream.of(part.confined()))
+                .equals(List.of(true));
+        SolutionResult judged =
+                SolutionVerdict.ofCases(SolutionVerdict.confined(parts.get(0), confined), cases, scoring);
         return parts.stream()
                 .filter(part -> part.verdict() != null && part.casesRun().isEmpty())
                 .filter(notBuilt -> judged.verdict() == null || !notBuilt.ok())

@@ -46,7 +46,12 @@ public record ChosenSolution(Problem problem, Solution solution) {
         if (all.isEmpty()) {
             throw new JudgeException("there is no solution to run", "add a source file to the problem's folder");
         }
-        return theOnly(filters.solutions().selectByNameOrFile(all, one -> one.solution.name()), session, filters);
+        ChosenSolution chosen =
+                theOnly(filters.solutions().selectByNameOrFile(all, one -> one.solution.name()), session, filters);
+        if (!session.sandbox.confines(chosen.solution)) {
+            session.sandbox.warning().ifPresent(session::report);
+        }
+        return chosen;
     }
 
     private static ChosenSolution theOnly(List<ChosenSolution> matching, JudgeSession session, Filters filters) {

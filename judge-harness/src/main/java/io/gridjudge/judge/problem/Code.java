@@ -39,6 +39,20 @@ public sealed interface Code {
             Map<Path, Path> shared,
             CompileLimits compileLimits)
             implements Code {
+        /** Returns a program of one file, which needs nothing else. */
+        public static Sources ofFile(Path file, String name, Language language) {
+            return new Sources(
+                    file,
+                    language,
+                    Map.of(name, file),
+                    Map.of(),
+                    Map.of(),
+                    null,
+                    Constants.NONE,
+                    Map.of(),
+                    CompileLimits.DEFAULT);
+        }
+
         @Override
         public Long sourceBytes() {
             Stream<File> saved = own.values().stream().map(Path::toFile);

@@ -57,7 +57,19 @@ public record Measurement(
         CPU_TIME,
         WALL_TIME,
         MEMORY,
-        OUTPUT
+        OUTPUT,
+        /** All the files in its folder together. */
+        FILES,
+        /** The number of its processes and threads. */
+        PROCESSES
+    }
+
+    public Measurement stoppedAt(Stop cap) {
+        return new Measurement(cpuTime, wallTime, peakKiB, outputBytes, exitStatus, signal, cap, false);
+    }
+
+    public Measurement withSignal(int number) {
+        return new Measurement(cpuTime, wallTime, peakKiB, outputBytes, 0, number, stop, cpuTimeIsIncomplete);
     }
 
     public Measurement withMoreOutput(long bytes) {
@@ -93,6 +105,12 @@ public record Measurement(
     }
 
     public String describeEnd() {
+        if (stop == Stop.PROCESSES) {
+            return "was stopped for running too many processes and threads at once";
+        }
+        if (stop == Stop.FILES) {
+            return "wrote too much into its working folder, or too many files";
+        }
         if (signal != 0) {
             return "ended by " + SIGNALS.getOrDefault(signal, "signal " + signal);
         }

@@ -107,9 +107,19 @@ public final class ProcessRunner {
 
         Measurement measure(ProcessSpec spec, Peer peer, RunObserver observer) throws IOException {
             try {
-                return new ObservedRun(observer, spec, this::stop)
-                        .of(() -> SupervisorProtocol.decodeMeasurement(
-                                exchange(SupervisorProtocol.encode(new Run(spec, peer)))));
+                return spec.wrapper().run(spec, observer, new CommandWrapper.Supervisor() {
+                    @Override
+                    public int pid() {
+                        return helperPid();
+                    }
+
+                    @Override
+                    public Measurement run(ProcessSpec plain, RunObserver watching) throws IOException {
+                        return new ObservedRun(watching, plain, Request.this::stop)
+                                .of(() -> SupervisorProtocol.decodeMeasurement(
+                                        exchange(SupervisorProtocol.encode(new Run(plain, peer)))));
+                    }
+                });
             } finally {
                 release();
             }

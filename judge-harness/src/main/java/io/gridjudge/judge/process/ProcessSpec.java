@@ -16,7 +16,28 @@ public record ProcessSpec(
         Path input,
         Path output,
         Path errors,
-        Caps caps) {
+        Caps caps,
+        CommandWrapper wrapper) {
+    public ProcessSpec(
+            List<String> command,
+            Map<String, String> environment,
+            Path directory,
+            Path input,
+            Path output,
+            Path errors,
+            Caps caps) {
+        this(command, environment, directory, input, output, errors, caps, CommandWrapper.NONE);
+    }
+
+    public ProcessSpec wrappedBy(CommandWrapper other) {
+        return new ProcessSpec(command, environment, directory, input, output, errors, caps, other);
+    }
+
+    /** Returns another command with the same files, which nothing wraps. */
+    public ProcessSpec withPlainCommand(List<String> other) {
+        return new ProcessSpec(other, environment, directory, input, output, errors, caps);
+    }
+
     /** The output cap is for both streams together, and for each file that the program writes. */
     public record Caps(Duration cpuTime, Duration wallTime, long memoryKiB, long outputBytes) {}
 }

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Diagnostic.Severity;
@@ -26,6 +27,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads what {@link JsonWriter} writes. A diagnostic is stored as its text. */
@@ -88,6 +90,10 @@ public final class JsonReport {
                     fields.set("notJudged", problem.has("skipped") ? problem.get("skipped") : migrate(problem));
                 }
             }
+            // Older judges confined nothing.
+            Stream.concat(Stream.of(tree), tree.findParents("expected").stream())
+                    .filter(holder -> holder.has("meter") || holder.has("limits"))
+                    .forEach(holder -> ((ObjectNode) holder).putIfAbsent("confined", BooleanNode.FALSE));
             tree.findValues("evidence").forEach(JsonReport::addNewerFields);
             return MAPPER.treeToValue(tree, type);
         } catch (JacksonException e) {

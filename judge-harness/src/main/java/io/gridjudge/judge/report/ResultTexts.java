@@ -126,6 +126,9 @@ final class ResultTexts {
         } else if (solution.verdict() != null && solution.verdict() != Verdict.AC) {
             remarks.add(expected.name().equals(Solution.UNGRADED) ? expected.name() : "as expected");
         }
+        if (solution.confined()) {
+            remarks.add("confined");
+        }
         int run = solution.casesRun().size();
         if (run > 0 && run < solution.cases().size()) {
             remarks.add(count(solution.cases().size() - run, "case") + " not run");

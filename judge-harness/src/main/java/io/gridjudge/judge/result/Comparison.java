@@ -11,10 +11,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param baseline the revision that was run beside this one, if any
  * @param maxSlowdown the ratio to that revision above which a solution fails, if any
+ * @param confined whether all runs were in the sandbox
  */
 public record Comparison(
-        String meter, @Nullable String baseline, @Nullable Double maxSlowdown, List<ComparedProblem> problems)
+        String meter,
+        @Nullable String baseline,
+        @Nullable Double maxSlowdown,
+        List<ComparedProblem> problems,
+        boolean confined)
         implements Outcome {
+    /** For solutions that were not confined. */
+    public Comparison(
+            String meter, @Nullable String baseline, @Nullable Double maxSlowdown, List<ComparedProblem> problems) {
+        this(meter, baseline, maxSlowdown, problems, false);
+    }
+
     @Override
     public List<Diagnostic> errors() {
         return diagnose(Status.ERROR);

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param score null unless the problem has scores and every case was run
  * @param sourceBytes null for a class
  * @param limits the problem's, with the allowance for the language
+ * @param confined whether its build and all its runs were in the sandbox
  */
 public record SolutionResult(
         String name,
@@ -26,7 +27,22 @@ public record SolutionResult(
         String language,
         @Nullable Long sourceBytes,
         AppliedLimits limits,
-        List<CaseResult> cases) {
+        List<CaseResult> cases,
+        boolean confined) {
+    /** For a solution that was not confined. */
+    public SolutionResult(
+            String name,
+            @Nullable Verdict verdict,
+            boolean ok,
+            String message,
+            @Nullable Double score,
+            Expectation expected,
+            String language,
+            @Nullable Long sourceBytes,
+            AppliedLimits limits,
+            List<CaseResult> cases) {
+        this(name, verdict, ok, message, score, expected, language, sourceBytes, limits, cases, false);
+    }
 
     /** Returns how the solution as a whole counts. */
     public Outcome.Status status() {

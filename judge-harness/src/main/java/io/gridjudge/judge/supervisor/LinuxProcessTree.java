@@ -6,6 +6,7 @@ import com.sun.jna.Memory;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.Procfs;
+import io.gridjudge.judge.supervisor.ProcessTree.Usage;
 import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.time.Duration;
@@ -107,8 +108,8 @@ final class LinuxProcessTree implements ProcessTree {
     public synchronized End finish() throws IOException {
         if (end == null) {
             // Mostly the program has ended and left none, and the server can stay.
-            boolean isAlone = Libc.exitOf(pid, Libc.WNOHANG) >= 0
-                    && Procfs.orphansAdopted().equals(List.of(pid));
+            boolean hasEnded = Libc.exitOf(pid, Libc.WNOHANG) >= 0;
+            boolean isAlone = hasEnded && Procfs.orphansAdopted().equals(List.of(pid));
             if (!isAlone) {
                 server.kill();
                 killWithGroup(pid);
@@ -121,8 +122,14 @@ final class LinuxProcessTree implements ProcessTree {
             if (!isAlone) {
                 endDescendants();
             }
+            // When the first process of a PID namespace is killed, the kernel forgets the others, through no fault of
+            // theirs.
             boolean isIncomplete = sampler.hasSeenUnwaitedChild
-                    || sampler.usage.cpuTime().compareTo(reaped.cpuTime().plus(MIN_LOST_TIME)) > 0;
+                    || (hasEnded
+                            && sampler.usage
+                                            .cpuTime()
+                                            .compareTo(reaped.cpuTime().plus(MIN_LOST_TIME))
+                                    > 0);
             end = new End(reaped.atLeast(sampler.usage), end.exitStatus(), end.signal(), isIncomplete);
         }
         return end;

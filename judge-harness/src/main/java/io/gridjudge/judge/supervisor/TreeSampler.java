@@ -22,6 +22,8 @@ final class TreeSampler {
     // Asking each of a JVM's twenty threads for children is costly, so until one has any, it is done only now and then.
     private static final int FEW_THREADS = 8;
     private static final int SAMPLES_A_SEARCH = 5;
+    // A shell or two that wait for the program hold this much, nearly all of it shared. That is not worth a page walk.
+    private static final long IDLE_SHELLS_KIB = 4 << 10;
 
     /** An id alone could be used again. */
     private record Identity(int pid, long startTick) {}
@@ -101,7 +103,8 @@ final class TreeSampler {
 
     private long memoryKiB(List<Member> processes) {
         long largest = processes.stream().mapToLong(Member::residentKiB).max().orElse(0);
-        if (processes.stream().mapToLong(Member::residentKiB).sum() <= Math.max(largest, usage.peakKiB())) {
+        if (processes.stream().mapToLong(Member::residentKiB).sum()
+                <= Math.max(largest + IDLE_SHELLS_KIB, usage.peakKiB())) {
             return largest;
         }
         // Pages shared after a fork must count once.

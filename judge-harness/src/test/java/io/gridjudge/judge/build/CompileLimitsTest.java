@@ -41,10 +41,11 @@ class CompileLimitsTest {
         try (HelperPool pool = new HelperPool(Meter.KERNEL)) {
             ProgramBuilder builder = new ProgramBuilder(Jvm.current(), folder, new ProcessRunner(pool));
 
-            assertThatThrownBy(() -> builder.build(endless))
+            assertThatThrownBy(() -> builder.build(BuildTarget.unconfined(endless)))
                     .isInstanceOf(CompileException.class)
                     .hasMessageContaining("the compiler was stopped: it may take 1 s");
-            assertThat(builder.build(plain).launcher().invocations(1 << 20)).isNotEmpty();
+            assertThat(builder.build(BuildTarget.unconfined(plain)).launcher().invocations(1 << 20))
+                    .isNotEmpty();
         }
     }
 

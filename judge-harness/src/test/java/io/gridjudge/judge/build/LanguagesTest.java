@@ -4,13 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridjudge.judge.Judge;
+import io.gridjudge.judge.Sandbox;
 import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.Workspace;
+import io.gridjudge.judge.process.Executables;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
-import java.io.IOException;
+import io.gridjudge.judge.sandbox.NeedsBubblewrap;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +52,7 @@ class LanguagesTest {
         "pypy3, py, pypy3"
     })
     void programsWithKnownVerdictsGetThem(String language, String extension, String compiler, @TempDir Path folder)
-            throws IOException {
+            throws Exception {
         Assumptions.assumeTrue(
                 Executables.named(compiler).isPresent(),
                 compiler + " is not installed, so " + language + " is not tested");
@@ -71,7 +73,9 @@ class LanguagesTest {
             work.write(stem + ".in", name + "\n").write(stem + ".ans", "ok 한\n");
         });
 
-        Results results = work.judge();
+        // The sandbox only takes away, and the other tests run each language without it.
+        Sandbox sandbox = NeedsBubblewrap.Check.works() ? Sandbox.ON : Sandbox.OFF;
+        Results results = Workspace.call(work.config().sandbox(sandbox), Judge::verify);
 
         assertThat(results.errors()).isEmpty();
         assertThat(results.solutions()).allMatch(solution -> solution.language().equals(language));

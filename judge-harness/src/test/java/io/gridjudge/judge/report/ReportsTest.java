@@ -70,7 +70,7 @@ class ReportsTest {
         assertThat(written.at("/problems/0/skipped"))
                 .hasToString("[{\"name\":\"a.c\",\"reason\":\"judge.languages leaves out c\"}]");
         written.path("problems").forEach(problem -> ((ObjectNode) problem).remove("skipped"));
-        assertThat(withoutNewerEvidence(written)).isEqualToIgnoringWhitespace(Files.readString(VERSION_1));
+        assertThat(withoutNewerFields(written)).isEqualToIgnoringWhitespace(Files.readString(VERSION_1));
     }
 
     @Test
@@ -130,7 +130,7 @@ class ReportsTest {
     void aStoredComparisonOpensWholeAndItsTablesKeepTextAsText() throws IOException {
         Reports reports = new Reports(folder, FrontEnd.LIBRARY);
         reports.write(JsonReport.read(COMPARISON_1, Comparison.class));
-        assertThat(withoutNewerEvidence(new ObjectMapper()
+        assertThat(withoutNewerFields(new ObjectMapper()
                         .readTree(folder.resolve("comparison.json").toFile())))
                 .isEqualToIgnoringWhitespace(Files.readString(COMPARISON_1));
         assertThat(folder.resolve("comparison.csv"))
@@ -221,7 +221,9 @@ class ReportsTest {
                 .hasMessageContainingAll("comparison.json", "cpuMillis is", "out of range");
     }
 
-    private static String withoutNewerEvidence(JsonNode written) {
+    private static String withoutNewerFields(JsonNode written) {
+        assertThat(written.findValues("confined")).isNotEmpty().noneMatch(JsonNode::booleanValue);
+        written.findParents("confined").forEach(holder -> ((ObjectNode) holder).remove("confined"));
         written.findValues("evidence").stream()
                 .filter(JsonNode::isObject)
                 .forEach(evidence ->

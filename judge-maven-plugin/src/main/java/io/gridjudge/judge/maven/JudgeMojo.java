@@ -106,6 +106,14 @@ abstract class JudgeMojo extends AbstractMojo {
     @Parameter(property = "judge.meter")
     protected @Nullable String meter;
 
+    /** Which solutions are confined by bubblewrap: auto (the ungraded ones, where that works), on (all) or off. By default auto. */
+    @Parameter(property = "judge.sandbox")
+    protected @Nullable String sandbox;
+
+    /** Files and folders that confined programs may read, comma-separated, such as parts of a toolchain. */
+    @Parameter(property = "judge.sandboxPaths")
+    protected @Nullable String sandboxPaths;
+
     private @Nullable BuildLayout layout;
 
     /** Returns all that is to decide the build. */
@@ -198,6 +206,8 @@ abstract class JudgeMojo extends AbstractMojo {
         path(Option.JVM, jvm).or(() -> toolchainJava().map(Path::of)).ifPresent(config::jvm);
         Values.whole(Option.THREADS, threads).ifPresent(config::threads);
         Values.meter(meter).ifPresent(config::meter);
+        Values.sandbox(sandbox).ifPresent(config::sandbox);
+        config.sandboxPaths(paths(Option.SANDBOX_PATHS, sandboxPaths));
         return config;
     }
 

@@ -3,6 +3,7 @@ package io.gridjudge.judge.maven;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.Sandbox;
 import io.gridjudge.judge.text.Decimals;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -44,6 +45,11 @@ final class Values {
     static Optional<Meter> meter(@Nullable String value) {
         return matching(Option.METER, value, "(?i)kernel|portable", "use portable, or on Linux kernel")
                 .map(name -> Meter.valueOf(name.toUpperCase(Locale.ROOT)));
+    }
+
+    static Optional<Sandbox> sandbox(@Nullable String value) {
+        return matching(Option.SANDBOX, value, "(?i)auto|on|off", "use auto, on or off")
+                .map(name -> Sandbox.valueOf(name.toUpperCase(Locale.ROOT)));
     }
 
     private static Optional<String> matching(Option option, @Nullable String value, String regex, String remedy) {

@@ -85,6 +85,8 @@ public class VerifyNoForkMojo extends JudgeMojo {
         if (execution.getSource() != MojoExecution.Source.CLI) {
             Values.given(languages).ifPresent(list -> options.put(Option.LANGUAGES, list));
             Values.given(sources).ifPresent(list -> options.put(Option.SOURCES, list));
+            Values.given(sandbox).ifPresent(mode -> options.put(Option.SANDBOX, mode));
+            Values.given(sandboxPaths).ifPresent(paths -> options.put(Option.SANDBOX_PATHS, paths));
             Values.given(meter).ifPresent(name -> options.put(Option.METER, name));
             Values.given(StringUtils.join(sharedFolders(), ","))
                     .ifPresent(list -> options.put(Option.SOURCEPATH, list));

@@ -14,6 +14,7 @@ import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.RunRequest;
+import io.gridjudge.judge.Sandbox;
 import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.StressRequest;
 import io.gridjudge.judge.WatchRequest;
@@ -111,12 +112,16 @@ class ParametersTest {
                 "sourcepath=lib,more",
                 "languages=java, cpp",
                 "threads=3",
+                "sandbox=On",
+                "sandboxPaths=tools",
                 "meter=Portable");
         JudgeConfig expected = defaults(top.resolve("tasks"))
                 .sources(List.of("a/{problem}.c", "b/*"))
                 .sourcepath(List.of(top.resolve("lib"), top.resolve("more")))
                 .languages(List.of("java", "cpp"))
                 .threads(3)
+                .sandbox(Sandbox.ON)
+                .sandboxPaths(List.of(top.resolve("tools")))
                 .meter(Meter.PORTABLE);
         assertSame(mojo.config(), expected, "project", "frontEnd");
     }

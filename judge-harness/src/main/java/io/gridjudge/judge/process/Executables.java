@@ -1,4 +1,4 @@
-package io.gridjudge.judge.build;
+package io.gridjudge.judge.process;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** Finds programs on this machine. */
 public final class Executables {
-    static Optional<Path> at(Path path) {
+    public static Optional<Path> at(Path path) {
         Stream<Path> files = Stream.of(path, Path.of(path + ".exe")).filter(Files::isRegularFile);
         return files.filter(Files::isExecutable).findFirst().map(Path::toAbsolutePath);
     }

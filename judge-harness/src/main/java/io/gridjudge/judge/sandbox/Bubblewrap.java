@@ -1,0 +1,106 @@
+package io.gridjudge.judge.sandbox;
+
+import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.process.Measurement;
+import io.gridjudge.judge.process.ProcessSpec;
+import io.gridjudge.judge.process.RunFiles;
+import io.gridjudge.judge.process.RunObserver;
+import io.gridjudge.judge.process.WorkDirectory;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Runs a command under bwrap(1), which shows it only the mounts and its own working folder. */
+record Bubblewrap(
+        Path executable, PrivateFolders privateFolders, Mounts mounts, boolean hasNetwork, WorkDirectory workDirectory)
+        implements Confinement {
+    /**
+     * Without --as-pid-1, bwrap ends before its own first process has been waited for, and the program's usage is lost.
+     * A user namespace of the program's own would let it mount a file system of any size. Root keeps its capabilities
+     * unless they are dropped.
+     */
+    private static final List<String> FLAGS = List.of(
+            "--unshare-all",
+            "--unshare-user",
+            "--disable-userns",
+            "--as-pid-1",
+            "--new-session",
+            "--die-with-parent",
+            "--cap-drop",
+            "ALL");
+
+    private static final Pattern TOOLCHAIN_VARIABLE = Pattern.compile(
+            "PATH|HOME|TMPDIR|LC_ALL|(LD_)?LIBRARY_PATH|CPATH|C(PLUS)?_INCLUDE_PATH|GCC_EXEC_PREFIX|COMPILER_PATH|JAVA_HOME|GOROOT|RUSTUP_(HOME|TOOLCHAIN)");
+
+    @Override
+    public Measurement run(ProcessSpec spec, RunObserver observer, Supervisor supervisor) throws IOException {
+        try (RunFiles files = new RunFiles(workDirectory)) {
+            InitProcess init = new InitProcess(Files.createFile(files.newPath("report")));
+            Quota quota = new Quota(spec, supervisor.pid(), observer);
+            Measurement run = supervisor.run(spec.withPlainCommand(command(spec, init)), quota);
+            return quota.applyTo(init.ofProgram(run, spec));
+        }
+    }
+
+    private List<String> command(ProcessSpec spec, InitProcess init) throws IOException {
+        Path folder = spec.directory().toRealPath();
+        Path home = Path.of(spec.environment().getOrDefault("HOME", "/"));
+        // Compilers keep their caches in the home folder, so they get an empty one.
+        Mounts all = home.equals(spec.directory()) || Mounts.holdsSystem(home) ? mounts : mounts.withScratch(home);
+        List<String> command = new ArrayList<>(InitProcess.launcher(spec));
+        command.add(executable.toString());
+        command.addAll(FLAGS);
+        command.addAll(hasNetwork ? List.of("--share-net") : List.of());
+        command.addAll(
+                all.writing(folder).writing(init.report(), InitProcess.REPORT).arguments());
+        command.addAll(List.of("--chdir", folder.toString()));
+        if (!("" + spec.directory()).equals(spec.environment().get("TMPDIR"))) {
+            command.addAll(List.of("--setenv", "TMPDIR", "/tmp"));
+        }
+        command.add("--");
+        command.addAll(InitProcess.command(spec.command()));
+        return command;
+    }
+
+    @Override
+    public Confinement reading(Collection<Path> paths) {
+        return with(mounts.reading(paths));
+    }
+
+    @Override
+    public Confinement writing(Collection<Path> paths) {
+        Mounts more = mounts;
+        for (Path path : paths) {
+            more = more.writing(path);
+        }
+        return with(more);
+    }
+
+    @Override
+    public Confinement running(List<String> command) {
+        return reading(new Installations(privateFolders).of(command));
+    }
+
+    @Override
+    public Confinement given(Problem problem, List<String> arguments) {
+        return reading(new GivenFiles(privateFolders, problem).namedIn(arguments));
+    }
+
+    @Override
+    public Confinement withNetwork() {
+        return new Bubblewrap(executable, privateFolders, mounts, true, workDirectory);
+    }
+
+    @Override
+    public boolean passesOn(String variable) {
+        return TOOLCHAIN_VARIABLE.matcher(variable).matches();
+    }
+
+    private Confinement with(Mounts other) {
+        return new Bubblewrap(executable, privateFolders, other, hasNetwork, workDirectory);
+    }
+}

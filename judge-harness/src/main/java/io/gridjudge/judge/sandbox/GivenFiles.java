@@ -1,0 +1,57 @@
+package io.gridjudge.judge.sandbox;
+
+import io.gridjudge.judge.problem.Problem;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the files that a problem gives a solution by naming them in its arguments. */
+record GivenFiles(PrivateFolders privateFolders, Problem problem) {
+    // Version control, and the judge's own reports and cache.
+    private static final Pattern NEVER_GIVEN = Pattern.compile("\\..*|judge-.*|submissions");
+
+    /** A folder of the problem or the build is given without the cases and solutions in it. */
+    List<Path> namedIn(List<String> arguments) {
+        List<Path> given = new ArrayList<>();
+        for (Path path : NamedPaths.in(arguments)) {
+            Path real = PrivateFolders.real(path);
+            if (Files.isDirectory(path)
+                    && (real.startsWith(PrivateFolders.real(problem.folder()))
+                            || real.equals(privateFolders.buildDirectory()))) {
+                addContents(path, secrets(), given);
+            } else if (!privateFolders.oneLiesIn(path)) {
+                given.add(path);
+            }
+        }
+        return given;
+    }
+
+    private List<Path> secrets() {
+        Stream<Path> cases = problem.cases().stream().flatMap(test -> Stream.of(test.input(), test.answer()));
+        return Stream.concat(cases, SubmittedCode.locationsIn(problem))
+                .map(PrivateFolders::real)
+                .toList();
+    }
+
+    private void addContents(Path folder, List<Path> secrets, List<Path> given) {
+        for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+            Path entry = file.toPath();
+            Path real = PrivateFolders.real(entry);
+            if (NEVER_GIVEN.matcher(file.getName()).matches()
+                    || privateFolders.oneLiesIn(real)
+                    || secrets.contains(real)) {
+                continue;
+            }
+            if (secrets.stream().noneMatch(secret -> secret.startsWith(real))) {
+                given.add(entry);
+            } else if (!Files.isSymbolicLink(entry)) {
+                addContents(entry, secrets, given);
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package io.gridjudge.judge.sandbox;
+
+import io.gridjudge.judge.format.ProblemSource;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** The folders, by their real paths, that no confined program sees whole: the user's, the project's and the judge's own. */
+record PrivateFolders(List<Path> all, Path buildDirectory) {
+    static PrivateFolders of(ProblemSource source, Path workDirectory) {
+        Stream<Path> users = Stream.of(
+                        System.getProperty("user.home"),
+                        System.getenv("HOME"),
+                        System.getProperty("java.io.tmpdir"),
+                        "/tmp")
+                .filter(Objects::nonNull)
+                .map(Path::of);
+        // A problem's folder may be a link to any place.
+        Stream<Path> linked = Stream.ofNullable(source.directory().toFile().listFiles())
+                .flatMap(Stream::of)
+                .map(File::toPath)
+                .filter(Files::isSymbolicLink);
+        Path build = source.project().buildDirectory();
+        Stream<Path> projects = Stream.of(source.directory(), source.baseDirectory(), build, workDirectory);
+        return new PrivateFolders(
+                Stream.of(users, linked, projects)
+                        .flatMap(paths -> paths)
+                        .filter(Files::isDirectory)
+                        .map(PrivateFolders::real)
+                        .filter(folder -> !Mounts.holdsSystem(folder))
+                        .distinct()
+                        .toList(),
+                real(build));
+    }
+
+    boolean oneLiesIn(Path path) {
+        Path real = real(path);
+        return all.stream().anyMatch(folder -> folder.startsWith(real));
+    }
+
+    /** A path that leads nowhere stays as it is. */
+    static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException e) {
+            return path.toAbsolutePath().normalize();
+        }
+    }
+}
