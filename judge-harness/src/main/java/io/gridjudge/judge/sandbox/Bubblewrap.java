@@ -51,8 +51,7 @@ record Bubblewrap(
         Path home = Path.of(spec.environment().getOrDefault("HOME", "/"));
         // Compilers keep their caches in the home folder, so they get an empty one.
         Mounts all = home.equals(spec.directory()) || Mounts.holdsSystem(home) ? mounts : mounts.withScratch(home);
-        List<String> command = new ArrayList<>(InitProcess.launcher(spec));
-        command.add(executable.toString());
+        List<String> command = new ArrayList<>(List.of(executable.toString()));
         command.addAll(FLAGS);
         command.addAll(hasNetwork ? List.of("--share-net") : List.of());
         command.addAll(
@@ -61,9 +60,7 @@ record Bubblewrap(
         if (!("" + spec.directory()).equals(spec.environment().get("TMPDIR"))) {
             command.addAll(List.of("--setenv", "TMPDIR", "/tmp"));
         }
-        command.add("--");
-        command.addAll(InitProcess.command(spec.command()));
-        return command;
+        return InitProcess.command(command, spec);
     }
 
     @Override

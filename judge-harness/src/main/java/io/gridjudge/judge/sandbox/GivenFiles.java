@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Finds the files that a problem gives a solution by naming them in its arguments. */
 record GivenFiles(PrivateFolders privateFolders, Problem problem) {
@@ -19,16 +20,20 @@ record GivenFiles(PrivateFolders privateFolders, Problem problem) {
     List<Path> namedIn(List<String> arguments) {
         List<Path> given = new ArrayList<>();
         for (Path path : NamedPaths.in(arguments)) {
-            Path real = PrivateFolders.real(path);
-            if (Files.isDirectory(path)
-                    && (real.startsWith(PrivateFolders.real(problem.folder()))
-                            || real.equals(privateFolders.buildDirectory()))) {
+            if (Files.isDirectory(path) && isProblemsOrBuilds(PrivateFolders.real(path))) {
                 addContents(path, secrets(), given);
             } else if (!privateFolders.oneLiesIn(path)) {
                 given.add(path);
             }
         }
         return given;
+    }
+
+    private boolean isProblemsOrBuilds(Path folder) {
+        boolean holdsJudgesFiles =
+                ArrayUtils.isNotEmpty(folder.toFile().list((parent, name) -> name.startsWith("judge-")));
+        return folder.startsWith(PrivateFolders.real(problem.folder()))
+                || (holdsJudgesFiles && !privateFolders.all().contains(folder));
     }
 
     private List<Path> secrets() {

@@ -8,8 +8,8 @@ import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -25,24 +25,28 @@ record InitProcess(Path report) {
     private static final String NOT_EXECUTED = "not executed\n";
     private static final int SIGNAL_STATUS = 128;
 
-    // In an interactive run the shell lets go of the pipes, so that the program can close them. Only there
-    // does the program run in the background, where it ignores SIGINT. At the end the shell waits for what the program
-    // has left behind, whose time the kernel would forget.
+    // At the end the shell waits for what the program has left behind, whose time the kernel would forget.
     private static final String SCRIPT = """
             [ $$ = 1 ] || exit
             %s
-            [ ! -p /dev/fd/8 ] || exec <&7 >&8 7<&- 8>&-
-            exec 5<&0 6>&2 2>>%s
-            start() { trap 'echo not executed >&2' EXIT; { exec "$@"; } <&5 2>&6 5<&- 6>&-; }
+            exec 6>&2 2>>%s
+            start() { trap 'echo not executed >&2' EXIT; { exec "$@"; } 2>&6 6>&-; }
             echo started >&2
-            if [ -p /dev/stdin ]; then (start "$@") & exec <&- >&- 5<&-; wait $!; else (start "$@"); fi
+            %s
             status=$? round=0
             exec 2>&-
             while left=; read -r left </proc/1/task/1/children; [ "$left" ] && [ $((round += 1)) -lt 100 ]; do
               kill -9 $left; sleep 0.002
             done
             exit $status
-            """.formatted(limitingTasks(), REPORT);
+            """;
+    private static final String BATCH = SCRIPT.formatted(limitingTasks(), REPORT, "(start \"$@\")");
+
+    // An interactive program has to be able to close its pipes. So they go past bwrap, which would keep them open, and
+    // the shell lets go of them. For that the program runs in the background, where it ignores SIGINT.
+    private static final String PASSING_PIPES = "exec \"$@\" 7<&0 8>&1 </dev/null >/dev/null";
+    private static final String INTERACTIVE = SCRIPT.formatted(
+            limitingTasks(), REPORT, "(exec <&7 >&8 7<&- 8>&-; start \"$@\") & exec 7<&- 8>&-; wait $!");
 
     /** Before Linux 5.14 this limit counts all of the user's processes, and not just those in the sandbox. */
     private static String limitingTasks() {
@@ -53,16 +57,14 @@ record InitProcess(Path report) {
         return isByNamespace ? "{ ulimit -u %1$d || ulimit -p %1$d; } 2>&-".formatted(2 * Quota.MAX_TASKS) : "";
     }
 
-    static List<String> command(List<String> program) {
-        return Stream.concat(Stream.of("/bin/sh", "-c", SCRIPT, "sh"), program.stream())
-                .toList();
-    }
-
-    /** bwrap keeps its standard input and output open to the end, so the pipes of an interactive run go past it. */
-    static List<String> launcher(ProcessSpec spec) {
-        return Files.isRegularFile(spec.input())
-                ? List.of()
-                : List.of("/bin/sh", "-c", "exec \"$@\" 7<&0 8>&1 </dev/null >/dev/null", "sh");
+    /** Returns the whole command: bwrap with its arguments, this shell, and the program. */
+    static List<String> command(List<String> bwrap, ProcessSpec spec) {
+        boolean isBatch = Files.isRegularFile(spec.input());
+        List<String> command = new ArrayList<>(isBatch ? List.of() : List.of("/bin/sh", "-c", PASSING_PIPES, "sh"));
+        command.addAll(bwrap);
+        command.addAll(List.of("--", "/bin/sh", "-c", isBatch ? BATCH : INTERACTIVE, "sh"));
+        command.addAll(spec.command());
+        return command;
     }
 
     /** Turns bwrap's end into the program's. Throws {@link JudgeException} if the program was never started. */

@@ -25,6 +25,14 @@ final class Mounts {
     private static final Pattern SYSTEM_SETTINGS =
             Pattern.compile("alternatives|ld\\.so\\.cache|ld-musl.*|java.*|crypto-policies|mono|php|R|fpc.*\\.cfg");
 
+    // Each mount adds to every run, and --dev makes eight.
+    private static final List<String> KERNEL_FILES = List.of("""
+            --proc /proc --symlink /tmp /dev/shm
+            --dev-bind /dev/null /dev/null --dev-bind /dev/zero /dev/zero
+            --dev-bind /dev/urandom /dev/urandom --symlink urandom /dev/random
+            --symlink /proc/self/fd /dev/fd --symlink fd/0 /dev/stdin --symlink fd/1 /dev/stdout --symlink fd/2 /dev/stderr
+            """.split("\\s+"));
+
     private enum Kind {
         READABLE,
         WRITABLE,
@@ -118,10 +126,9 @@ final class Mounts {
     }
 
     List<String> arguments() {
-        List<String> words = new ArrayList<>(List.of("--proc", "/proc", "--dev", "/dev"));
-        words.addAll(scratch("/dev/shm"));
+        List<String> words = new ArrayList<>(KERNEL_FILES);
         // These are in memory and have no size, so they are locked once all mount points have been made.
-        List<String> locked = new ArrayList<>(List.of("/", "/dev"));
+        List<String> locked = new ArrayList<>(List.of("/"));
         byPath.forEach((path, mount) -> {
             boolean showsAlready = liesInReadableFolder(path);
             String source = mount.source().toString();
@@ -131,16 +138,12 @@ final class Mounts {
                         case LINK -> showsAlready ? List.of() : List.of("--symlink", source, "" + path);
                         case HIDDEN -> showsAlready ? List.of("--tmpfs", "" + path) : List.of();
                         case WRITABLE -> List.of("--bind", source, "" + path);
-                        case SCRATCH -> scratch("" + path);
+                        case SCRATCH -> List.of("--size", "" + SCRATCH_BYTES, "--tmpfs", "" + path);
                     });
             locked.addAll(showsAlready && mount.kind() == Kind.HIDDEN ? List.of("" + path) : List.of());
         });
         locked.forEach(folder -> words.addAll(List.of("--remount-ro", folder)));
         return words;
-    }
-
-    private static List<String> scratch(String folder) {
-        return List.of("--size", "" + SCRATCH_BYTES, "--tmpfs", folder);
     }
 
     private boolean liesInReadableFolder(Path path) {

@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The folders, by their real paths, that no confined program sees whole: the user's, the project's and the judge's own. */
-record PrivateFolders(List<Path> all, Path buildDirectory) {
+record PrivateFolders(List<Path> all) {
     static PrivateFolders of(ProblemSource source, Path workDirectory) {
         Stream<Path> users = Stream.of(
                         System.getProperty("user.home"),
@@ -24,17 +24,15 @@ record PrivateFolders(List<Path> all, Path buildDirectory) {
                 .flatMap(Stream::of)
                 .map(File::toPath)
                 .filter(Files::isSymbolicLink);
-        Path build = source.project().buildDirectory();
-        Stream<Path> projects = Stream.of(source.directory(), source.baseDirectory(), build, workDirectory);
-        return new PrivateFolders(
-                Stream.of(users, linked, projects)
-                        .flatMap(paths -> paths)
-                        .filter(Files::isDirectory)
-                        .map(PrivateFolders::real)
-                        .filter(folder -> !Mounts.holdsSystem(folder))
-                        .distinct()
-                        .toList(),
-                real(build));
+
+        Stream<Path> projects = Stream.of(source.directory(), source.baseDirectory(), workDirectory);
+        return new PrivateFolders(Stream.of(users, linked, projects)
+                .flatMap(paths -> paths)
+                .filter(Files::isDirectory)
+                .map(PrivateFolders::real)
+                .filter(folder -> !Mounts.holdsSystem(folder))
+                .distinct()
+                .toList());
     }
 
     boolean oneLiesIn(Path path) {

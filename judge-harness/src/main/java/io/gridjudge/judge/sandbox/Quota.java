@@ -57,11 +57,14 @@ final class Quota implements RunObserver {
 
     @Override
     public boolean poll(ProcessSpec spec) throws IOException {
+        // Many runs are just ending at the first poll, which would only hold them up.
+        if (++polls == 1) {
+            return next.poll(spec);
+        }
         Set<Integer> processes = new LinkedHashSet<>();
         if (countTasks(processes) > MAX_TASKS) {
             passed = Measurement.Stop.PROCESSES;
-        } else if (++polls % POLLS_A_COUNT_OF_BYTES == 0
-                && folder.bytes() > maxBytes - bytesInRemovedFiles(processes)) {
+        } else if (polls % POLLS_A_COUNT_OF_BYTES == 0 && folder.bytes() > maxBytes - bytesInRemovedFiles(processes)) {
             passed = Measurement.Stop.FILES;
         }
         return passed == Measurement.Stop.NONE && next.poll(spec);

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gridjudge.judge.ForkedJudge;
 import io.gridjudge.judge.Judge;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Project;
 import io.gridjudge.judge.Sandbox;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.process.Executables;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -63,6 +66,18 @@ class SandboxFaultsTest {
         assertThatThrownBy(() -> Workspace.call(
                         work.config().sandbox(Sandbox.ON).sandboxPaths(List.of(work.root())), Judge::verify))
                 .hasMessageContaining("would show the problems");
+    }
+
+    @Test
+    @NeedsBubblewrap
+    void aProjectThatNoProblemNeedsIsNotAsked() {
+        Project unbuilt = (Project) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Project.class}, (proxy, method, arguments) -> {
+                    throw new JudgeException("there is no build", "");
+                });
+        assertThat(Workspace.only(Workspace.call(work.config().project(unbuilt), Judge::verify))
+                        .confined())
+                .isTrue();
     }
 
     @Test
