@@ -50,7 +50,7 @@ final class BuildDirectory {
     }
 
     boolean isConfined() {
-        return !confinement.equals(Confinement.NONE);
+        return confinement.confines();
     }
 
     void letCompilerRead(List<Path> paths) {

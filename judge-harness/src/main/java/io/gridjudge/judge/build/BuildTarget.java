@@ -10,6 +10,6 @@ public record BuildTarget(Code code, Confinement confinement) {
     }
 
     public boolean isConfined() {
-        return !confinement.equals(Confinement.NONE);
+        return confinement.confines();
     }
 }

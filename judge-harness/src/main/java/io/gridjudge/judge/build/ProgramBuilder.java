@@ -43,7 +43,9 @@ public final class ProgramBuilder {
         }
         Language language = target.code().language();
         List<String> words = new ArrayList<>();
-        toolchain(language).forEach(tool -> words.add(tool.toString()));
+        // A script finds its tools by name.
+        toolchain(language)
+                .forEach(tool -> words.add("" + (language.equals(Language.SCRIPTS) ? tool.getFileName() : tool)));
         Stream.of(language.compile(), language.run())
                 .forEach(command -> command.stream().skip(1).forEach(words::add));
         words.addAll(language.options().forCompiler());

@@ -239,7 +239,10 @@ public final class JudgeSession implements AutoCloseable {
                                         + Globs.literal("" + sources.location().getFileName())
                                                 .replace('\'', '?') + "'"
                                 : "";
-                        return new BuildResult(Verdict.CE, e.getMessage() + advice, e.wasStopped);
+                        return new BuildResult(
+                                Verdict.CE,
+                                e.getMessage() + advice + sandbox.hintOnBuildOf(problem, solution),
+                                e.wasStopped);
                     }
                 });
     }

@@ -106,10 +106,10 @@ public record Measurement(
 
     public String describeEnd() {
         if (stop == Stop.PROCESSES) {
-            return "was stopped for running too many processes and threads at once";
+            return "was stopped for running more processes and threads at once than the sandbox allows";
         }
         if (stop == Stop.FILES) {
-            return "wrote too much into its working folder, or too many files";
+            return "left more bytes or files in its working folder than the sandbox allows, or a folder that cannot be read";
         }
         if (signal != 0) {
             return "ended by " + SIGNALS.getOrDefault(signal, "signal " + signal);

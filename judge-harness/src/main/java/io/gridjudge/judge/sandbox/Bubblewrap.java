@@ -53,14 +53,21 @@ record Bubblewrap(
         Mounts all = home.equals(spec.directory()) || Mounts.holdsSystem(home) ? mounts : mounts.withScratch(home);
         List<String> command = new ArrayList<>(List.of(executable.toString()));
         command.addAll(FLAGS);
-        command.addAll(hasNetwork ? List.of("--share-net") : List.of());
+        if (hasNetwork) {
+            command.add("--share-net");
+        }
         command.addAll(
-                all.writing(folder).writing(init.report(), InitProcess.REPORT).arguments());
+                all.writing(folder).writingAt(InitProcess.REPORT, init.report()).arguments());
         command.addAll(List.of("--chdir", folder.toString()));
         if (!("" + spec.directory()).equals(spec.environment().get("TMPDIR"))) {
             command.addAll(List.of("--setenv", "TMPDIR", "/tmp"));
         }
         return InitProcess.command(command, spec);
+    }
+
+    @Override
+    public boolean confines() {
+        return true;
     }
 
     @Override

@@ -10,6 +10,10 @@ import java.util.List;
 public interface Confinement extends CommandWrapper {
     Confinement NONE = CommandWrapper.NONE::run;
 
+    default boolean confines() {
+        return false;
+    }
+
     default Confinement reading(Collection<Path> paths) {
         return this;
     }

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.sandbox;
 
+import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.problem.Problem;
 import java.io.File;
 import java.nio.file.Files;
@@ -13,8 +14,9 @@ import org.apache.commons.lang3.ArrayUtils;
 
 /** Finds the files that a problem gives a solution by naming them in its arguments. */
 record GivenFiles(PrivateFolders privateFolders, Problem problem) {
-    // Version control, and the judge's own reports and cache.
-    private static final Pattern NEVER_GIVEN = Pattern.compile("\\..*|judge-.*|submissions");
+    // Version control, the judge's own reports and cache, solutions and their description, and what belongs to cases.
+    private static final Pattern NEVER_GIVEN = Pattern.compile(
+            "\\..*|judge-.*|submissions|solution|(in)?valid_(in|out)puts?|.*\\.(out|hint|desc|interaction)");
 
     /** A folder of the problem or the build is given without the cases and solutions in it. */
     List<Path> namedIn(List<String> arguments) {
@@ -49,6 +51,7 @@ record GivenFiles(PrivateFolders privateFolders, Problem problem) {
             Path real = PrivateFolders.real(entry);
             if (NEVER_GIVEN.matcher(file.getName()).matches()
                     || privateFolders.oneLiesIn(real)
+                    || ProblemFolders.looksLikeSource(entry)
                     || secrets.contains(real)) {
                 continue;
             }

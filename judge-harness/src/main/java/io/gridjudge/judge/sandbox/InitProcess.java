@@ -25,7 +25,10 @@ record InitProcess(Path report) {
     private static final String NOT_EXECUTED = "not executed\n";
     private static final int SIGNAL_STATUS = 128;
 
-    // At the end the shell waits for what the program has left behind, whose time the kernel would forget.
+    // The first line keeps the script from killing anything outside a sandbox. The shell's own errors go to the report,
+    // while descriptor 6 holds the program's. The trap fires only if exec fails. At the end the shell waits for what
+    // the
+    // program has left behind, whose time the kernel would forget.
     private static final String SCRIPT = """
             [ $$ = 1 ] || exit
             %s
@@ -42,8 +45,9 @@ record InitProcess(Path report) {
             """;
     private static final String BATCH = SCRIPT.formatted(limitingTasks(), REPORT, "(start \"$@\")");
 
-    // An interactive program has to be able to close its pipes. So they go past bwrap, which would keep them open, and
-    // the shell lets go of them. For that the program runs in the background, where it ignores SIGINT.
+    // An interactive program has to be able to close its pipes. So they go past bwrap, which would keep them open, as
+    // descriptors 7 and 8, and the shell lets go of them. For that the program runs in the background, where it ignores
+    // SIGINT.
     private static final String PASSING_PIPES = "exec \"$@\" 7<&0 8>&1 </dev/null >/dev/null";
     private static final String INTERACTIVE = SCRIPT.formatted(
             limitingTasks(), REPORT, "(exec <&7 >&8 7<&- 8>&-; start \"$@\") & exec 7<&- 8>&-; wait $!");
@@ -79,13 +83,14 @@ record InitProcess(Path report) {
         }
         if (said.endsWith(NOT_EXECUTED)) {
             throw new JudgeException(
-                    "cannot start " + spec.command().get(0) + " in the sandbox ("
+                    "cannot start the program in the sandbox ("
                             + firstError(spec).replaceFirst(".*exec: ", "") + ")",
-                    ui -> "check that its interpreter exists, and name that one's folder with "
+                    ui -> "check the interpreter that its first line names. If that exists, name its folder with "
                             + ui.flag(Option.SANDBOX_PATHS));
         }
         // A shell announces the signal that has ended its child, and gives it as a status that exit() could give too.
-        return run.exitStatus() > SIGNAL_STATUS && said.length() > STARTED.length()
+        boolean shellAnnouncedSignal = said.length() > STARTED.length();
+        return run.exitStatus() > SIGNAL_STATUS && shellAnnouncedSignal
                 ? run.withSignal(run.exitStatus() - SIGNAL_STATUS)
                 : run;
     }

@@ -24,7 +24,9 @@ record Installations(PrivateFolders privateFolders) {
         for (Path tool : List.copyOf(named)) {
             Matcher script = INTERPRETER.matcher(
                     isTool(tool) ? Uncheck.get(() -> ProgramOutput.firstLine(ProgramOutput.head(tool))) : "");
-            named.addAll(script.lookingAt() ? namedIn(List.of(script.group(1))) : List.of());
+            if (script.lookingAt()) {
+                named.addAll(namedIn(List.of(script.group(1))));
+            }
         }
         return named.stream()
                 .flatMap(path -> Stream.concat(Stream.of(path), isTool(path) ? foldersOf(path) : Stream.empty()))
@@ -32,7 +34,7 @@ record Installations(PrivateFolders privateFolders) {
                 .toList();
     }
 
-    /** A version manager's script lies in no bin folder. It stays hidden, so that the system's own tool is found. */
+    /** Returns the paths in the words, and the tools that they name. A version manager's shim, which lies in no bin folder, is left out, so that the system's own tool is found. */
     private static List<Path> namedIn(List<String> words) {
         List<Path> named = new ArrayList<>(NamedPaths.in(words));
         words.stream()
@@ -66,7 +68,7 @@ record Installations(PrivateFolders privateFolders) {
                 .orElse(Objects.requireNonNull(bin.getParent()));
     }
 
-    /** So does a hidden folder such as ~/.local or ~/.cargo, unless it is a virtual environment. */
+    /** Tells whether more than programs lie there, as in a home folder, ~/.local or ~/.cargo. */
     private boolean holdsUsersData(Path prefix) {
         return privateFolders.oneLiesIn(prefix)
                 || (("" + prefix.getFileName()).startsWith(".") && !Files.exists(prefix.resolve("pyvenv.cfg")));

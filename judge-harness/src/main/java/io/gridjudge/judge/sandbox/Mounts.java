@@ -64,7 +64,7 @@ final class Mounts {
                 .withScratch(Path.of("/tmp"));
     }
 
-    /** Some users have such a folder as their home. */
+    /** Tells whether hiding a folder would hide the system too. Some users have / or /bin as their home. */
     static boolean holdsSystem(Path folder) {
         return Stream.of("/usr/bin", "/usr/lib", "/bin")
                 .anyMatch(system -> Path.of(system).startsWith(folder));
@@ -80,7 +80,7 @@ final class Mounts {
         return new Mounts(byPath).add(path, Kind.WRITABLE);
     }
 
-    Mounts writing(Path source, Path target) {
+    Mounts writingAt(Path target, Path source) {
         Mounts more = new Mounts(byPath);
         more.byPath.put(target, new Mount(Kind.WRITABLE, source));
         return more;
@@ -140,7 +140,9 @@ final class Mounts {
                         case WRITABLE -> List.of("--bind", source, "" + path);
                         case SCRATCH -> List.of("--size", "" + SCRATCH_BYTES, "--tmpfs", "" + path);
                     });
-            locked.addAll(showsAlready && mount.kind() == Kind.HIDDEN ? List.of("" + path) : List.of());
+            if (showsAlready && mount.kind() == Kind.HIDDEN) {
+                locked.add("" + path);
+            }
         });
         locked.forEach(folder -> words.addAll(List.of("--remount-ro", folder)));
         return words;

@@ -9,12 +9,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the absolute paths in a command's words, as in {@code -I/opt/include} or {@code --words=/opt/my words.txt}. */
-final class NamedPaths {
+public final class NamedPaths {
     private static final Pattern START = Pattern.compile("(?<=^|^-\\w|[\\s,:;=\"'(<])/(?!(proc|sys|dev)\\b)[^/\\s]");
     private static final Pattern END = Pattern.compile("[\\s,:;\"')*]|$");
 
     /** Returns only paths that exist. */
-    static List<Path> in(List<String> words) {
+    public static List<Path> in(List<String> words) {
         List<Path> paths = new ArrayList<>();
         for (String word : words) {
             Matcher start = START.matcher(word);

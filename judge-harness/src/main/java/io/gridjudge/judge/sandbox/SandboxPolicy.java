@@ -6,6 +6,7 @@ import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Sandbox;
 import io.gridjudge.judge.format.ProblemSource;
 import io.gridjudge.judge.problem.Code;
+import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.process.Executables;
@@ -13,14 +14,15 @@ import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.process.WorkDirectory;
+import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class SandboxPolicy {
     private static final ProcessSpec.Caps TRIAL =
             new ProcessSpec.Caps(Duration.ofSeconds(10), Duration.ofSeconds(30), 64 << 10, 1 << 20);
+    private static final int MAX_NAMED = 5;
     private static final Path UNGRADED = Path.of("submissions", Solution.UNGRADED);
 
     /** The paths are readable in the sandbox, beside those that the judge finds. */
@@ -56,21 +59,48 @@ public final class SandboxPolicy {
 
     /** Returns what holds for all confined programs, or {@link Confinement#NONE}. */
     public Confinement of(Solution solution) {
-        boolean isUngraded = solution.expectation().name().equals(Solution.UNGRADED)
-                || (solution.code() instanceof Code.Sources sources
-                        && sources.location().resolveSibling("").endsWith(UNGRADED));
-        return settings.mode() == Sandbox.ON || (settings.mode() == Sandbox.AUTO && isUngraded)
+
+        return settings.mode() == Sandbox.ON || (settings.mode() == Sandbox.AUTO && isUngraded(solution))
                 ? confinement()
                 : Confinement.NONE;
     }
 
+    private static boolean isUngraded(Solution solution) {
+        return solution.expectation().name().equals(Solution.UNGRADED)
+                || (solution.code() instanceof Code.Sources sources
+                        && sources.location().resolveSibling("").endsWith(UNGRADED));
+    }
+
     public boolean confines(Solution solution) {
-        return !of(solution).equals(Confinement.NONE);
+        return of(solution).confines();
     }
 
     /** Returns as much of a solution's code as its compiler may see. */
     public Code visibleCodeOf(Problem problem, Solution solution) {
-        return confines(solution) ? SubmittedCode.withoutSecrets(solution.code(), problem) : solution.code();
+        return confines(solution) && solution.code() instanceof Code.Sources sources
+                ? new SubmittedCode(sources, problem, isUngraded(solution) ? List.of(source.directory()) : List.of())
+                        .withoutSecrets()
+                : solution.code();
+    }
+
+    /** Returns a line for a compile error that the sandbox may have caused, or nothing. */
+    public String hintOnBuildOf(Problem problem, Solution solution) {
+        if (!confines(solution) || !(solution.code() instanceof Code.Sources all)) {
+            return "";
+        }
+        Code.Sources visible = (Code.Sources) visibleCodeOf(problem, solution);
+        List<String> leftOut = Stream.concat(all.own().keySet().stream(), all.helpers().keySet().stream())
+                .filter(name ->
+                        !visible.own().containsKey(name) && !visible.helpers().containsKey(name))
+                .toList();
+        if (!leftOut.isEmpty()) {
+            return "\nthe sandbox leaves out what is no source of this solution's own: "
+                    + Shortlist.inOneLine(leftOut, MAX_NAMED);
+        }
+        return all.language().equals(Language.SCRIPTS)
+                ? "\nif the script needs a tool that the sandbox lacks, name its folder with "
+                        + source.frontEnd().flag(Option.SANDBOX_PATHS)
+                : "";
     }
 
     /** Says why solutions that were to be confined were not. */
@@ -100,11 +130,12 @@ public final class SandboxPolicy {
         return confinement;
     }
 
-    private static void requireUsable(Path path, PrivateFolders privateFolders) {
+    private void requireUsable(Path path, PrivateFolders privateFolders) {
         if (!Files.exists(path)) {
             throw new JudgeException(Option.SANDBOX_PATHS, "there is no " + path, "correct the path");
         }
-        if (privateFolders.oneLiesIn(path)) {
+        if (privateFolders.oneLiesIn(path)
+                || PrivateFolders.real(path).startsWith(PrivateFolders.real(source.directory()))) {
             throw new JudgeException(
                     Option.SANDBOX_PATHS,
                     path + " would show the problems, your home folder or temporary files",
@@ -122,10 +153,10 @@ public final class SandboxPolicy {
                         "install it, as with \"sudo apt install bubblewrap\""));
         Confinement system =
                 new Bubblewrap(bwrap, privateFolders, Mounts.ofSystem(privateFolders), false, workDirectory);
-        List<String> searchPaths = new ArrayList<>();
-        System.getenv()
-                .forEach((name, value) -> searchPaths.addAll(
-                        system.passesOn(name) && !name.matches("PATH|HOME|TMPDIR") ? List.of(value) : List.of()));
+        List<String> searchPaths = System.getenv().keySet().stream()
+                .filter(name -> system.passesOn(name) && !name.matches("PATH|HOME|TMPDIR"))
+                .map(System::getenv)
+                .toList();
         Confinement usual = system.running(searchPaths).reading(settings.paths());
         try (RunFiles files = new RunFiles(workDirectory)) {
             Path nothing = Files.createFile(files.newPath("empty"));

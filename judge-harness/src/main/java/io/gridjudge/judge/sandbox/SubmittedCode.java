@@ -1,38 +1,43 @@
 package io.gridjudge.judge.sandbox;
 
 import io.gridjudge.judge.problem.Code;
-import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The judge copies a solution's files with its own rights, so a link or an include must not lead it to a secret. */
-final class SubmittedCode {
+/**
+ * The judge copies a solution's files with its own rights, so a link or an include must not lead it to a secret.
+ *
+ * @param barred folders into which the solution may not lead if it is itself a link
+ */
+record SubmittedCode(Code.Sources sources, Problem problem, List<Path> barred) {
     private static final Pattern HEADER = Pattern.compile(".*\\.(h|hh|hpp|hxx|inc|inl|ipp|tcc)");
 
-    /** Leaves out links that lead out of the solution's folder, and helpers that are no source or are another solution. */
-    static Code withoutSecrets(Code code, Problem problem) {
-        if (!(code instanceof Code.Sources sources)) {
-            return code;
-        }
-        Path location = PrivateFolders.real(sources.location());
+    Code withoutSecrets() {
         Map<String, Path> own = new TreeMap<>(sources.own());
-        own.values()
-                .removeIf(file -> Files.isDirectory(location)
-                        && !PrivateFolders.real(file).startsWith(location));
+        own.values().removeIf(file -> !isOwn(PrivateFolders.real(file)));
         Map<String, Path> helpers = new TreeMap<>(sources.helpers());
-        helpers.values().removeIf(file -> !isHelper(PrivateFolders.real(file), sources.language(), problem));
+        helpers.values().removeIf(file -> !isHelper(PrivateFolders.real(file)));
         return sources.withFiles(own, sources.included(), helpers, sources.shared());
     }
 
-    private static boolean isHelper(Path file, Language language, Problem problem) {
+    /** A teacher may link to where a student's work lies. */
+    private boolean isOwn(Path file) {
+        Path location = sources.location();
+        boolean isSoundLink = barred.stream().map(PrivateFolders::real).noneMatch(file::startsWith)
+                && (Files.isDirectory(location) || sources.language().claims("" + file.getFileName()));
+        return file.startsWith(PrivateFolders.real(location)) && (isSoundLink || !Files.isSymbolicLink(location));
+    }
+
+    private boolean isHelper(Path file) {
         String name = "" + file.getFileName();
-        return (language.claims(name) || HEADER.matcher(name).matches())
+        return (sources.language().claims(name) || HEADER.matcher(name).matches())
                 && locationsIn(problem).map(PrivateFolders::real).noneMatch(file::startsWith);
     }
 

@@ -74,7 +74,9 @@ record WorkingFolder(Path top) {
                     }
                     attributesOf(entry).ifPresent(attributes -> {
                         entries.put(entry, attributes);
-                        folders.addAll(attributes.isDirectory() ? List.of(entry) : List.of());
+                        if (attributes.isDirectory()) {
+                            folders.add(entry);
+                        }
                     });
                 }
             } catch (NoSuchFileException | NotDirectoryException changedMeanwhile) {

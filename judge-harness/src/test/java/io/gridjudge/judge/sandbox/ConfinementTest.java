@@ -93,6 +93,32 @@ class ConfinementTest {
     }
 
     @Test
+    void aSubmissionThatIsALinkLeadsOnlyToAStudentsOwnSource() throws IOException {
+        work.write("p/submissions/accepted/model.sh", "echo ok")
+                .write("../handed-in/kim.sh", "echo ok")
+                .write("../notes", "echo ok");
+        Path ungraded = Files.createDirectories(work.file("p/submissions/ungraded"));
+        Files.createSymbolicLink(ungraded.resolve("kim.sh"), work.root().resolve("handed-in/kim.sh"));
+        Files.createSymbolicLink(ungraded.resolve("copy.sh"), Path.of("../accepted/model.sh"));
+        Files.createSymbolicLink(ungraded.resolve("folder"), Path.of("../accepted"));
+        Files.createSymbolicLink(ungraded.resolve("notes.sh"), work.root().resolve("notes"));
+        assertThat(verdicts(Sandbox.OFF).values()).hasSize(5).containsOnly(Verdict.AC);
+        assertThat(work.judge().solutions().filter(one -> one.verdict() != Verdict.AC))
+                .allMatch(one -> one.verdict() == Verdict.CE && one.message().contains("the sandbox leaves out"))
+                .extracting(SolutionResult::name)
+                .containsExactly("ungraded/copy.sh", "ungraded/folder", "ungraded/notes.sh");
+    }
+
+    @Test
+    void aScriptFindsTheSystemsToolBehindAVersionManagersShim() throws Exception {
+        work.script("manager/shims/python3", "exec \"${0%/*}/../libexec/start\"");
+        work.script("manager/libexec/start", "echo ok");
+        student("a/run", "python3 -c 'print(\"ok\")'");
+        assertThat(new ForkedJudge(work).run("PATH=$ROOT/manager/shims:/usr/bin:/bin \"$@\""))
+                .contains("ungraded/a AC");
+    }
+
+    @Test
     void aCompilerGetsNoVariableOfTheJudgeButThoseOfToolchains() throws Exception {
         student("a/build", "echo \"echo $TOKEN\" >run");
         work.write("p/submissions/accepted/a/build", "echo \"echo $TOKEN\" >run");
@@ -131,7 +157,8 @@ class ConfinementTest {
     void aFolderThatTheProblemNamesIsGivenWithoutAnswersAndSolutions() {
         work.write("p/words/list", "ok")
                 .write("p/a.sh", "cat \"$1/words/list\"")
-                .write("p/b.sh", "cat \"$1/1.ans\" || cat \"$1/a.sh\"")
+                .write("p/b.sh", "cat \"$1/1.ans\" || cat \"$1/1.out\" || cat \"$1/a.sh\"")
+                .write("p/1.out", "ok")
                 .write("p/c.sh", "cat \"${1#--list=}\"")
                 .write("p/judge.yaml", """
                         solutions:

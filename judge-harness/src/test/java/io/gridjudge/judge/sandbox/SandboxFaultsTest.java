@@ -66,6 +66,25 @@ class SandboxFaultsTest {
         assertThatThrownBy(() -> Workspace.call(
                         work.config().sandbox(Sandbox.ON).sandboxPaths(List.of(work.root())), Judge::verify))
                 .hasMessageContaining("would show the problems");
+        assertThatThrownBy(() -> Workspace.call(
+                        work.config().sandbox(Sandbox.ON).sandboxPaths(List.of(work.file("p"))), Judge::verify))
+                .hasMessageContaining("would show the problems");
+    }
+
+    @Test
+    @NeedsBubblewrap
+    void soIsACompilerThatLacksAPartThoughAnEmptySourceNeverCompiles() {
+        Path header = work.write("../elsewhere/n.h", "").root().resolve("elsewhere/n.h");
+        Path compiler = work.script("tool/bin/compile", "exec gcc -include '" + header + "' -x c \"$@\"");
+        work.write(
+                        "judge.yaml",
+                        "languages: {own: {extensions: [sh], run: ['${binary}'], compile: ['" + compiler
+                                + "', -o, '${binary}', '${source}']}}")
+                .write("p/submissions/ungraded/a.sh", Workspace.c("puts(\"ok\");"));
+        assertThat(Workspace.only(work.judge()).message()).contains("own does not work in the sandbox", "n.h");
+        assertThat(Workspace.only(Workspace.call(work.config().sandboxPaths(List.of(header)), Judge::verify))
+                        .verdict())
+                .isEqualTo(Verdict.AC);
     }
 
     @Test
