@@ -18,11 +18,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Builds each piece of code once, on the first thread that needs it. */
 public final class Builds {
+    private static final Pattern MISSING_TESTLIB = Pattern.compile("testlib\\.h\\W+(No such file|file not found)");
+
     private final IOFunction<BuildTarget, Program> builder;
     private final IOFunction<Language, List<Path>> toolchains;
     private final Snapshots snapshots;
@@ -89,7 +92,10 @@ public final class Builds {
         try {
             return new BuiltAuxiliary(source, of(BuildTarget.unconfined(source.code())), limits);
         } catch (CompileException e) {
-            throw new JudgeException(source.name() + " cannot be built", "correct it").withDetails("" + e.getMessage());
+            String remedy = MISSING_TESTLIB.matcher("" + e.getMessage()).find()
+                    ? "put testlib.h beside it, or in the problem's folder; it is at github.com/MikeMirzayanov/testlib"
+                    : "correct it";
+            throw new JudgeException(source.name() + " cannot be built", remedy).withDetails("" + e.getMessage());
         }
     }
 

@@ -32,6 +32,15 @@ public record BuiltAuxiliary(AuxiliaryProgram auxiliary, Program program, Limits
         return program.spec(first.withCommand(command), input, caps, runFiles);
     }
 
+    /** Many packages have a testlib that is changed to exit with 42, so that status always counts. */
+    public boolean acceptsInput(Measurement run) {
+        return run.exitedWith(ACCEPTS) || (usesTestlib() && run.exitedWith(0));
+    }
+
+    public boolean usesTestlib() {
+        return auxiliary.convention() == AuxiliaryProgram.Convention.TESTLIB;
+    }
+
     public String describeEnd(Measurement run, ProcessSpec spec) throws IOException {
         String time = Quantities.timeLimit(limits.cpuTime().toMillis());
         String memory = Quantities.memoryLimit(limits.memoryKiB());
@@ -51,11 +60,15 @@ public record BuiltAuxiliary(AuxiliaryProgram auxiliary, Program program, Limits
         /** Throws {@link JudgeException} if the validator had to be stopped, which says nothing about the input. */
         public static InputValidation of(
                 BuiltAuxiliary validator, Measurement run, ProcessSpec spec, MachineFaults faults) throws IOException {
-            if (run.exitedWith(BuiltAuxiliary.ACCEPTS)) {
+            if (validator.acceptsInput(run)) {
                 return VALID;
             }
             String said = validator.describeEnd(run, spec) + "\n" + ProgramOutput.ofCrash(spec.output());
-            String objection = validator.auxiliary().name() + " did not exit with 42: " + said.strip();
+            String objection = validator.auxiliary().name() + " did not exit with "
+                    + (validator.usesTestlib() ? 0 : ACCEPTS) + ": " + said.strip()
+                    + (run.exitedWith(0)
+                            ? "\nif 0 means valid, as with testlib, name it under \"validator:\" in judge.yaml"
+                            : "");
             if (run.stop() != Measurement.Stop.NONE || run.wasKilled()) {
                 throw new JudgeException("the validator " + objection, "");
             }

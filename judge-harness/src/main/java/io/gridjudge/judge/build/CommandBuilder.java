@@ -67,7 +67,9 @@ record CommandBuilder(Toolchains toolchains, Jvm jvm, Machine machine) {
         }
 
         Toolchains.prepare(language.platform(), directory);
-        Supplier<Path> entry = () -> directory.sourceFolder.resolve(entry(sources, texts));
+        Optional<Path> starter =
+                PythonPackage.is(sources) ? Optional.of(PythonPackage.writeStarter(directory)) : Optional.empty();
+        Supplier<Path> entry = () -> starter.orElseGet(() -> directory.sourceFolder.resolve(entry(sources, texts)));
         if (!language.compile().isEmpty()) {
             directory.run(
                     resolve(language.compile(), () -> files, entry, language, directory),

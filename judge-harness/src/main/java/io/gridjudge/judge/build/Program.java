@@ -1,20 +1,24 @@
 package io.gridjudge.judge.build;
 
+import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.sandbox.Confinement;
 import io.gridjudge.judge.text.FileTrees;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A solution, a validator or a generator that is ready to run.
  *
  * @param files are copied into the working directory of each run
+ * @param sources by their names in the program
  * @param compilerInputs what the compiler has read beside the sources; null if that is unknown
  */
 public record Program(
@@ -22,13 +26,26 @@ public record Program(
         ProgramFolder folder,
         @Nullable Path files,
         @Nullable List<Path> compilerInputs,
+        Map<String, Path> sources,
         Confinement confinement) {
     Program(Launcher launcher, ProgramFolder folder, @Nullable Path files, @Nullable List<Path> compilerInputs) {
-        this(launcher, folder, files, compilerInputs, Confinement.NONE);
+        this(launcher, folder, files, compilerInputs, Map.of(), Confinement.NONE);
     }
 
-    Program confinedBy(Confinement other) {
-        return new Program(launcher, folder, files, compilerInputs, other.reading(List.of(folder.folder)));
+    Program builtFrom(Code code, Confinement other) {
+        Map<String, Path> given = code instanceof Code.Sources own ? own.files() : Map.of();
+        return new Program(launcher, folder, files, compilerInputs, given, other.reading(List.of(folder.folder)));
+    }
+
+    /** What is there already stays. */
+    public void copySourcesTo(Path directory) throws IOException {
+        for (Map.Entry<String, Path> source : sources.entrySet()) {
+            Path copy = directory.resolve(source.getKey());
+            if (!Files.exists(copy)) {
+                PathUtils.createParentDirectories(copy);
+                Files.copy(source.getValue(), copy).toFile().setWritable(true);
+            }
+        }
     }
 
     /** How a kind of language starts a program, and how it runs out of memory. */

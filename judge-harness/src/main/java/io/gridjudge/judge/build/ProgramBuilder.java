@@ -39,7 +39,7 @@ public final class ProgramBuilder {
 
     public Program build(BuildTarget target) throws IOException {
         if (!target.isConfined()) {
-            return build(target.code(), Confinement.NONE);
+            return build(target.code(), Confinement.NONE).builtFrom(target.code(), Confinement.NONE);
         }
         Language language = target.code().language();
         List<String> words = new ArrayList<>();
@@ -57,11 +57,11 @@ public final class ProgramBuilder {
                     .filter(Files::isRegularFile)
                     .toList());
         }
-        return build(target.code(), confinement).confinedBy(confinement);
+        return build(target.code(), confinement).builtFrom(target.code(), confinement);
     }
 
     private void buildAndRun(Code.Sources sources, Confinement confinement) throws IOException {
-        Program program = build(sources, confinement).confinedBy(confinement);
+        Program program = build(sources, confinement).builtFrom(sources, confinement);
         Program.Invocation start = program.launcher()
                 .invocations(CompileLimits.DEFAULT.memoryKiB())
                 .get(0);
@@ -106,6 +106,9 @@ public final class ProgramBuilder {
 
     /** Returns as many of the folders above the source as its helpers' paths lead out of. */
     private static Path sourceFolder(Code.Sources sources) {
+        if (PythonPackage.is(sources)) {
+            return Path.of(PythonPackage.nameOf(sources));
+        }
         int depth = sources.helpers().keySet().stream()
                 .mapToInt(name ->
                         (int) Stream.of(name.split("/")).takeWhile(".."::equals).count())

@@ -65,29 +65,40 @@ public final class CacheKeys {
 
     public CacheKey ofRun(Problem problem, Solution solution, BuildTarget target, TestCase test, ProcessSpec.Caps caps)
             throws IOException {
-        ValidationConfig validation = problem.validation();
-        CaseSettings settings = test.settings();
         List<?> program = List.of(
                 programs.of(target),
                 ofArguments(solution.arguments()),
                 solution.requiredMessages(),
                 solution.crashOn(test));
         List<?> limits = List.of(conditions(), problem.limitsFor(solution), caps, problem.ioFiles());
+        return CacheKey.of(
+                "run",
+                program,
+                limits,
+                of(test),
+                checks(problem.validation(), test),
+                problem.data().scoring() != null,
+                problem.data().scoringOf(test));
+    }
+
+    public CacheKey ofCheck(Problem problem, TestCase test, Path output) throws IOException {
+        return CacheKey.of("check", conditions(), of(test), checks(problem.validation(), test), files.of(output));
+    }
+
+    private List<?> checks(ValidationConfig validation, TestCase test) throws IOException {
+        CaseSettings settings = test.settings();
         List<Object> checks =
                 new ArrayList<>(List.of(files.of(test.answer()), ofArguments(settings.forOutputValidator())));
         for (AuxiliaryProgram validator : validation.outputValidators()) {
             checks.addAll(List.of(of(validator), test.companions(), files.of(test.companions())));
         }
         checks.addAll(List.of(
-                settings.outputValidatorName(), validation.limits(), validation.interactive(), validation.maxPasses()));
-        return CacheKey.of(
-                "run",
-                program,
-                limits,
-                of(test),
-                checks,
-                problem.data().scoring() != null,
-                problem.data().scoringOf(test));
+                settings.outputValidatorName(),
+                validation.limits(),
+                validation.interactive(),
+                validation.maxPasses(),
+                validation.points()));
+        return checks;
     }
 
     public CacheKey ofValidation(Problem problem, TestCase test, boolean asSaved) throws IOException {
@@ -107,6 +118,7 @@ public final class CacheKeys {
     private CacheKey of(AuxiliaryProgram auxiliary) throws IOException {
         return CacheKey.of(
                 auxiliary.name(),
+                auxiliary.convention(),
                 programs.of(BuildTarget.unconfined(auxiliary.code())),
                 ofArguments(auxiliary.arguments()));
     }

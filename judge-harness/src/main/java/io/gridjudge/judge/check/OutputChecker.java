@@ -1,9 +1,11 @@
 package io.gridjudge.judge.check;
 
 import io.gridjudge.judge.build.BuiltAuxiliary;
+import io.gridjudge.judge.build.Program;
 import io.gridjudge.judge.check.DefaultValidator.Difference;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TestData.CaseScoring;
+import io.gridjudge.judge.problem.ValidationConfig;
 import io.gridjudge.judge.problem.ValidatorFlags;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessRunner;
@@ -11,6 +13,7 @@ import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.result.Evidence;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,31 +26,47 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks outputs for one case, by the problem's own validators or else the default one. */
 public final class OutputChecker {
+    private final ValidationConfig config;
     private final List<BuiltAuxiliary> validators;
     private final TestCase test;
     private final ProcessRunner runner;
     private final RunFiles runFiles;
+    private final @Nullable Program submission;
     // One for all passes, and none for the default validator, whose runs should stay cheap.
     private final @Nullable ValidatorFeedback feedback;
+    private @Nullable Path interactorsOutput;
 
-    public OutputChecker(List<BuiltAuxiliary> validators, TestCase test, RunFiles runFiles, ProcessRunner runner)
+    /** If a submission is given, its sources are put in a validator's working directory. */
+    public OutputChecker(
+            ValidationConfig config,
+            List<BuiltAuxiliary> validators,
+            TestCase test,
+            @Nullable Program submission,
+            RunFiles runFiles,
+            ProcessRunner runner)
             throws IOException {
+        this.config = config;
         this.validators = new ArrayList<>(validators);
         this.validators.removeIf(validator -> !test.settings().asksFor(validator.auxiliary()));
         this.test = test;
+        this.submission = submission;
         this.runner = runner;
         this.runFiles = runFiles;
         feedback = validators.isEmpty() ? null : ValidatorFeedback.at(runFiles);
     }
 
     public CheckResult check(Path input, Path output) throws IOException {
-        if (feedback == null) {
-            return compare(input, output);
-        }
+        return feedback == null
+                ? compare(ValidatorFlags.parse(test.settings().forOutputValidator()), input, output)
+                : checkWith(validators, input, output);
+    }
+
+    private CheckResult checkWith(List<BuiltAuxiliary> checkers, Path input, Path output) throws IOException {
         CheckResult result = CheckResult.ACCEPTED;
-        for (BuiltAuxiliary validator : validators) {
-            ProcessSpec spec =
-                    validator.spec(feedback.arguments(input, test, runFiles), output, runFiles, Duration.ZERO);
+        for (BuiltAuxiliary validator : checkers) {
+            Path standardInput =
+                    protocolOf(validator).readsOutputAsInput() ? output : Files.createFile(runFiles.newPath("empty"));
+            ProcessSpec spec = spec(validator, input, output, standardInput, Duration.ZERO);
             result = resultOf(validator, runner.run(spec), spec);
             if (!result.accepts()) {
                 return result.withEvidence(evidence(input, output));
@@ -56,10 +75,33 @@ public final class OutputChecker {
         return result;
     }
 
-    private CheckResult compare(Path input, Path output) throws IOException {
-        ValidatorFlags flags = ValidatorFlags.parse(test.settings().forOutputValidator());
+    private ValidatorProtocol protocolOf(BuiltAuxiliary validator) {
+        ValidatorFeedback folder = Objects.requireNonNull(feedback);
+        return validator.usesTestlib()
+                ? new TestlibProtocol(folder, config.points())
+                : new IcpcProtocol(folder, config.interactive());
+    }
+
+    private ProcessSpec spec(
+            BuiltAuxiliary validator, Path input, Path output, Path standardInput, Duration extraWallTime)
+            throws IOException {
+        List<String> arguments =
+                new ArrayList<>(protocolOf(validator).arguments(CaseCopies.of(input, test, runFiles), output));
+        arguments.addAll(test.settings().forOutputValidator());
+        ProcessSpec spec = validator.spec(arguments, standardInput, runFiles, extraWallTime);
+        // A validator with files of its own there might import a submission's by mistake.
+        if (submission != null && validator.program().files() == null) {
+            submission.copySourcesTo(spec.directory());
+        }
+        return spec;
+    }
+
+    private CheckResult compare(ValidatorFlags flags, Path input, Path output) throws IOException {
         Optional<Difference> first = DefaultValidator.firstDifference(test.answer(), output, flags);
-        if (first.isEmpty()) {
+        if (first.isEmpty()
+                || (!test.savedAnswer().equals(test.answer())
+                        && DefaultValidator.firstDifference(test.savedAnswer(), output, flags)
+                                .isEmpty())) {
             return CheckResult.ACCEPTED;
         }
         Difference at = first.get();
@@ -80,8 +122,29 @@ public final class OutputChecker {
 
     /** Starts the validator of an interactive problem, which may wait as long as the solution may run. */
     public ProcessSpec interactor(Path input, Duration solutionsWallTime) throws IOException {
-        List<String> arguments = Objects.requireNonNull(feedback).arguments(input, test, runFiles);
-        return validators.get(0).spec(arguments, runFiles.newPipe(), runFiles, solutionsWallTime);
+        interactorsOutput = Files.createFile(runFiles.newPath("interaction"));
+        return spec(validators.get(0), input, interactorsOutput, runFiles.newPipe(), solutionsWallTime);
+    }
+
+    public boolean interactorMayAccept(Measurement run) {
+        return protocolOf(validators.get(0)).mayAccept(run);
+    }
+
+    /** Returns the file that the last interactor could write for a checker. */
+    public Path interactorsOutput() {
+        return Objects.requireNonNull(interactorsOutput);
+    }
+
+    /** Without a checker, what the interactor has written is compared with the answer, if there are both. */
+    CheckResult checkInteractorsOutput(Path input, CheckResult ofInteractor) throws IOException {
+        Path output = interactorsOutput();
+        if (validators.size() > 1) {
+            return checkWith(validators.subList(1, validators.size()), input, output);
+        }
+        boolean hasBoth =
+                Files.size(output) > 0 && !ProgramOutput.head(test.answer()).isBlank();
+        CheckResult compared = hasBoth ? compare(ValidatorFlags.parse(List.of()), input, output) : ofInteractor;
+        return compared.accepts() ? ofInteractor : compared;
     }
 
     CheckResult resultOfInteractor(Measurement run, ProcessSpec spec) throws IOException {
@@ -91,7 +154,7 @@ public final class OutputChecker {
     private CheckResult resultOf(BuiltAuxiliary validator, Measurement run, ProcessSpec spec) throws IOException {
         // On a full disk, a score or the next pass may have been lost.
         runner.faults().checkDisk(spec.directory(), 0);
-        return Objects.requireNonNull(feedback).resultOf(validator, run, spec);
+        return protocolOf(validator).resultOf(validator, run, spec);
     }
 
     /** Returns the input of the next pass, or null if the validator asks for none. */

@@ -46,14 +46,14 @@ public record RunVerdict(
     }
 
     /** A validator that rejects before the solution has ended decides, since its end may have caused the solution's. */
-    public CheckResult ofInteractiveRun(InteractiveRun.End end, Ended solution, ProcessSpec validator)
-            throws IOException {
+    public CheckResult ofInteractiveRun(
+            InteractiveRun.End end, Ended solution, ProcessSpec validator, boolean checkOutput) throws IOException {
         CheckResult said = checker.resultOfInteractor(end.validator(), validator);
         boolean settled = said.verdict() == Verdict.JE || (said.verdict() == Verdict.WA && end.validatorEndedFirst());
         CheckResult ended = settled ? said : ofEnd(solution);
         CheckResult result = ended.accepts() ? said : ended;
         if (result.accepts()) {
-            return result;
+            return checkOutput ? checker.checkInteractorsOutput(solution.input(), result) : result;
         }
         String last = end.transcript();
         String exchange = last.isEmpty() ? "nothing was said; is the output flushed?" : "the exchange ends:\n" + last;
@@ -72,7 +72,10 @@ public record RunVerdict(
     private CheckResult ofOutput(Ended ended) throws IOException {
         Measurement run = ended.run();
         if (run.stop() == Stop.OUTPUT || run.outputBytes() > limits.outputBytes()) {
-            return tooMuchOutput(", standard error included");
+            return tooMuchOutput(
+                    run.stop() != Stop.OUTPUT && ended.files().bytes() > 0
+                            ? ", standard error and files included"
+                            : ", standard error included");
         }
         if (run.stop() == Stop.FILES) {
             return new CheckResult(Verdict.OLE, run.describeEnd());

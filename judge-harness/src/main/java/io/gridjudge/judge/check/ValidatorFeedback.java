@@ -3,53 +3,32 @@ package io.gridjudge.judge.check;
 import static io.gridjudge.judge.text.ControlChars.escape;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.gridjudge.judge.build.BuiltAuxiliary;
-import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TestData;
 import io.gridjudge.judge.problem.TestData.CaseScoring;
 import io.gridjudge.judge.problem.TestData.CaseScoring.ValidatorScorePolicy;
-import io.gridjudge.judge.process.Measurement;
-import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.result.Requirement;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.Decimals;
 import io.gridjudge.judge.text.ProgramOutput;
-import java.io.File;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** The folder in which an output validator leaves its message, a score, or the input of another pass. */
 record ValidatorFeedback(Path folder) {
     private static final String MESSAGE = "judgemessage.txt";
-    private static final int MESSAGE_LINES = 30;
+    private static final String SCORE = "score.txt";
+    private static final String MULTIPLIER = "score_multiplier.txt";
 
     static ValidatorFeedback at(RunFiles runFiles) throws IOException {
         return new ValidatorFeedback(Files.createDirectory(runFiles.newPath("feedback")));
-    }
-
-    /** The validator gets copies of the case's files, under their usual names. */
-    List<String> arguments(Path input, TestCase test, RunFiles runFiles) throws IOException {
-        Path ownInput = runFiles.newPath("data").resolve(test.name() + ".in");
-        PathUtils.createParentDirectories(ownInput);
-        Path ownAnswer = ownInput.resolveSibling(FilenameUtils.getName(test.name()) + ".ans");
-        for (Path companion : test.companions()) {
-            Files.copy(companion, ownInput.resolveSibling("" + companion.getFileName()));
-        }
-        List<String> arguments = new ArrayList<>(List.of(
-                "" + Files.copy(input, ownInput), "" + Files.copy(test.answer(), ownAnswer), folder + File.separator));
-        arguments.addAll(test.settings().forOutputValidator());
-        arguments.addAll(test.settings().forSolution());
-        return arguments;
     }
 
     Path nextInput() {
@@ -62,29 +41,32 @@ record ValidatorFeedback(Path folder) {
         return phrases.stream().filter(message::contains).toList();
     }
 
-    CheckResult resultOf(BuiltAuxiliary validator, Measurement run, ProcessSpec spec) throws IOException {
-        String message = read("judgeerror.txt").orElse("")
+    String message() throws IOException {
+        return read("judgeerror.txt").orElse("")
                 + read(MESSAGE).orElse(read("teammessage.txt").orElse(""));
-        String shown = ProgramOutput.firstLines(message.strip().lines().toList(), MESSAGE_LINES);
-        String name = "the validator " + validator.auxiliary().name();
-        if (run.exitedWith(BuiltAuxiliary.ACCEPTS)) {
-            return new CheckResult(Verdict.AC, shown);
-        }
-        if (!run.exitedWith(BuiltAuxiliary.REJECTS)) {
-            String end = validator.describeEnd(run, spec) + "\n" + shown;
-            return new CheckResult(Verdict.JE, name + " has to exit with 42 or 43: " + end.strip());
-        }
-        if (Files.exists(nextInput())) {
-            return new CheckResult(Verdict.JE, name + " wrote nextpass.in but rejected the output; do only one");
-        }
-        String reason = shown.isEmpty() ? name + " rejects the output\n" + ProgramOutput.ofCrash(spec.errors()) : shown;
-        return new CheckResult(Verdict.WA, reason.strip());
+    }
+
+    void addMessage(String text) throws IOException {
+        Files.writeString(folder.resolve(MESSAGE), text + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    }
+
+    void setScore(double score) throws IOException {
+        Files.writeString(folder.resolve(SCORE), "" + score);
+    }
+
+    void setMultiplier(double multiplier) throws IOException {
+        Files.writeString(folder.resolve(MULTIPLIER), "" + multiplier);
+    }
+
+    void clearScore() throws IOException {
+        Files.deleteIfExists(folder.resolve(SCORE));
+        Files.deleteIfExists(folder.resolve(MULTIPLIER));
     }
 
     /** Adds the score to a result, or overturns it if the validator broke the rules of scoring. */
     CheckResult scored(CheckResult result, CaseScoring caseScoring) throws IOException {
-        Optional<String> score = read("score.txt");
-        Optional<String> multiplier = read("score_multiplier.txt");
+        Optional<String> score = read(SCORE);
+        Optional<String> multiplier = read(MULTIPLIER);
         Optional<String> given = score.or(() -> multiplier);
         ValidatorScorePolicy policy = given.isEmpty() ? ValidatorScorePolicy.IGNORED : caseScoring.validatorScore();
         boolean isRejectedHere = result.verdict() == Verdict.WA && policy != ValidatorScorePolicy.FREE;

@@ -8,41 +8,52 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 
-/** Notices a file that a run has filled to the limit. Only in C does that end the program; elsewhere a write just fails. */
+/** The files that a run has made or changed in its working directory. */
 public final class WrittenFiles {
+    private record State(long bytes, long modified) {}
+
     private final Path folder;
     private final long maxBytes;
-    private final Set<Long> givenSizes;
+    private final Map<File, State> given;
 
     /** Is to be made before the run, whose folder may hold large files from the start. */
     public WrittenFiles(ProcessSpec spec, Machine machine, boolean startsEmpty) {
         folder = spec.directory();
         maxBytes = machine.maxFileBytes(spec.caps().outputBytes());
-        givenSizes = startsEmpty ? Set.of() : sizesOfFullFiles();
+        given = startsEmpty ? Map.of() : list();
     }
 
+    public long bytes() {
+        return list().entrySet().stream()
+                .filter(file -> !file.getValue().equals(given.get(file.getKey())))
+                .mapToLong(file -> file.getValue().bytes())
+                .sum();
+    }
+
+    /** Only in C does a file at the limit end the program; elsewhere a write just fails. It goes by size, since a program may move or change what it was given. */
     boolean oneIsFull() {
-        return !givenSizes.containsAll(sizesOfFullFiles());
+        return list().values().stream()
+                .anyMatch(file -> file.bytes() >= maxBytes
+                        && given.values().stream().noneMatch(old -> old.bytes() == file.bytes()));
     }
 
-    /** By size, since a program may move or change what it was given. */
-    private Set<Long> sizesOfFullFiles() {
-        Set<Long> full = new HashSet<>();
+    private Map<File, State> list() {
+        Map<File, State> files = new HashMap<>();
         Deque<File> left = new ArrayDeque<>(List.of(folder.toFile()));
         while (!left.isEmpty()) {
             for (File entry : Objects.requireNonNullElse(left.pop().listFiles(), new File[0])) {
                 if (Files.isDirectory(entry.toPath(), LinkOption.NOFOLLOW_LINKS)) {
                     left.push(entry);
-                } else if (entry.length() >= maxBytes && !Files.isSymbolicLink(entry.toPath())) {
-                    full.add(entry.length());
+                } else if (!Files.isSymbolicLink(entry.toPath())) {
+                    files.put(entry, new State(entry.length(), entry.lastModified()));
                 }
             }
         }
-        return full;
+        return files;
     }
 }

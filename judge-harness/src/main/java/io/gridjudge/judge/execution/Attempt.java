@@ -1,7 +1,6 @@
 package io.gridjudge.judge.execution;
 
 import io.gridjudge.judge.Diagnostic;
-import io.gridjudge.judge.build.BuiltAuxiliary;
 import io.gridjudge.judge.build.Program;
 import io.gridjudge.judge.check.CheckResult;
 import io.gridjudge.judge.check.OutputChecker;
@@ -65,7 +64,15 @@ final class Attempt {
         confinement =
                 task.instrumentation().applyTo(task.program().confinement()).given(task.problem(), arguments);
         invocation = start.withCommand(command);
-        checker = new OutputChecker(task.validators(), task.test(), runFiles, runner);
+        // A validator is not confined, so it is kept from a confined solution's files.
+        boolean showsSources = task.problem().ioFiles().holdsSources() && !confinement.confines();
+        checker = new OutputChecker(
+                task.problem().validation(),
+                task.validators(),
+                task.test(),
+                showsSources ? task.program() : null,
+                runFiles,
+                runner);
         verdict = new RunVerdict(
                 task.program(),
                 task.limits(),
@@ -107,13 +114,16 @@ final class Attempt {
     private ProcessSpec spec(Path input) throws IOException {
         ProcessSpec spec = task.program().spec(invocation, input, caps, runFiles);
         task.test().copyFilesTo(spec.directory());
+        if (task.problem().ioFiles().holdsSources()) {
+            task.program().copySourcesTo(spec.directory());
+        }
         return spec.wrappedBy(confinement);
     }
 
     private WrittenFiles writtenFiles(ProcessSpec spec) {
         boolean startsEmpty = task.program().files() == null
                 && task.test().files() == null
-                && task.problem().ioFiles().inputFile() == null;
+                && task.problem().ioFiles().equals(IoFiles.STANDARD);
         return new WrittenFiles(spec, runner.machine(), startsEmpty);
     }
 
@@ -127,7 +137,9 @@ final class Attempt {
         Measurement run = runner.run(spec, task.instrumentation().observer());
         String named = files.outputFile();
         Path output = named == null ? spec.output() : spec.directory().resolve(named);
-        if (named != null && Files.isRegularFile(output)) {
+        if (files.allCountAsOutput()) {
+            run = run.withMoreOutput(written.bytes());
+        } else if (named != null && Files.isRegularFile(output)) {
             run = run.withMoreOutput(Files.size(output));
         }
         Path copy = task.outputCopy();
@@ -165,15 +177,20 @@ final class Attempt {
                 runner,
                 solution,
                 validator,
-                BuiltAuxiliary.ACCEPTS,
+                checker::interactorMayAccept,
                 task.instrumentation().observer());
-        Measurement run = end.solution();
+        Measurement run =
+                end.solution().withMoreOutput(task.problem().ioFiles().allCountAsOutput() ? written.bytes() : 0);
         Duration validatorTime = end.validator().cpuTime();
         boolean wasBusy = validatorTime.compareTo(run.wallTime().dividedBy(4)) > 0;
         boolean keptWaiting = run.stop() == Measurement.Stop.WALL_TIME
                 && (wasBusy || end.silence().compareTo(PAUSE) < 0);
-        CheckResult result =
-                verdict.ofInteractiveRun(end, new RunVerdict.Ended(run, solution, input, written), validator);
+        Path copy = task.outputCopy();
+        CheckResult result = verdict.ofInteractiveRun(
+                end, new RunVerdict.Ended(run, solution, input, written), validator, copy == null);
+        if (copy != null && result.accepts()) {
+            Files.copy(checker.interactorsOutput(), copy, StandardCopyOption.REPLACE_EXISTING);
+        }
         return resultOf(withStreams(result, solution.output(), solution.errors()), run, keptWaiting);
     }
 

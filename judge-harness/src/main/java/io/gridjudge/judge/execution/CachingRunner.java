@@ -7,6 +7,7 @@ import io.gridjudge.judge.build.CompileException;
 import io.gridjudge.judge.cache.CacheKey;
 import io.gridjudge.judge.cache.CacheKeys;
 import io.gridjudge.judge.cache.ResultCache;
+import io.gridjudge.judge.check.CheckResult;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
@@ -15,6 +16,7 @@ import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.apache.commons.io.function.IOSupplier;
@@ -42,6 +44,15 @@ record CachingRunner(
         Entry<InputValidation> entry = new Entry<>(
                 () -> keys.ofValidation(problem, test, asSaved), InputValidation.class, result -> true, result -> true);
         return cached(entry, () -> session.validate(problem, test, asSaved));
+    }
+
+    CheckResult checkExample(Problem problem, TestCase test, Path output) throws IOException {
+        Entry<CheckResult> entry = new Entry<>(
+                () -> keys.ofCheck(problem, test, output),
+                CheckResult.class,
+                result -> result.verdict() != Verdict.JE,
+                result -> true);
+        return cached(entry, () -> session.check(problem, test, session.cleanCopy(output)));
     }
 
     JudgedCase judge(Problem problem, Solution solution, TestCase test) throws IOException {

@@ -26,7 +26,8 @@ final class CleanCaseFiles {
     TestCase clean(TestCase test) {
         Path input = files.computeIfAbsent(test.input(), this::inspect).file();
         Path answer = files.computeIfAbsent(test.answer(), this::inspect).file();
-        return new TestCase(test.name(), input, answer, test.files(), test.companions(), test.settings());
+        return new TestCase(
+                test.name(), input, answer, test.files(), test.companions(), test.settings(), test.savedAnswer());
     }
 
     private Cleaned inspect(Path file) {

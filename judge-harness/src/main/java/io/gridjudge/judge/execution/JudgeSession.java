@@ -15,14 +15,12 @@ import io.gridjudge.judge.build.CompileException;
 import io.gridjudge.judge.build.Jvm;
 import io.gridjudge.judge.build.Program;
 import io.gridjudge.judge.build.ProgramBuilder;
-import io.gridjudge.judge.build.ProgramFolder;
 import io.gridjudge.judge.build.Snapshots;
 import io.gridjudge.judge.cache.CacheKeys;
 import io.gridjudge.judge.cache.ResultCache;
 import io.gridjudge.judge.check.CaseFileHints;
 import io.gridjudge.judge.check.CaseResults;
 import io.gridjudge.judge.check.CheckResult;
-import io.gridjudge.judge.check.OutputChecker;
 import io.gridjudge.judge.format.ProblemSource;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Code;
@@ -31,10 +29,7 @@ import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.process.Futures;
-import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessRunner;
-import io.gridjudge.judge.process.ProcessSpec;
-import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.process.WorkDirectory;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
@@ -43,7 +38,6 @@ import io.gridjudge.judge.text.CleanText;
 import io.gridjudge.judge.text.FileStamp;
 import io.gridjudge.judge.text.Globs;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -65,7 +59,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The judge during one call: it builds and runs a problem's programs. Safe for several threads. */
 public final class JudgeSession implements AutoCloseable {
-    private static final long MAX_GENERATED_BYTES = 256 << 20;
 
     // javac recurses once for each term of an expression.
     private static final long READER_STACK_BYTES = 64 << 20;
@@ -81,6 +74,7 @@ public final class JudgeSession implements AutoCloseable {
     private final Builds builds;
     private final CacheKeys keys;
     private final CaseRunner cases;
+    private final AuxiliaryRunner auxiliaries;
     final CleanCaseFiles files;
     final FailedOutputs failedOutputs;
     public final CaseFileHints hints = new CaseFileHints();
@@ -111,6 +105,7 @@ public final class JudgeSession implements AutoCloseable {
         failedOutputs = new FailedOutputs(settings.failedOutputsDirectory());
         cases = new CaseRunner(runner, workers, workDirectory, hints, failedOutputs, ConcurrentHashMap.newKeySet());
         files = new CleanCaseFiles(workDirectory);
+        auxiliaries = new AuxiliaryRunner(builds, runner, workers, workDirectory);
     }
 
     public ProblemSource source() {
@@ -273,23 +268,7 @@ public final class JudgeSession implements AutoCloseable {
     }
 
     public CheckResult check(Problem problem, TestCase test, Path output) {
-        return orFailure(CheckResult::new, () -> {
-            TestCase clean = files.clean(test);
-            List<BuiltAuxiliary> validators = builds.outputValidators(problem.validation());
-            return runAuxiliaries(
-                    validators,
-                    runFiles -> new OutputChecker(validators, clean, runFiles, runner).check(clean.input(), output));
-        });
-    }
-
-    private <T> T runAuxiliaries(List<BuiltAuxiliary> auxiliaries, IOFunction<RunFiles, T> work) throws IOException {
-        List<Program> programs =
-                auxiliaries.stream().map(BuiltAuxiliary::program).toList();
-        return workers.besideOthers(() -> ProgramFolder.isolate(programs, () -> {
-            try (RunFiles runFiles = new RunFiles(workDirectory)) {
-                return work.apply(runFiles);
-            }
-        }));
+        return orFailure(CheckResult::new, () -> auxiliaries.check(problem, files.clean(test), output));
     }
 
     /** Turns a compile error into CE, and any fault of the judge or the problem into JE. */
@@ -308,41 +287,20 @@ public final class JudgeSession implements AutoCloseable {
     /** Validates the input as saved, or as solutions get it. Throws {@link JudgeException} if a validator gives no answer. */
     public InputValidation validate(Problem problem, TestCase given, boolean asSaved) throws IOException {
         TestCase test = asSaved ? given : files.clean(given);
-        for (AuxiliaryProgram source : problem.validation().inputValidators()) {
-            BuiltAuxiliary validator = builds.of(source, problem.validation().limits());
-            InputValidation validation = runAuxiliaries(List.of(validator), runFiles -> {
-                ProcessSpec spec = validator.spec(
-                        test.settings().forInputValidator(source), test.input(), runFiles, Duration.ZERO);
-                test.copyFilesTo(spec.directory());
-                return InputValidation.of(validator, runner.run(spec), spec, runner.faults());
-            });
-            if (!validation.valid()) {
-                Optional<Diagnostic> hint = hints.ofText(test.input(), "it");
-                return new InputValidation(
-                        false,
-                        validation.objection() + hint.map(flaw -> "\n" + flaw).orElse(""));
-            }
-        }
-        return InputValidation.VALID;
+        InputValidation validation = auxiliaries.validate(problem, test);
+        Optional<Diagnostic> hint = validation.valid() ? Optional.empty() : hints.ofText(test.input(), "it");
+        return hint.map(flaw -> new InputValidation(false, validation.objection() + "\n" + flaw))
+                .orElse(validation);
     }
 
     /** Returns a new file with what the generator prints, made clean. Throws {@link JudgeException} if it fails. */
     public Path generate(Problem problem, AuxiliaryProgram source, long seed, int size) throws IOException {
-        Limits plain = problem.validation().limits();
-        BuiltAuxiliary generator =
-                builds.of(source, new Limits(plain.cpuTime(), plain.memoryKiB(), MAX_GENERATED_BYTES, null));
-        return runAuxiliaries(List.of(generator), runFiles -> {
-            Path nothing = Files.createFile(runFiles.newPath("empty"));
-            ProcessSpec spec = generator.spec(List.of("" + seed, "" + size), nothing, runFiles, Duration.ZERO);
-            Measurement run = runner.run(spec);
-            if (!run.succeeded()) {
-                String message =
-                        "the generator failed when called as \"" + source.name() + " " + seed + " " + size + '"';
-                String remedy = "it has to print one input and exit with 0: " + generator.describeEnd(run, spec);
-                throw new JudgeException(message, remedy);
-            }
-            return cleanCopy(spec.output());
-        });
+        return generate(problem, source.drawing(seed, size), null);
+    }
+
+    /** The generator has all its arguments. If a folder is given, it starts with that one's files, and leaves its own there. */
+    public Path generate(Problem problem, AuxiliaryProgram generator, @Nullable Path folder) throws IOException {
+        return auxiliaries.generate(problem, generator, folder);
     }
 
     List<Diagnostic> hintsFor(TestCase test, Verdict verdict, Limits limits) {

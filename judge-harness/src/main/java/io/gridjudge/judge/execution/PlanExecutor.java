@@ -127,7 +127,7 @@ public final class PlanExecutor {
                 failed = true;
             } else {
                 problem = limit.derive(this::countRun, warnings::add);
-                warnings.addAll(checks.warnings());
+                warnings.addAll(checks.warnings(part.cases()));
             }
         }
 

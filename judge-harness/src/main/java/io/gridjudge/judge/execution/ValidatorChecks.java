@@ -9,6 +9,8 @@ import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TestData;
 import io.gridjudge.judge.problem.ValidationConfig;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.Names;
+import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -16,8 +18,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IORunnable;
 
@@ -31,7 +35,7 @@ record ValidatorChecks(CachingRunner runner, Problem problem) {
         if (!problem.validation().inputValidators().isEmpty()) {
             cases.forEach(test -> checks.add(() -> requireValid(test)));
         }
-        problem.data().validatorTests().stream().filter(this::canRun).forEach(test -> checks.add(() -> run(test)));
+        tests(false).filter(this::canRun).forEach(test -> checks.add(() -> run(test)));
         Set<Diagnostic> faults = new LinkedHashSet<>();
         runner.session().inParallel(checks, this::faultOf).forEach(fault -> fault.ifPresent(faults::add));
         List<String> more = faults.stream().skip(1).map(Diagnostic::toString).toList();
@@ -48,9 +52,32 @@ record ValidatorChecks(CachingRunner runner, Problem problem) {
         }
     }
 
-    List<Diagnostic> warnings() {
-        Stream<TestData.ValidatorTest> tests = problem.data().validatorTests().stream();
-        return tests.filter(test -> !canRun(test)).map(ValidatorChecks::notRun).toList();
+    /** A wrong example misleads solvers, but changes no verdict. Takes the cases that are about to be run. */
+    List<Diagnostic> warnings(List<TestCase> cases) throws IOException {
+        Set<String> names = cases.stream().map(TestCase::name).collect(Collectors.toSet());
+        List<TestData.ValidatorTest> examples = tests(true)
+                .filter(example ->
+                        canRun(example) && names.contains(example.test().name()))
+                .toList();
+        return Stream.concat(
+                        tests(false).filter(test -> !canRun(test)).map(ValidatorChecks::notRun),
+                        runner.session().inParallel(examples, this::objectionTo).stream()
+                                .flatMap(Optional::stream))
+                .toList();
+    }
+
+    private Stream<TestData.ValidatorTest> tests(boolean examples) {
+        return problem.data().validatorTests().stream().filter(test -> test.isExample() == examples);
+    }
+
+    private Optional<Diagnostic> objectionTo(TestData.ValidatorTest example) throws IOException {
+        Path output = Objects.requireNonNull(example.output());
+        CheckResult result = runner.checkExample(problem, example.test(), output);
+        String message = Names.ofFile(output) + " is shown as a right output, but gets WA: "
+                + ProgramOutput.firstLine(result.message());
+        return result.verdict() == Verdict.WA
+                ? Optional.of(Diagnostic.warning(message, "correct it"))
+                : Optional.empty();
     }
 
     private static Diagnostic notRun(TestData.ValidatorTest test) {

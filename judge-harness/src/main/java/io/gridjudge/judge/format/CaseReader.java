@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -120,10 +121,25 @@ final class CaseReader {
                 new TestCase(name, input, answer, files.toFile().isDirectory() ? files : null, companions, settings);
         if (testsValidators) {
             Path output = inputOnly ? null : beside(input, "output", "out", "out");
-            validatorTests.add(new TestData.ValidatorTest(test, output, name.startsWith("valid")));
+            validatorTests.add(new TestData.ValidatorTest(test, output, name.startsWith("valid"), false));
         } else if (cases.put(name, test) != null) {
             throw new JudgeException("a second case is named \"" + name + "\"", "rename one of them").at(input);
+        } else {
+            exampleOutput(test)
+                    .ifPresent(output -> validatorTests.add(new TestData.ValidatorTest(test, output, true, true)));
         }
+    }
+
+    /** The default validator accepts every answer, so only another has to be asked about one. */
+    private Optional<Path> exampleOutput(TestCase test) {
+        Path example = Folders.withExtension(test.input(), "out");
+        if (!example.equals(test.answer()) && test.companions().contains(example)) {
+            return Optional.of(example);
+        }
+        boolean isShown = test.name().startsWith("sample/")
+                && test.companions().stream()
+                        .noneMatch(file -> Folders.name(file).matches(".*\\.(ans\\.statement|interaction)"));
+        return isShown && settingsReader.validatesShownAnswers() ? Optional.of(test.answer()) : Optional.empty();
     }
 
     private static Path beside(Path input, String what, String extension, String otherwise) {

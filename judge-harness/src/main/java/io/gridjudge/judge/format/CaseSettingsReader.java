@@ -44,6 +44,10 @@ final class CaseSettingsReader {
         problemFlags = flags.isPresent() ? checked(List.of(), flags.get()) : List.of();
     }
 
+    boolean validatesShownAnswers() {
+        return version == FormatVersion.CURRENT && !validators.isEmpty();
+    }
+
     /** Returns the settings files of a folder, the one that wins last. */
     List<Yaml> filesOf(Path group) {
         return existing(group.resolve("testdata.yaml"), group.resolve("test_group.yaml"));
@@ -56,6 +60,7 @@ final class CaseSettingsReader {
     private Yaml read(Path file) {
         Yaml yaml = Yaml.read(file, constants);
         warnings.addAll(yaml.unknownKeys(KEYS));
+        yaml.get("grader_flags").ifPresent(flags -> warnings.addAll(flags.unknownWords(LegacyScoringReader.FLAGS)));
         Yaml grading = yaml.section("grading");
         boolean isDefault = yaml.get("grading").isEmpty()
                 || (!grading.isMap() && grading.text().equals("default"));

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +72,14 @@ record CodeReader(
                     .forEach(file -> headers.put(Folders.name(file), file));
         }
         // No site has to take it, so it may use all of the JDK.
-        Language language = languageOf(location, files);
+        Language language = withCFiles(location, files);
+        Path testlib = problem.resolve("testlib.h");
+        if (language.isC() && !files.containsKey("testlib.h") && Files.isRegularFile(testlib)) {
+            headers.putIfAbsent("testlib.h", testlib);
+        }
+        if (language.isC() && TestlibSources.needsIncludePath(location)) {
+            language = language.withCompilerOptions(List.of("-I${dir}"));
+        }
         return readable(new Code.Sources(
                 location,
                 language.isJava() ? Language.JAVA : language,
@@ -82,6 +90,22 @@ record CodeReader(
                 constants,
                 Map.of(),
                 compileLimits));
+    }
+
+    /** A validator may have files in C beside those in C++. */
+    private Language withCFiles(Path location, Map<String, Path> files) throws UnrunnableException {
+        Map<String, Path> others = new TreeMap<>(files);
+        others.keySet().removeIf(name -> name.endsWith(".c"));
+        if (others.size() == files.size()
+                || others.values().stream()
+                        .flatMap(file -> languages.of(file).stream())
+                        .noneMatch(language -> language.isCalled("cpp"))) {
+            return languageOf(location, files);
+        }
+        Stream<String> inC = files.keySet().stream()
+                .filter(name -> !others.containsKey(name))
+                .flatMap(name -> Stream.of("-x", "c", "${dir}/" + name, "-x", "none"));
+        return languageOf(location, others).withCompilerOptions(inC.toList());
     }
 
     Code.Sources solution(Path location, @Nullable String languageName, @Nullable String entry)

@@ -117,6 +117,17 @@ final class Folders {
         }
     }
 
+    /** Returns the texts of a program's sources. One that cannot be read is left to the build, which reports it. */
+    static Stream<String> sourceTexts(Path program) {
+        return (Files.isDirectory(program) ? strayFiles(program) : List.of(program))
+                .stream()
+                        .filter(file -> CodeReader.looksLikeSource(file)
+                                && Files.isRegularFile(file)
+                                && Files.isReadable(file)
+                                && file.toFile().length() <= SavedText.MAX_BYTES)
+                        .map(file -> Uncheck.get(() -> SavedText.read(file)));
+    }
+
     static Path requireFile(Path file) {
         return requireReadable(requireUsable(file));
     }

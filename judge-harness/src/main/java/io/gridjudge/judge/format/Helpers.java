@@ -53,6 +53,13 @@ final class Helpers {
                 .toList();
     }
 
+    /** Returns those of a program's helpers that cannot be started themselves. */
+    List<Path> onlyServing(Code.Sources code) {
+        return code.helpers().values().stream()
+                .filter(file -> !index.hasMain(file, code.language()))
+                .toList();
+    }
+
     private static Set<Path> usedBy(Stream<Code.Sources> programs) {
         return programs.flatMap(code -> code.helpers().values().stream()).collect(Collectors.toSet());
     }

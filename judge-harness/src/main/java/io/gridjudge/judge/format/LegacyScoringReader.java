@@ -15,8 +15,8 @@ import java.util.Optional;
 /** Scoring by the legacy format's default grader: every folder is a group, and inherits each key. */
 record LegacyScoringReader(CaseTree tree, boolean validatorScores, boolean lowestIsBest) {
     static final List<String> KEYS = List.of("on_reject", "grader_flags", "accept_score", "reject_score", "range");
-    private static final List<String> FLAGS =
-            Yaml.keys("worst_error first_error always_accept sum avg min max ignore_sample accept_if_any_accepted");
+    static final List<String> FLAGS = Yaml.keys(
+            "worst_error no_errors first_error always_accept sum avg min max ignore_sample accept_if_any_accepted");
 
     Scoring read() {
         Map<String, CaseScoring> byCase = new HashMap<>();
@@ -37,7 +37,7 @@ record LegacyScoringReader(CaseTree tree, boolean validatorScores, boolean lowes
         List<String> flags = flags(folder);
         String sum = last(flags, "sum|avg|min|max").orElse("sum");
         Aggregation aggregation = Aggregation.valueOf(sum.toUpperCase(Locale.ROOT));
-        boolean always = last(flags, "\\w+_error|always_accept").equals(Optional.of("always_accept"));
+        boolean always = last(flags, "\\w+_errors?|always_accept").equals(Optional.of("always_accept"));
         Acceptance some = flags.contains("accept_if_any_accepted") ? Acceptance.ANY : Acceptance.ALL;
         Optional<String> onReject = tree.inherited(folder, "on_reject").map(given -> given.oneOf("break", "continue"));
         boolean stops = !onReject.equals(Optional.of("continue"));
@@ -49,7 +49,7 @@ record LegacyScoringReader(CaseTree tree, boolean validatorScores, boolean lowes
 
     private List<String> flags(String folder) {
         Optional<Yaml> flags = tree.inherited(folder, "grader_flags");
-        return flags.map(given -> given.wordsFrom(FLAGS)).orElse(List.of());
+        return flags.map(Yaml::words).orElse(List.of());
     }
 
     private static Optional<String> last(List<String> flags, String kind) {
@@ -59,6 +59,6 @@ record LegacyScoringReader(CaseTree tree, boolean validatorScores, boolean lowes
     private Optional<Double> best(Yaml range) {
         range.require(range.words().size() == 2, "range needs two numbers", "write them as in \"0 100\"");
         String end = range.words().get(lowestIsBest ? 0 : 1);
-        return end.matches("[+-]?inf") ? Optional.empty() : Optional.of(range.score(end));
+        return end.matches("(?i)[+-]?\\.?inf(inity)?") ? Optional.empty() : Optional.of(range.score(end));
     }
 }

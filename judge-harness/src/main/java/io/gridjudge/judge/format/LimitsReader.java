@@ -4,6 +4,7 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.problem.CompileLimits;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.TimeLimitRules;
+import io.gridjudge.judge.problem.ValidationConfig;
 import io.gridjudge.judge.text.Quantities;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -14,7 +15,6 @@ import java.util.Optional;
 /** Reads the settings that bear on limits. */
 final class LimitsReader {
     static final Limits DEFAULT = new Limits(Duration.ofSeconds(2), 256 * 1024, 8 << 20, null);
-    private static final Limits VALIDATOR_DEFAULT = new Limits(Duration.ofSeconds(60), 2048 * 1024, 8 << 20, null);
 
     private static final int MAX_FACTOR = 1000;
     // No contest gives this much, so a larger figure is likely to be in the next smaller unit.
@@ -32,7 +32,7 @@ final class LimitsReader {
     }
 
     static Limits ofValidators(Yaml file) {
-        return read(file, VALIDATOR_DEFAULT, "validation_time", "validation_memory", "validation_output");
+        return read(file, ValidationConfig.DEFAULT_LIMITS, "validation_time", "validation_memory", "validation_output");
     }
 
     /** They can only be raised: a package's own figures are for its contest's machines. */

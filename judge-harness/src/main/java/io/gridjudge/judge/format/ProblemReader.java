@@ -4,6 +4,7 @@ import static io.gridjudge.judge.Diagnostic.warning;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Code.Constants;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
@@ -32,7 +33,8 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
     private static final Set<String> UNSUPPORTED_FOLDERS = Set.of("graders", "static_validator", "answer_validators");
     private static final List<String> VALIDATOR_FOLDERS =
             Yaml.keys("input_validators output_validator output_validators input_format_validators");
-    static final List<String> JUDGE_KEYS = Yaml.keys("solutions input_validators generators " + InheritedSettings.KEYS);
+    static final List<String> JUDGE_KEYS =
+            Yaml.keys("solutions " + AuxiliaryEntries.KEYS + " " + InheritedSettings.KEYS);
     static final List<String> PROBLEM_KEYS = Yaml.keys("""
             problem_format_version type name uuid version author credits source source_url license rights_owner
             embargo_until keywords limits validation validator_flags grading scoring languages allow_file_writing
@@ -52,20 +54,18 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
                 folder, defaults.languages(), constants(problem), shared, LimitsReader.ofCompilers(problem), helpers);
         ProgramEntries entries = new ProgramEntries(
                 folder, source.project(), defaults.languages().java());
-        AuxiliaryProgramReader auxiliaries = new AuxiliaryProgramReader(source, code, entries, judge, warnings);
+        AuxiliaryEntries named = new AuxiliaryEntries(code, entries, judge, warnings);
+        AuxiliaryProgramReader auxiliaries = new AuxiliaryProgramReader(source, code, named, warnings);
         ProblemType type = ProblemType.of(problem);
         ValidationConfig validation = auxiliaries.validation(problem, type);
         checkAgainst(validation, defaults.ioFiles());
-        // Inherited flags are the default validator's, and would mean nothing to another.
-        Optional<Yaml> flags = problem.get("validator_flags")
-                .or(() -> validation.outputValidators().isEmpty()
-                        ? defaults.validatorFlags()
-                        : judge.get("validator_flags"));
+        Problem.Generators generators = auxiliaries.generators();
+        Optional<Yaml> flags = validatorFlags(validation, problem, judge, defaults);
         CaseSettingsReader settings =
                 new CaseSettingsReader(FormatVersion.of(problem), flags, code.constants(), validation, warnings);
         TestData data = new CaseReader(folder, settings, warnings).read(problem, type);
 
-        var submissions = new SubmissionReader(code, problem, data, source);
+        var submissions = new SubmissionReader(code, problem, data, source, named::owns);
         var listed = new SolutionEntries(FormatVersion.of(problem), code, entries, warnings);
         List<Solution> solutions = listed.read(judge, submissions.read(outsideSources, warnings));
         if (solutions.isEmpty()) {
@@ -86,13 +86,31 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
                 limits,
                 defaults.allowances(),
                 isPackage ? LimitsReader.timeLimitRules(problem, !givesTime) : null,
-                defaults.ioFiles(),
+                ioFiles(problem, defaults.ioFiles()),
                 data,
                 validation,
-                auxiliaries.generators(),
+                generators,
                 solutions,
                 submissions.unjudged.besides(solutions),
                 warnings);
+    }
+
+    /** Inherited flags are the default validator's, and would mean nothing to another. A checker would take any for a file. */
+    private static Optional<Yaml> validatorFlags(
+            ValidationConfig validation, Yaml problem, Yaml judge, InheritedSettings defaults) {
+        List<AuxiliaryProgram> validators = validation.outputValidators();
+        return problem.get("validator_flags")
+                .or(() -> validators.isEmpty() ? defaults.validatorFlags() : judge.get("validator_flags"))
+                .filter(flags -> validators.stream()
+                        .noneMatch(validator -> validator.convention() == AuxiliaryProgram.Convention.TESTLIB));
+    }
+
+    private static IoFiles ioFiles(Yaml problem, IoFiles named) {
+        return new IoFiles(
+                named.inputFile(),
+                named.outputFile(),
+                FormatVersion.of(problem) == FormatVersion.CURRENT,
+                problem.section("allow_file_writing").asBoolean().orElse(false));
     }
 
     private Limits limits(Yaml problem, Optional<Duration> sideLimit, Limits defaults) {

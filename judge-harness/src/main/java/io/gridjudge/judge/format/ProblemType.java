@@ -27,7 +27,9 @@ record ProblemType(boolean scoring, boolean interactive, boolean multiPass, bool
         // An early draft has switches here.
         validation.requireKeys(List.of("interactive", "multi-pass", "multipass", "scoring"));
         return validation.entries().entrySet().stream()
-                .filter(entry -> entry.getValue().oneOf("true", "false").equals("true"))
+                .filter(entry -> entry.getValue()
+                        .asBoolean()
+                        .orElseGet(() -> entry.getValue().oneOf("true", "false").equals("true")))
                 .map(entry -> entry.getKey().replace("multipass", "multi-pass").replace("scoring", "score"))
                 .toList();
     }

@@ -3,6 +3,7 @@ package io.gridjudge.judge.format;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Project;
+import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.text.Names;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +53,7 @@ record ProgramEntries(Path folder, Project project, Language java) {
 
     Path sourceFile(Yaml source, List<Diagnostic> warnings) {
         return source.blamedFor(() -> {
-            Path file = folder.resolve(expand(source, source.text(), null)).normalize();
+            Path file = folder.resolve(expand(source, source.text(), Map.of())).normalize();
             String remedy = "have the build make it by the compile phase";
             String name = Names.ofFile(file);
             source.require(Files.exists(file), "there is no file " + name, "correct the path, or " + remedy);
@@ -64,24 +66,37 @@ record ProgramEntries(Path folder, Project project, Language java) {
     }
 
     List<String> arguments(Yaml entry, @Nullable String strategy) {
+        return expandedArguments(entry, strategy == null ? Map.of() : Map.of("${strategy}", strategy));
+    }
+
+    /** Seed and size stay variables until each call. */
+    List<String> generatorArguments(Yaml entry) {
+        return expandedArguments(
+                entry,
+                Map.of(AuxiliaryProgram.SEED, AuxiliaryProgram.SEED, AuxiliaryProgram.SIZE, AuxiliaryProgram.SIZE));
+    }
+
+    private List<String> expandedArguments(Yaml entry, Map<String, String> own) {
         Yaml args = entry.section("args");
         List<String> words = entry.get("args").map(Yaml::words).orElse(List.of());
-        Stream<String> expanded = words.stream().map(word -> expand(args, word, strategy));
+        Stream<String> expanded = words.stream().map(word -> expand(args, word, own));
         return args.blamedFor(expanded::toList);
     }
 
-    private String expand(Yaml where, String text, @Nullable String strategy) {
+    private String expand(Yaml where, String text, Map<String, String> own) {
         Matcher variables = Language.VARIABLE.matcher(text);
-        return variables.replaceAll(variable -> Matcher.quoteReplacement(valueOf(where, variable.group(), strategy)));
+        return variables.replaceAll(variable -> Matcher.quoteReplacement(
+                own.containsKey(variable.group()) ? own.get(variable.group()) : valueOf(where, variable.group())));
     }
 
-    private String valueOf(Yaml where, String variable, @Nullable String strategy) {
-        boolean isKnown = strategy != null || !variable.equals("${strategy}");
-        where.require(isKnown, "${strategy} works only in the args of an entry with strategies", "");
+    private String valueOf(Yaml where, String variable) {
         return switch (variable) {
             case "${problem}" -> folder.toString();
             case "${build}" -> project.buildDirectory().toString();
-            case "${strategy}" -> String.valueOf(strategy);
+            case "${strategy}" ->
+                throw where.error("${strategy} works only in the args of an entry with strategies", "");
+            case AuxiliaryProgram.SEED, AuxiliaryProgram.SIZE ->
+                throw where.error(variable + " works only in the args of a generator", "");
             default -> throw where.error("unknown variable " + variable, "use ${problem}, ${build} or ${strategy}");
         };
     }

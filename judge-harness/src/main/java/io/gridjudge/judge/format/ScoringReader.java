@@ -63,7 +63,7 @@ record ScoringReader(Yaml problem, ProblemType type, CaseTree tree, Map<String, 
         List<String> looseCases = new ArrayList<>(tree.casesBelow(folder));
         groups.forEach(group -> looseCases.removeAll(Set.copyOf(tree.casesBelow(group))));
         double share = aggregation == Aggregation.SUM ? share(maximum, groups, looseCases.size()) : maximum;
-        groups.forEach(inner -> requireWithin(maximum(inner, 0), maximum, inner));
+
         CaseScoring caseScoring = aggregation == Aggregation.PASS_FAIL
                 ? new CaseScoring(ValidatorScorePolicy.FORBIDDEN, 0.0, 0)
                 : new CaseScoring(ValidatorScorePolicy.BOUNDED, bounded(share), 0);

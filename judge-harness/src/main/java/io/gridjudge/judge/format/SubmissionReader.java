@@ -7,11 +7,14 @@ import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestData;
+import io.gridjudge.judge.result.Verdict;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Finds the programs of a problem that are solutions: in the folder itself, and under {@code submissions/}. */
@@ -32,9 +35,9 @@ final class SubmissionReader {
     private final List<Solution> solutions = new ArrayList<>();
     private final List<String> submissionNames = new ArrayList<>();
 
-    SubmissionReader(CodeReader code, Yaml problem, TestData data, ProblemSource source) {
+    SubmissionReader(CodeReader code, Yaml problem, TestData data, ProblemSource source, Predicate<Path> isAuxiliary) {
         frontEnd = source.frontEnd();
-        isLeftOut = source.exclusions();
+        isLeftOut = source.exclusions().or(isAuxiliary);
         unjudged = new UnjudgedFiles(code);
         this.code = code;
 
@@ -43,7 +46,7 @@ final class SubmissionReader {
         scoring = data.scoring() != null;
         allowedLanguages = problem.get("languages").map(Yaml::words).orElse(List.of("all"));
         Yaml file = Yaml.read(folder.resolve("submissions/submissions.yaml"));
-        rules = new SubmissionRules(file.entries(), version, data);
+        rules = new SubmissionRules(file.entries(), version, data, new LinkedHashSet<>());
     }
 
     /** Takes, by name, the files that belong to the problem but lie elsewhere. */
@@ -66,15 +69,27 @@ final class SubmissionReader {
             }
         }
         outside.forEach((name, file) -> {
-            if (!file.startsWith(folder.resolve("submissions")) && !folder.equals(file.getParent())) {
+            if (!file.startsWith(folder.resolve("submissions"))
+                    && !folder.equals(file.getParent())
+                    && !isLeftOut.test(file)) {
                 addAccepted(name, file);
             }
         });
-        warnings.addAll(rules.unused(submissionNames));
+        warnings.addAll(rules.warningsAfter(submissionNames));
         return code.helpers().withoutHelpers(solutions, solution -> (Code.Sources) solution.code());
     }
 
     private void addAccepted(String name, Path file) {
+        Optional<String> key = TestlibSources.keyFor(file);
+        if (key.isPresent()) {
+            skip(
+                    file,
+                    name,
+                    "it looks like no solution",
+                    "name it in judge.yaml, as in \"" + key.get() + ": " + Folders.below(folder, file)
+                            + "\", or move it to submissions/accepted");
+            return;
+        }
         try {
             add(file, version.solution(name, code.withHelpers(code.solution(file, null, null)), Solution.ACCEPTED));
         } catch (CodeReader.UnrunnableException e) {
@@ -94,7 +109,8 @@ final class SubmissionReader {
             if (isLeftOut.test(entry)) {
                 continue;
             }
-            if (!rules.expectsSomethingOf(kind, name)) {
+            List<Verdict> announced = kind.equals(Solution.UNGRADED) ? List.of() : ExpectedResults.in(entry);
+            if (!rules.expectsSomethingOf(kind, name) && announced.isEmpty()) {
                 skip(entry, name, "its folder names no expectation", version.suggestExpectation(kind));
             } else if (kind.equals(Solution.PARTIALLY_ACCEPTED) && !scoring) {
                 skip(entry, name, "only a scoring problem has partial results", "set \"type: scoring\", or move it");
@@ -103,9 +119,8 @@ final class SubmissionReader {
                     String language = rules.setting(name, "language");
                     Code.Sources own = code.solution(entry, language, rules.setting(name, "entrypoint"));
                     // What lies beside a student's file is another student's.
-                    add(
-                            entry,
-                            rules.solution(kind, name, kind.equals(Solution.UNGRADED) ? own : code.withHelpers(own)));
+                    Code.Sources whole = kind.equals(Solution.UNGRADED) ? own : code.withHelpers(own);
+                    add(entry, rules.solution(kind, name, whole, announced));
                 } catch (CodeReader.UnrunnableException e) {
                     skip(entry, name, e.reason, e.remedy);
                 } catch (JudgeException e) {

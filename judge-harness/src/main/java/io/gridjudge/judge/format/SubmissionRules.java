@@ -16,21 +16,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code submissions/submissions.yaml} says about each submission, on top of what its folder's name says. */
-record SubmissionRules(Map<String, Yaml> entries, FormatVersion version, TestData data) {
+record SubmissionRules(Map<String, Yaml> entries, FormatVersion version, TestData data, Set<Diagnostic> warnings) {
     private static final List<String> RULE_KEYS = Yaml.keys("permitted required score message use_for_time_limit");
     private static final List<String> OTHER_KEYS = List.of("language", "entrypoint", "authors", "model_solution");
     private static final Requirement ANYTHING = new Requirement(Glob.ALL, FormatVersion.ANY_RUN, List.of(), "", null);
 
-    List<Diagnostic> unused(List<String> names) {
-        return entries.entrySet().stream()
+    /** Is to be called last, with the names of all submissions. */
+    List<Diagnostic> warningsAfter(List<String> names) {
+        entries.entrySet().stream()
                 .filter(entry -> names.stream().noneMatch(new Glob(entry.getKey())::matches))
                 .map(entry -> entry.getValue()
                         .warning('"' + entry.getKey() + "\" matches no submission", "correct or remove it"))
-                .toList();
+                .forEach(warnings::add);
+        return List.copyOf(warnings);
     }
 
     private List<Yaml> matching(String name) {
@@ -50,12 +53,14 @@ record SubmissionRules(Map<String, Yaml> entries, FormatVersion version, TestDat
         return version.expectation(folder).isPresent() || !keys.allMatch(OTHER_KEYS::contains);
     }
 
-    Solution solution(String folder, String name, Code code) {
-        Requirement first =
-                version.expectation(folder).map(FormatVersion::ruleOf).orElse(ANYTHING);
+    /** Takes the verdicts that the source itself announces, if any. */
+    Solution solution(String folder, String name, Code code, List<Verdict> announced) {
+        Optional<Requirement> ofFolder = version.expectation(folder).map(FormatVersion::ruleOf);
+        Requirement first = announced.isEmpty() ? ofFolder.orElse(ANYTHING) : ExpectedResults.rule(announced, ofFolder);
         Yaml override = entries.get(folder);
         Map<Requirement, Yaml> further = new LinkedHashMap<>();
-        List<TimeLimitRules.Bound> bounds = new ArrayList<>(override == null ? version.bounds(first) : List.of());
+        List<TimeLimitRules.Bound> bounds =
+                new ArrayList<>(override == null ? version.bounds(ofFolder.orElse(ANYTHING)) : List.of());
         for (Yaml entry : matching(name)) {
             // The folder's bare name replaces the defaults; any other pattern adds to them.
             boolean replaces = entry.equals(override);
@@ -94,9 +99,15 @@ record SubmissionRules(Map<String, Yaml> entries, FormatVersion version, TestDat
                 Glob cases = new Glob(key);
                 boolean matches = data.cases().stream().anyMatch(test -> cases.matches(test.name()));
                 given.require(
-                        matches, "\"" + key + "\" matches no case, and is no key", SettingHints.forWord(key, keys));
+                        matches || given.isMap(),
+                        "\"" + key + "\" matches no case, and is no key",
+                        SettingHints.forWord(key, keys));
                 given.requireKeys(RULE_KEYS);
-                rules.put(rule(given, cases, ANYTHING), given);
+                if (matches) {
+                    rules.put(rule(given, cases, ANYTHING), given);
+                } else {
+                    warnings.add(given.warning('"' + key + "\" matches no case", "correct or remove it"));
+                }
             }
         });
         return rules;
@@ -130,8 +141,11 @@ record SubmissionRules(Map<String, Yaml> entries, FormatVersion version, TestDat
     }
 
     private List<TimeLimitRules.Bound> bounds(Requirement rule, Yaml entry) {
-        Optional<Yaml> use = entry.get("use_for_time_limit");
-        return switch (use.isEmpty() ? "true" : use.get().oneOf("true", "false", "lower", "upper")) {
+        Optional<String> use = entry.get("use_for_time_limit")
+                .map(given -> given.asBoolean()
+                        .map(String::valueOf)
+                        .orElseGet(() -> given.oneOf("true", "false", "lower", "upper")));
+        return switch (use.orElse("true")) {
             case "false" -> List.of();
             case "lower" -> List.of(new TimeLimitRules.Bound(TimeLimitRules.Side.LOWER, rule.cases()));
             case "upper" -> List.of(new TimeLimitRules.Bound(TimeLimitRules.Side.UPPER, rule.cases()));

@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.BooleanUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
@@ -217,6 +218,20 @@ final class Yaml {
         words().forEach(w ->
                 require(known.contains(w), "unknown word \"" + w + "\" in " + key, SettingHints.forWord(w, known)));
         return words();
+    }
+
+    List<Diagnostic> unknownWords(List<String> known) {
+        return words().stream()
+                .filter(word -> !known.contains(word))
+                .limit(MAX_UNKNOWN_KEYS)
+                .map(word -> warning("unknown word \"" + word + "\" in " + key, SettingHints.forWord(word, known)))
+                .toList();
+    }
+
+    /** The format's tools read YAML 1.1, which has all of these spellings. */
+    Optional<Boolean> asBoolean() {
+        boolean isOne = isScalar() && text().matches("(?i)true|false|yes|no|on|off");
+        return isOne ? Optional.of(BooleanUtils.toBoolean(text())) : Optional.empty();
     }
 
     String oneOf(String... known) {

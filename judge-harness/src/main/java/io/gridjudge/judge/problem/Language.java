@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +67,14 @@ public record Language(
 
     public Language with(Options other) {
         return new Language(name, extensions, compileTemplate, run, platform, other);
+    }
+
+    public Language withCompilerOptions(List<String> more) {
+        List<String> all =
+                Stream.concat(options.forCompiler().stream(), more.stream()).toList();
+        return compileTemplate.contains(COMPILE_OPTIONS)
+                ? with(new Options(options.release(), all, options.forJvm(), options.defines()))
+                : this;
     }
 
     /** Returns the command with the options in it. The variables for files remain. */

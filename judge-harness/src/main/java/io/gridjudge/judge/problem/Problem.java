@@ -59,7 +59,8 @@ public record Problem(
 
     /** Returns a problem with these limits, and no cases, validators or files of its own. */
     public Problem limitsOnly() {
-        ValidationConfig plain = new ValidationConfig(List.of(), List.of(), List.of(), false, 1, validation.limits());
+        ValidationConfig plain = new ValidationConfig(
+                List.of(), List.of(), List.of(), false, 1, validation.limits(), ValidationConfig.Points.NONE);
         return with(limits, IoFiles.STANDARD, TestData.NONE, plain);
     }
 
@@ -71,10 +72,19 @@ public record Problem(
     /** The programs that make inputs for a problem, and why each other file among them cannot be run. */
     public record Generators(List<AuxiliaryProgram> runnable, List<Diagnostic> unrunnable) {}
 
-    /** The files that solutions use in place of standard input and output, in their working directory. */
+    /**
+     * The files of a solution's working directory: those that it uses in place of standard input and output, and others.
+     *
+     * @param holdsSources whether the solution's sources are there, and in the output validator's too
+     * @param allCountAsOutput whether all that it writes there counts towards the output limit together
+     */
     public record IoFiles(
-            @Nullable String inputFile, @Nullable String outputFile) {
+            @Nullable String inputFile, @Nullable String outputFile, boolean holdsSources, boolean allCountAsOutput) {
         public static final IoFiles STANDARD = new IoFiles(null, null);
+
+        public IoFiles(@Nullable String inputFile, @Nullable String outputFile) {
+            this(inputFile, outputFile, false, false);
+        }
 
         public static boolean isPlainName(String name) {
             return name.matches("(?!\\.\\.?$)[^/\\\\:\\p{Cntrl}]+");

@@ -19,8 +19,8 @@ public record TestData(
     public static final double MAX_SCORE = 1e100;
     public static final TestData NONE = new TestData(List.of(), List.of(), Map.of(), null);
 
-    /** A case that tests the output validators, or without an output the input validators. */
-    public record ValidatorTest(TestCase test, @Nullable Path output, boolean valid) {}
+    /** A case that tests the output validators, or without an output the input validators. An example is an output that is shown to solvers. */
+    public record ValidatorTest(TestCase test, @Nullable Path output, boolean valid, boolean isExample) {}
 
     /** Returns a case that is not in the folder, with the settings that it would have there. */
     public TestCase newCase(String name, Path input, Path answer) {

@@ -1,15 +1,37 @@
 package io.gridjudge.judge.problem;
 
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 
-/** How inputs and outputs are checked: without output validators, by the default one. The limits are the validators'. */
+/** How inputs and outputs are checked: without output validators, by the default one. In an interactive problem, the first output validator is the interactor. The limits are the output validators'. */
 public record ValidationConfig(
         List<AuxiliaryProgram> inputValidators,
         List<String> unrunInputValidators,
         List<AuxiliaryProgram> outputValidators,
         boolean interactive,
         int maxPasses,
-        Limits limits) {
+        Limits limits,
+        Points points) {
+    /** What the points of a testlib checker are. */
+    public enum Points {
+        /** The problem has no scores. */
+        NONE,
+        ABSOLUTE,
+        PERCENT,
+        FRACTION
+    }
+
+    public static final Limits DEFAULT_LIMITS = new Limits(Duration.ofSeconds(60), 2048 * 1024, 8 << 20, null);
+
+    /** Input validators and generators have no part in judging, so a package's limits can only give them more. */
+    public Limits preparationLimits() {
+        return new Limits(
+                Collections.max(List.of(limits.cpuTime(), DEFAULT_LIMITS.cpuTime())),
+                Math.max(limits.memoryKiB(), DEFAULT_LIMITS.memoryKiB()),
+                Math.max(limits.outputBytes(), DEFAULT_LIMITS.outputBytes()),
+                null);
+    }
 
     /** Tells whether a solution's output depends on the input alone, and so can serve as an answer. */
     public boolean isBatch() {

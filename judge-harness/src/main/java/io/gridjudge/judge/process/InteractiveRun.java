@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Predicate;
 
 /**
  * Runs a solution against a validator, and passes on what each says. Standing between them, it can keep a transcript,
@@ -46,12 +47,12 @@ public final class InteractiveRun {
         this.validator = validator;
     }
 
-    /** The inputs and outputs must not exist yet. Unless the validator ends with the accepting status, the solution is stopped. */
+    /** The inputs and outputs must not exist yet. Unless the validator ends in a way that accepts, the solution is stopped. */
     public static End run(
             ProcessRunner runner,
             ProcessSpec solution,
             ProcessSpec validator,
-            int acceptingStatus,
+            Predicate<Measurement> accepts,
             RunObserver observer)
             throws IOException {
         makePipes(List.of(solution.input(), solution.output(), validator.input(), validator.output()));
@@ -74,7 +75,7 @@ public final class InteractiveRun {
                     new PipedProcess(first, solution, new Peer(second.helperPid(), ids), observer, threads);
             PipedProcess validating =
                     new PipedProcess(second, validator, new Peer(first.helperPid(), ids), RunObserver.NONE, threads);
-            return new InteractiveRun(solving, validating, observer).follow(relays, acceptingStatus);
+            return new InteractiveRun(solving, validating, observer).follow(relays, accepts);
         } finally {
             threads.shutdown();
             relays.forEach(ExecutorService::shutdown);
@@ -94,12 +95,12 @@ public final class InteractiveRun {
         }
     }
 
-    private End follow(List<ExecutorService> relays, int acceptingStatus) throws IOException {
+    private End follow(List<ExecutorService> relays, Predicate<Measurement> accepts) throws IOException {
         PipedProcess.Pipes ofSolution = solution.connect();
         PipedProcess.Pipes ofValidator = validator.connect();
         var spoken = supplyAsync(() -> relay(ofSolution.output(), ofValidator.input(), true), relays.get(0));
         var answered = supplyAsync(() -> relay(ofValidator.output(), ofSolution.input(), false), relays.get(1));
-        boolean accepted = validator.ended(run -> run.exitStatus() == acceptingStatus);
+        boolean accepted = validator.ended(accepts);
         if (!accepted && !solution.end.isDone() && !validatorHasHeardAll) {
             validatorEndedFirst = true;
             solution.stop();

@@ -39,7 +39,8 @@ class ExplanationTest {
         var settings = new CaseSettings(List.of(), "", List.of(StringUtils.split(flags)), Map.of());
         work.write("answer", answer.replace('/', '\n')).write("output", output.replace('/', '\n'));
         TestCase test = new TestCase("1", work.file("p/1.in"), work.file("answer"), null, List.of(), settings);
-        CheckResult result = new OutputChecker(List.of(), test, null, null).check(test.input(), work.file("output"));
+        CheckResult result =
+                new OutputChecker(null, List.of(), test, null, null, null).check(test.input(), work.file("output"));
         return CaseResults.copy(
                 CaseResults.unmeasured("1", result.verdict(), result.message()), false, result.evidence());
     }

@@ -124,9 +124,9 @@ class PlanExecutorTest {
     }
 
     @Test
-    void eachCaseGetsAnEmptyFolderAndNoneOfTheJudgesVariables() throws IOException {
+    void eachCaseGetsAFreshFolderAndNoneOfTheJudgesVariables() throws IOException {
         assertThat(System.getenv("CI_SECRET")).as("set by the POM").isNotNull();
-        work.write("p/a.sh", "ls -A; touch left; env | grep CI_SECRET; cat");
+        work.write("p/a.sh", "ls -A | grep -vx a.sh; touch left; env | grep CI_SECRET; cat");
         assertThat(work.judge().failures()).isEmpty();
         assertThat(work.buildDirectory()).isEmptyDirectory();
     }

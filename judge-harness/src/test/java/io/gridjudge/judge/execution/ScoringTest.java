@@ -75,12 +75,11 @@ class ScoringTest {
     @Test
     void aGroupMayNotBeWorthMoreThanAll() throws IOException {
         groups("test_group.yaml", "max_score: 100", "max_score: 150");
+        assertThat(work.judge().errors()).singleElement().asString().contains("more than the 100 points");
         assertThat(work.write("p/data/secret/test_group.yaml", "score_aggregation: min")
                         .judge()
                         .errors())
-                .singleElement()
-                .asString()
-                .contains("more than the 100 points");
+                .isEmpty();
     }
 
     @Test

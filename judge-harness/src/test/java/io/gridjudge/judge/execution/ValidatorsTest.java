@@ -40,7 +40,7 @@ class ValidatorsTest {
                         VALIDATOR,
                         "read said; echo $(cat \"$1\" \"$2\") $4 $5 $said >\"${3}judgemessage.txt\"; [ $said = any ] && exit 42; exit 43");
         assertThat(judged("echo any").verdict()).isEqualTo(Verdict.AC);
-        assertThat(judged("echo other").message()).isEqualTo("WA on 1: in ok flag arg other");
+        assertThat(judged("echo other").message()).isEqualTo("WA on 1: in ok flag other");
     }
 
     @ParameterizedTest
