@@ -16,6 +16,7 @@ open module io.gridjudge.judge {
     requires jdk.management;
     requires jfr.converter;
     requires org.apache.commons.codec;
+    requires org.apache.commons.compress;
     requires org.apache.commons.csv;
     requires org.apache.commons.io;
     requires org.apache.commons.lang3;

@@ -78,6 +78,7 @@ class ArchitectureTest {
     @CsvSource({
         "format, org.snakeyaml..",
         "importer, org.commonmark..",
+        "importer, org.apache.commons.compress..",
         "junit, org.junit..",
         "junit, org.opentest4j..",
         "check, com.github.difflib..",

@@ -18,7 +18,7 @@ public final class BuiltInLanguages {
             python("python3", Platform.OTHER));
 
     /** These have to be asked for, so that a stray file makes no build need a compiler. */
-    private static final List<Language> OPTIONAL = List.of(
+    public static final List<Language> OPTIONAL = List.of(
             language(
                     "kotlin",
                     "kt",

@@ -5,6 +5,7 @@ import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.text.Names;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -143,8 +144,9 @@ public final class ProblemFolders {
                     || CaseReader.looksLikeCaseFile(entry)) {
                 warnings.add(strayWarning(entry));
             } else if (Folders.extension(entry).matches("kpp|zip")) {
-                String message = " is not judged: packed problems are not supported";
-                warnings.add(Diagnostic.warning(Folders.below(directory, entry) + message, "unzip it"));
+                String command = source.frontEnd().command(Goal.NEW, Map.of(Option.FROM, Names.ofFile(entry)));
+                warnings.add(Diagnostic.warning(
+                        Folders.below(directory, entry) + " is not judged: it is packed", "import it with " + command));
             }
         } else if (Folders.isDashed(entry)) {
             warnings.add(Folders.dashedWarning(directory, entry));
@@ -189,6 +191,13 @@ public final class ProblemFolders {
         } catch (UncheckedIOException | IllegalArgumentException e) {
             throw JudgeException.of(e).at(folder);
         }
+    }
+
+    /** Reads a folder as one of the directory's problems, wherever it lies. It need not have a case. */
+    public static Problem readAlone(ProblemSource source, Path folder) {
+        List<Yaml> shared = List.of(Yaml.read(source.directory().resolve(ProblemReader.JUDGE_YAML)));
+        return new ProblemReader(folder, source, new Helpers(), new ArrayList<>())
+                .read(Folders.name(folder), shared, Map.of(), Map.of());
     }
 
     public boolean hasFolder(String name) {

@@ -4,13 +4,16 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.format.ProblemSource;
+import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.result.AuthoringResult;
 import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Quantities;
+import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -20,56 +23,88 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Makes problem folders, empty or from what a contest hands out. */
 public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
     private static final int MAX_NAMESAKES = 1000;
-    /** For a folder of Competitive Companion files, the name is that of a folder to put the problems in. */
-    public AuthoringResult make(@Nullable String name, @Nullable Path from) throws IOException {
-        return new AuthoringResult(from == null ? makeOne(name, ProblemDraft.EMPTY) : makeFrom(name, from), List.of());
+
+    /** For a folder of Competitive Companion files, the name is that of a folder to put the problems in. The session runs a package's programs. */
+    public AuthoringResult make(@Nullable String name, @Nullable Path from, JudgeSession session) throws IOException {
+        return new AuthoringResult(
+                from == null ? makeOne(name, ProblemDraft.EMPTY) : makeFrom(name, from, session), List.of());
     }
 
-    private List<Path> makeFrom(@Nullable String name, Path from) throws IOException {
+    private List<Path> makeFrom(@Nullable String name, Path from, JudgeSession session) throws IOException {
         if (!Files.exists(from)) {
             throw new JudgeException(
                     Option.FROM, "there is no " + from, "name a folder, a zip, a .json, a .md or a .txt file");
         }
-        if (Files.isDirectory(from)) {
-            return makeFromFolder(name, from);
-        }
-        if (hasExtension(from, "json|md|markdown")) {
+        boolean isFolder = Files.isDirectory(from);
+        if (!isFolder && hasExtension(from, "json|md|markdown")) {
             return makeOne(name, hasExtension(from, "json") ? CompanionFile.read(from) : MarkdownSamples.read(from));
         }
-        if (!hasExtension(from, "zip") && !ProgramOutput.head(from).startsWith("PK")) {
+        if (!isFolder
+                && !hasExtension(from, "zip|kpp")
+                && !ProgramOutput.head(from).startsWith("PK")) {
             return makeOne(name, PastedStatement.read(from));
         }
-        try (ZipFile zip = CaseCollection.open(from)) {
-            return makeOne(name, CaseCollection.ofZip(from, zip));
+        Path root = isFolder ? from : session.newFile();
+        if (!isFolder) {
+            ZipArchive.unpack(from, root);
         }
+        SourceTree tree = SourceTree.of(from, root);
+        if (!tree.brokenLinks().isEmpty()) {
+            news.accept(Diagnostic.warning(
+                    "Left out, as links that lead nowhere: " + Shortlist.inOneLine(tree.brokenLinks(), 5), ""));
+        }
+        Optional<ProblemPackage> whole = ProblemPackage.in(tree);
+        if (whole.isPresent()) {
+            return makeFromPackage(Objects.requireNonNullElse(name, whole.get().folderName()), whole.get(), session);
+        }
+        return isFolder ? makeFromFolder(name, tree) : makeOne(name, CaseCollection.of(tree));
+    }
+
+    /** A problem that cannot be judged yet is kept, since its folder is the place to correct that. */
+    private List<Path> makeFromPackage(String name, ProblemPackage whole, JudgeSession session) throws IOException {
+        Path folder = freeFolder(name);
+        List<Diagnostic> warnings = new ArrayList<>();
+        NewFolder.make(folder, staging -> warnings.addAll(whole.writeTo(staging, session)));
+        String contents = "";
+        try {
+            Problem problem = ProblemFolders.readAlone(source, folder);
+            contents = " with " + Quantities.count(problem.cases().size(), "case") + " and "
+                    + Quantities.count(problem.solutions().size(), "solution");
+            warnings.addAll(problem.warnings());
+            problem.notJudged().forEach(reason -> warnings.add(Diagnostic.warning("Not judged: " + reason, "")));
+        } catch (JudgeException e) {
+            warnings.add(Diagnostic.warning("It cannot be judged yet: " + e.diagnostic(source.frontEnd()), ""));
+        }
+        news.accept(Diagnostic.info("Made " + Names.ofFile(folder) + contents));
+        warnings.forEach(news);
+        news.accept(Diagnostic.info(
+                "Next: run " + source.frontEnd().command(Goal.VERIFY, Map.of(Option.PROBLEM, Globs.literal(name)))));
+        return List.of(folder);
     }
 
     private static boolean hasExtension(Path file, String pattern) {
         return String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.(" + pattern + ")");
     }
 
-    private List<Path> makeFromFolder(@Nullable String name, Path from) throws IOException {
-        List<Path> files = new ArrayList<>();
-        try (Stream<Path> entries = Files.list(from)) {
-            entries.sorted().forEach(files::add);
-        }
-
-        boolean hasAnswers = files.stream()
-                .flatMap(file -> CaseFileName.of(String.valueOf(file.getFileName()), Set.of()).stream())
+    private List<Path> makeFromFolder(@Nullable String name, SourceTree tree) throws IOException {
+        List<Path> files = new ArrayList<>(tree.files().values());
+        files.removeIf(file -> !tree.root().equals(file.getParent()) || !hasExtension(file, "json"));
+        boolean hasAnswers = tree.files().keySet().stream()
+                .flatMap(path -> CaseFileName.of(StringUtils.substringBefore(path, "/"), Set.of()).stream())
                 .anyMatch(found -> !found.isInput());
-        files.removeIf(file -> !hasExtension(file, "json"));
         if (files.isEmpty() || hasAnswers) {
-            return makeOne(name, CaseCollection.ofFolder(from));
+            return makeOne(name, CaseCollection.of(tree));
         }
         // All are read first, so that one bad file leaves nothing half done.
         Map<String, ProblemDraft> drafts = new LinkedHashMap<>();
@@ -96,6 +131,17 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
     /** It gets the templates, or a {@code Main.java} to start from unless solutions lie elsewhere. */
     private List<Path> makeOne(@Nullable String given, ProblemDraft draft) throws IOException {
         String name = Objects.requireNonNullElse(given, draft.heading().folderName());
+        Path folder = freeFolder(name);
+        write(draft, folder, !source.hasOutsideSources());
+        String glob = Globs.literal(name);
+        String next = draft.cases().isEmpty()
+                ? source.frontEnd().command(Goal.ADD, Map.of(Option.PROBLEM, glob, Option.INPUT, "FILE"))
+                : source.frontEnd().command(Goal.VERIFY, Map.of(Option.PROBLEM, glob));
+        news.accept(Diagnostic.info("Next: write a solution, and run " + next));
+        return List.of(folder);
+    }
+
+    private Path freeFolder(String name) throws IOException {
         if (name.isEmpty()) {
             throw new JudgeException(
                     "the new problem has no name",
@@ -106,13 +152,7 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
             String remedy = "choose another name, or add cases to it with ";
             throw new JudgeException(Names.ofFile(folder) + " already exists", ui -> remedy + ui.name(Goal.ADD));
         }
-        write(draft, folder, !source.hasOutsideSources());
-        String glob = Globs.literal(name);
-        String next = draft.cases().isEmpty()
-                ? source.frontEnd().command(Goal.ADD, Map.of(Option.PROBLEM, glob, Option.INPUT, "FILE"))
-                : source.frontEnd().command(Goal.VERIFY, Map.of(Option.PROBLEM, glob));
-        news.accept(Diagnostic.info("Next: write a solution, and run " + next));
-        return List.of(folder);
+        return folder;
     }
 
     /** Makes a problem that has been sent, unless it is there already. Another problem of the same name gets a number. */

@@ -1,7 +1,7 @@
 package io.gridjudge.judge.importer;
 
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.format.SettingsMerger;
+import io.gridjudge.judge.format.SettingsWriter;
 import io.gridjudge.judge.text.FileTrees;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -40,7 +40,7 @@ record Templates(Path folder) {
                 PathUtils.createParentDirectories(copy);
                 Files.copy(folder.resolve(file), copy).toFile().setWritable(true);
             } else if (file.toString().endsWith(".yaml")) {
-                Files.writeString(copy, SettingsMerger.merge(folder.resolve(file), copy));
+                Files.writeString(copy, SettingsWriter.merge(folder.resolve(file), copy));
             }
         }
     }

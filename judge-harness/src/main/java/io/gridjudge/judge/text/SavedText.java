@@ -34,7 +34,9 @@ public final class SavedText {
                             + Quantities.memoryLimit(maxBytes / 1024));
         }
         byte[] bytes = Files.readAllBytes(file);
-        String text = utf16(bytes).map(charset -> new String(bytes, charset)).orElseGet(() -> eightBit(bytes));
+        String text = utf16(bytes)
+                .map(charset -> new String(bytes, charset))
+                .orElseGet(() -> eightBit(bytes, "windows-1252"));
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
@@ -50,10 +52,15 @@ public final class SavedText {
         return applies ? strictly(bytes, encoding).orElse(guessed) : guessed;
     }
 
-    private static String eightBit(byte[] bytes) {
+    /** Reads the name of a zip's entry, which Windows writes in the code page of DOS. */
+    public static String zipName(byte[] bytes) {
+        return eightBit(bytes, "IBM437");
+    }
+
+    private static String eightBit(byte[] bytes, String lastResort) {
         return strictly(bytes, "UTF-8")
                 .or(() -> Charset.isSupported(CP949) ? strictly(bytes, CP949) : Optional.empty())
-                .orElseGet(() -> new String(bytes, Charset.forName("windows-1252")));
+                .orElseGet(() -> new String(bytes, Charset.forName(lastResort)));
     }
 
     /** Returns nothing if the bytes are not text in this encoding. */

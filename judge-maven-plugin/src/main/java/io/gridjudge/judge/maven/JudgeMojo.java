@@ -187,21 +187,22 @@ abstract class JudgeMojo extends AbstractMojo {
         return layout;
     }
 
-    final JudgeConfig folders() {
-        Path directory = path(Option.PROBLEMS_DIRECTORY, problemsDirectory).orElse(layout().defaultProblemsDirectory());
-        return new JudgeConfig(directory)
-                .baseDirectory(layout().directory())
-                .sources(Values.list(sources))
-                .frontEnd(frontEnd());
-    }
-
     final JudgeConfig config() {
-        JudgeConfig config = folders()
+        return withoutProject()
                 .project(judgedModule())
                 .workDirectory(layout().buildDirectory())
                 .cacheDirectory(layout().buildDirectory().resolve("judge-cache"))
                 .sourcepath(sharedFolders())
                 .languages(Values.list(languages));
+    }
+
+    /** For programs that need nothing from the build, and leave nothing in it. */
+    final JudgeConfig withoutProject() {
+        Path directory = path(Option.PROBLEMS_DIRECTORY, problemsDirectory).orElse(layout().defaultProblemsDirectory());
+        JudgeConfig config = new JudgeConfig(directory)
+                .baseDirectory(layout().directory())
+                .sources(Values.list(sources))
+                .frontEnd(frontEnd());
         startupCache().ifPresent(config::startupCacheDirectory);
         path(Option.JVM, jvm).or(() -> toolchainJava().map(Path::of)).ifPresent(config::jvm);
         Values.whole(Option.THREADS, threads).ifPresent(config::threads);

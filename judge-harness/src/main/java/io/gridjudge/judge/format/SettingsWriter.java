@@ -18,15 +18,28 @@ import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.Tag;
 import org.snakeyaml.engine.v2.schema.CoreSchema;
 
-/** Lays new settings over a user's file of them. */
-public final class SettingsMerger {
+/** Turns settings into YAML. */
+public final class SettingsWriter {
     private static final class Text extends StringWriter implements StreamDataWriter {}
-    /** Returns YAML with the keys of both. Values are written as they were given; comments are lost. */
+    /** Takes maps, lists, texts and numbers. */
+    public static String write(Map<String, ?> settings) {
+        DumpSettings style = DumpSettings.builder()
+                .setSchema(new CoreSchema())
+                .setDefaultFlowStyle(FlowStyle.BLOCK)
+                .setIndicatorIndent(2)
+                .setIndentWithIndicator(true)
+                .setSplitLines(false)
+                .setDereferenceAliases(true)
+                .build();
+        return new Dump(style).dumpToString(settings);
+    }
+
+    /** Lays new settings over a user's file of them. Returns YAML with the keys of both. Values are written as they were given; comments are lost. */
     public static String merge(Path below, Path above) {
-        DumpSettings settings =
-                DumpSettings.builder().setSchema(new CoreSchema()).build();
+
         Text text = new Text();
-        new Dump(settings).dumpNode(merge(Yaml.read(below), Yaml.read(above)), text);
+        new Dump(DumpSettings.builder().setSchema(new CoreSchema()).build())
+                .dumpNode(merge(Yaml.read(below), Yaml.read(above)), text);
         return text.toString();
     }
 
