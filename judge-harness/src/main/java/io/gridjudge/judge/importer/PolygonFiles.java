@@ -72,10 +72,12 @@ final class PolygonFiles {
         losses.add(Diagnostic.warning("Not carried over: " + what, remedy));
     }
 
-    /** Is to be called last. */
-    List<Diagnostic> losses() {
+    /** Is to be called last, with the paths of the compiled programs, which are of no use here. */
+    List<Diagnostic> losses(Set<String> binaries) {
         List<String> rest = tree.files().keySet().stream()
-                .filter(path -> !taken.contains(path) && !DERIVED.matcher(path).matches())
+                .filter(path -> !taken.contains(path)
+                        && !binaries.contains(path)
+                        && !DERIVED.matcher(path).matches())
                 .map(path -> path.replaceFirst("(?<=/)\\d+(\\.[ao])?$", "*"))
                 .distinct()
                 .toList();

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -96,7 +97,10 @@ final class PolygonPackage implements ProblemPackage {
                 "judge.yaml", judgeSettings(programs.entries(bySize, MAIN_TESTSET), programs.isInteractive()));
         copyDocuments(folder);
         noteUnsupported();
-        return files.losses();
+        return files.losses(programElements()
+                .flatMap(program -> program.all("binary").stream())
+                .map(binary -> binary.attribute("path"))
+                .collect(Collectors.toSet()));
     }
 
     private static void writeCases(
@@ -182,19 +186,22 @@ final class PolygonPackage implements ProblemPackage {
                 settings.put(stream + "_file", name);
             }
         }
-        Map<String, Object> languages = PolygonSource.languagesOf(Stream.of(
+        Map<String, Object> languages = PolygonSource.languagesOf(
+                programElements().map(PolygonSource::of).toList());
+        if (!languages.isEmpty()) {
+            settings.put("languages", languages);
+        }
+        return settings;
+    }
+
+    private Stream<XmlElement> programElements() {
+        return Stream.of(
                         "assets/solutions/solution",
                         "assets/checker",
                         "assets/interactor",
                         "assets/validators/validator",
                         "files/executables/executable")
-                .flatMap(path -> problem.all(path).stream())
-                .map(PolygonSource::of)
-                .toList());
-        if (!languages.isEmpty()) {
-            settings.put("languages", languages);
-        }
-        return settings;
+                .flatMap(path -> problem.all(path).stream());
     }
 
     private void copyDocuments(NewFolder folder) throws IOException {
