@@ -28,7 +28,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Makes problem folders, empty or from what a contest hands out. */
@@ -46,20 +45,24 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
             throw new JudgeException(
                     Option.FROM, "there is no " + from, "name a folder, a zip, a .json, a .md or a .txt file");
         }
-        boolean isFolder = Files.isDirectory(from);
-        if (!isFolder && hasExtension(from, "json|md|markdown")) {
+        if (Files.isDirectory(from)) {
+            List<Path> files = companionFilesIn(from);
+            return files.isEmpty()
+                    ? makeFromTree(name, SourceTree.of(from, from), session)
+                    : makeFromCompanionFiles(name, files);
+        }
+        if (hasExtension(from, "json|md|markdown")) {
             return makeOne(name, hasExtension(from, "json") ? CompanionFile.read(from) : MarkdownSamples.read(from));
         }
-        if (!isFolder
-                && !hasExtension(from, "zip|kpp")
-                && !ProgramOutput.head(from).startsWith("PK")) {
+        if (!hasExtension(from, "zip|kpp") && !ProgramOutput.head(from).startsWith("PK")) {
             return makeOne(name, PastedStatement.read(from));
         }
-        Path root = isFolder ? from : session.newFile();
-        if (!isFolder) {
-            ZipArchive.unpack(from, root);
-        }
-        SourceTree tree = SourceTree.of(from, root);
+        Path unpacked = session.newFile();
+        ZipArchive.unpack(from, unpacked);
+        return makeFromTree(name, SourceTree.of(from, unpacked), session);
+    }
+
+    private List<Path> makeFromTree(@Nullable String name, SourceTree tree, JudgeSession session) throws IOException {
         if (!tree.brokenLinks().isEmpty()) {
             news.accept(Diagnostic.warning(
                     "Left out, as links that lead nowhere: " + Shortlist.inOneLine(tree.brokenLinks(), 5), ""));
@@ -68,7 +71,7 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
         if (whole.isPresent()) {
             return makeFromPackage(Objects.requireNonNullElse(name, whole.get().folderName()), whole.get(), session);
         }
-        return isFolder ? makeFromFolder(name, tree) : makeOne(name, CaseCollection.of(tree));
+        return makeOne(name, CaseCollection.of(tree));
     }
 
     /** A problem that cannot be judged yet is kept, since its folder is the place to correct that. */
@@ -97,15 +100,22 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
         return String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.(" + pattern + ")");
     }
 
-    private List<Path> makeFromFolder(@Nullable String name, SourceTree tree) throws IOException {
-        List<Path> files = new ArrayList<>(tree.files().values());
-        files.removeIf(file -> !tree.root().equals(file.getParent()) || !hasExtension(file, "json"));
-        boolean hasAnswers = tree.files().keySet().stream()
-                .flatMap(path -> CaseFileName.of(StringUtils.substringBefore(path, "/"), Set.of()).stream())
-                .anyMatch(found -> !found.isInput());
-        if (files.isEmpty() || hasAnswers) {
-            return makeOne(name, CaseCollection.of(tree));
-        }
+    /** Returns none if the folder seems to hold cases or a package. Nothing deeper is read, since it may be a folder of downloads. */
+    private static List<Path> companionFilesIn(Path folder) throws IOException {
+        List<Path> entries = SourceTree.list(folder);
+        boolean holdsOther = entries.stream()
+                .map(entry -> "" + entry.getFileName())
+                .anyMatch(name -> name.matches(ProblemPackage.MARKERS)
+                        || CaseFileName.of(name, Set.of())
+                                .filter(found -> !found.isInput())
+                                .isPresent());
+        return entries.stream()
+                .filter(file -> !holdsOther && hasExtension(file, "json"))
+                .sorted()
+                .toList();
+    }
+
+    private List<Path> makeFromCompanionFiles(@Nullable String name, List<Path> files) throws IOException {
         // All are read first, so that one bad file leaves nothing half done.
         Map<String, ProblemDraft> drafts = new LinkedHashMap<>();
         for (Path file : files) {

@@ -15,6 +15,9 @@ import java.util.stream.Collectors;
 
 /** A setter's whole problem, with its solutions and its checker, in one of the formats that can be imported. */
 interface ProblemPackage {
+    /** The files and folders by which the formats are known. */
+    String MARKERS = "problem\\.(xml|yaml)|domjudge-problem\\.ini|submissions";
+
     /** Returns the name that it suggests for its folder. */
     String folderName();
 
@@ -46,9 +49,9 @@ interface ProblemPackage {
         return found.stream().findFirst();
     }
 
-    /** Returns the folders that have a file by which a format is known, the outer ones first. */
+    /** Returns the folders that have a marker, the outer ones first. */
     private static SortedSet<String> candidates(SourceTree tree) {
-        Pattern marked = Pattern.compile("(?s)(|.*?/)(problem\\.(xml|yaml)|domjudge-problem\\.ini|submissions/.*)");
+        Pattern marked = Pattern.compile("(?s)(|.*?/)(" + MARKERS + ")(/.*)?");
         return tree.files().keySet().stream()
                 .map(marked::matcher)
                 .filter(Matcher::matches)

@@ -55,7 +55,7 @@ record SourceTree(Path origin, Path root, NavigableMap<String, Path> files, List
         return new SourceTree(origin, root, files, brokenLinks);
     }
 
-    private static List<Path> list(Path folder) throws IOException {
+    static List<Path> list(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.toList();
         }

@@ -79,6 +79,7 @@ class ProblemImporterTest {
     void aFolderOfCompanionFilesMakesAProblemOfEachThatIsNew() throws IOException {
         work.write("../all/a.json", COMPANION.formatted(1000))
                 .write("../all/b.json", COMPANION.formatted("x"))
+                .write("../all/another download/problem.xml", "<")
                 .write("boj/1000/problem.yaml", "name: mine");
         make("boj", "all");
         assertThat(work.folders().names()).containsExactly("boj/1000", "boj/a-b-1");
