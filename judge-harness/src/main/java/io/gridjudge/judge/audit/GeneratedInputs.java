@@ -29,7 +29,7 @@ final class GeneratedInputs {
     record Draw(AuxiliaryProgram generator, int seed, int size) {
         @Override
         public String toString() {
-            return generator.name() + " " + seed + " " + size;
+            return generator.drawing(seed, size).commandLine();
         }
     }
 

@@ -36,7 +36,7 @@ final class CounterexampleSearch {
     record Draw(AuxiliaryProgram generator, int seed, int size) {
         @Override
         public String toString() {
-            return generator.name() + " " + seed + " " + size;
+            return generator.drawing(seed, size).commandLine();
         }
     }
 

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.build;
 
+import io.gridjudge.judge.format.PythonModules;
 import io.gridjudge.judge.problem.Code;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,10 +23,10 @@ final class PythonPackage {
                 && sources.files().keySet().containsAll(List.of("__init__.py", "__main__.py"));
     }
 
-    /** A package must not hide one of its own modules. */
+    /** A package must hide neither one of its own modules nor one of Python's. */
     static String nameOf(Code.Sources sources) {
         String name = ("" + sources.location().getFileName()).replace('.', '_');
-        return sources.files().containsKey(name + ".py") ? name + "_package" : name;
+        return (sources.files().containsKey(name + ".py") || PythonModules.has(name)) ? name + "_package" : name;
     }
 
     /** Returns the file to run. */

@@ -8,7 +8,6 @@ import io.gridjudge.judge.text.ProgramOutput;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 
 /** The package format's way: {@code validator INPUT ANSWER FEEDBACK_DIR/ < OUTPUT}, which exits with 42 or 43. */
@@ -16,7 +15,7 @@ record IcpcProtocol(ValidatorFeedback feedback, boolean interactive) implements 
     private static final int MAX_TESTLIB_STATUS = 8;
 
     @Override
-    public List<String> arguments(CaseCopies files, Path output) {
+    public List<String> arguments(CaseCopies files) {
         return List.of("" + files.input(), "" + files.answer(), feedback.folder() + File.separator);
     }
 

@@ -64,10 +64,11 @@ public final class OutputChecker {
     private CheckResult checkWith(List<BuiltAuxiliary> checkers, Path input, Path output) throws IOException {
         CheckResult result = CheckResult.ACCEPTED;
         for (BuiltAuxiliary validator : checkers) {
-            Path standardInput =
-                    protocolOf(validator).readsOutputAsInput() ? output : Files.createFile(runFiles.newPath("empty"));
+            Path standardInput = protocolOf(validator, output).readsOutputAsInput()
+                    ? output
+                    : Files.createFile(runFiles.newPath("empty"));
             ProcessSpec spec = spec(validator, input, output, standardInput, Duration.ZERO);
-            result = resultOf(validator, runner.run(spec), spec);
+            result = resultOf(validator, runner.run(spec), spec, output);
             if (!result.accepts()) {
                 return result.withEvidence(evidence(input, output));
             }
@@ -75,10 +76,11 @@ public final class OutputChecker {
         return result;
     }
 
-    private ValidatorProtocol protocolOf(BuiltAuxiliary validator) {
+    /** The output is the solution's, or else a file that an interactor may write for a checker. */
+    private ValidatorProtocol protocolOf(BuiltAuxiliary validator, Path output) {
         ValidatorFeedback folder = Objects.requireNonNull(feedback);
         return validator.usesTestlib()
-                ? new TestlibProtocol(folder, config.points())
+                ? new TestlibProtocol(folder, config.points(), output)
                 : new IcpcProtocol(folder, config.interactive());
     }
 
@@ -86,7 +88,7 @@ public final class OutputChecker {
             BuiltAuxiliary validator, Path input, Path output, Path standardInput, Duration extraWallTime)
             throws IOException {
         List<String> arguments =
-                new ArrayList<>(protocolOf(validator).arguments(CaseCopies.of(input, test, runFiles), output));
+                new ArrayList<>(protocolOf(validator, output).arguments(CaseCopies.of(input, test, runFiles)));
         arguments.addAll(test.settings().forOutputValidator());
         ProcessSpec spec = validator.spec(arguments, standardInput, runFiles, extraWallTime);
         // A validator with files of its own there might import a submission's by mistake.
@@ -127,7 +129,7 @@ public final class OutputChecker {
     }
 
     public boolean interactorMayAccept(Measurement run) {
-        return protocolOf(validators.get(0)).mayAccept(run);
+        return protocolOf(validators.get(0), interactorsOutput()).mayAccept(run);
     }
 
     /** Returns the file that the last interactor could write for a checker. */
@@ -148,13 +150,14 @@ public final class OutputChecker {
     }
 
     CheckResult resultOfInteractor(Measurement run, ProcessSpec spec) throws IOException {
-        return resultOf(validators.get(0), run, spec);
+        return resultOf(validators.get(0), run, spec, interactorsOutput());
     }
 
-    private CheckResult resultOf(BuiltAuxiliary validator, Measurement run, ProcessSpec spec) throws IOException {
+    private CheckResult resultOf(BuiltAuxiliary validator, Measurement run, ProcessSpec spec, Path output)
+            throws IOException {
         // On a full disk, a score or the next pass may have been lost.
         runner.faults().checkDisk(spec.directory(), 0);
-        return protocolOf(validator).resultOf(validator, run, spec);
+        return protocolOf(validator, output).resultOf(validator, run, spec);
     }
 
     /** Returns the input of the next pass, or null if the validator asks for none. */

@@ -17,8 +17,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** testlib's way: {@code checker INPUT OUTPUT ANSWER}, whose exit status is the verdict and whose standard error the message. */
-record TestlibProtocol(ValidatorFeedback feedback, Points points) implements ValidatorProtocol {
+/** testlib's way: {@code checker INPUT OUTPUT ANSWER}, whose exit status is the verdict and whose standard error the message. That may quote the output, which must not sway the verdict. */
+record TestlibProtocol(ValidatorFeedback feedback, Points points, Path output) implements ValidatorProtocol {
     private static final int OK = 0;
     private static final int FAIL = 3;
     private static final int POINTS = 7;
@@ -27,13 +27,13 @@ record TestlibProtocol(ValidatorFeedback feedback, Points points) implements Val
 
     private static final Pattern GIVEN_POINTS = Pattern.compile("(?m)^points (\\S+)");
     // _pc(N) exits with N, which may look like any other status.
-    private static final Pattern PARTIALLY_CORRECT = Pattern.compile("(?m)^partially correct \\((\\d+)\\)");
+    private static final Pattern PARTIALLY_CORRECT = Pattern.compile("partially correct \\((\\d+)\\)");
     // Python, the JVM, Node, Mono and Go end a crash with the status of a rejection.
     private static final Pattern CRASH = Pattern.compile(
             "(?m)^(Traceback \\(most recent call last\\)|Exception in thread \"|Node\\.js v\\d|Unhandled Exception:|goroutine \\d+ \\[running])");
 
     @Override
-    public List<String> arguments(CaseCopies files, Path output) {
+    public List<String> arguments(CaseCopies files) {
         return List.of("" + files.input(), "" + output, "" + files.answer());
     }
 
@@ -52,13 +52,16 @@ record TestlibProtocol(ValidatorFeedback feedback, Points points) implements Val
         String said = saidBy(spec);
         String name = validator.auxiliary().name();
         int status = run.exitStatus();
-        if (!run.exitedWith(status) || (status != OK && CRASH.matcher(said).find())) {
+        if (!run.exitedWith(status)
+                || (status != OK
+                        && CRASH.matcher(said).find()
+                        && !CRASH.matcher(ProgramOutput.head(output)).find())) {
             return new CheckResult(Verdict.JE, name + " has failed: " + validator.describeEnd(run, spec));
         }
         feedback.addMessage(said);
         String shown = ProgramOutput.firstLines(said.lines().toList(), MESSAGE_LINES);
         Matcher partial = PARTIALLY_CORRECT.matcher(said);
-        if (partial.find()) {
+        if (partial.lookingAt() && partial.group(1).equals("" + status)) {
             return ofPoints(partial.group(1), name, shown);
         }
         if (status == POINTS) {

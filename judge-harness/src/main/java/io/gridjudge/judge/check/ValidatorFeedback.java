@@ -11,6 +11,7 @@ import io.gridjudge.judge.result.Requirement;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.Decimals;
 import io.gridjudge.judge.text.ProgramOutput;
+import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -92,7 +93,8 @@ record ValidatorFeedback(Path folder) {
             return result.withScore(points);
         }
         String given = (isMultiplier ? "multiplier \"" : "score \"") + escape(StringUtils.abbreviate(text, 40));
-        return broken("gave the " + given + "\", which is no number that this case can get");
+        String worth = Double.isInfinite(full) ? "" : " (it is worth " + Quantities.score(full) + ")";
+        return broken("gave the " + given + "\", which is no number that this case can get" + worth);
     }
 
     static CheckResult scoredByDefault(CheckResult result, CaseScoring caseScoring) {

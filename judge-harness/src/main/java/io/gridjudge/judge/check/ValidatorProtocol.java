@@ -4,15 +4,13 @@ import io.gridjudge.judge.build.BuiltAuxiliary;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessSpec;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 
 /** How an output validator is called, and how its end is read. Messages and scores end up in the {@link ValidatorFeedback}. */
 interface ValidatorProtocol {
     int MESSAGE_LINES = 30;
 
-    /** The output is the solution's, or else a file that an interactor may write for a checker. */
-    List<String> arguments(CaseCopies files, Path output);
+    List<String> arguments(CaseCopies files);
 
     /** Tells whether the solution's output comes on standard input. */
     boolean readsOutputAsInput();

@@ -68,9 +68,9 @@ record AuxiliaryRunner(Builds builds, ProcessRunner runner, Workers workers, Wor
             }
             Measurement run = runner.run(spec);
             if (!run.succeeded()) {
-                String call = (source.name() + " " + String.join(" ", source.arguments())).strip();
+
                 throw new JudgeException(
-                        "the generator failed when called as \"" + call + '"',
+                        "the generator failed when called as \"" + source.commandLine() + '"',
                         "it has to print one input and exit with 0: " + generator.describeEnd(run, spec));
             }
             if (folder != null) {

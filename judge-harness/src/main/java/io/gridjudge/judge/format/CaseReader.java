@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -79,6 +80,8 @@ final class CaseReader {
                 warnings.add(Folders.dashedWarning(folder, entry));
             } else if (Files.isDirectory(entry)) {
                 readFolder(entry, settings);
+            } else if (settingsReader.mayIgnore(entry) && isHalfACase(entry)) {
+                warn(entry, " is not judged", "a case is a pair NAME.in and NAME.ans");
             } else if (isInput(entry)) {
                 List<Path> beside = companions.of(entry);
                 List<Yaml> own =
@@ -88,6 +91,13 @@ final class CaseReader {
                 checkBelongsToACase(entry);
             }
         }
+    }
+
+    private boolean isHalfACase(Path file) {
+        Predicate<String> has = extension -> Files.exists(Folders.withExtension(file, extension));
+        return isInput(file)
+                ? !has.test("ans") && !has.test("out") && !nameOf(file).startsWith("invalid_input")
+                : Folders.extension(file).equals("ans") && !has.test("in");
     }
 
     private void readFolder(Path subfolder, CaseSettings settings) {

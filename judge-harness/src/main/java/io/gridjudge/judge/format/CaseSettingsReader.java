@@ -44,6 +44,11 @@ final class CaseSettingsReader {
         problemFlags = flags.isPresent() ? checked(List.of(), flags.get()) : List.of();
     }
 
+    /** Since 2025-09, a package may hold files with other signs in their names, such as a file manager's copies. */
+    boolean mayIgnore(Path file) {
+        return version == FormatVersion.CURRENT && !Folders.name(file).matches("\\w[\\w.-]*");
+    }
+
     boolean validatesShownAnswers() {
         return version == FormatVersion.CURRENT && !validators.isEmpty();
     }

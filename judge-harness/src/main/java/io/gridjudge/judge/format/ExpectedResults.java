@@ -21,8 +21,8 @@ final class ExpectedResults {
             "WRONG.ANSWER|NO.OUTPUT", List.of(Verdict.WA),
             "TIMELIMIT|TIME.LIMIT.EXCEEDED", List.of(Verdict.TLE),
             "RUN.ERROR|RUN.TIME.ERROR", FormatVersion.CRASHES,
-            "MEMORY.LIMIT", List.of(Verdict.MLE),
-            "OUTPUT.LIMIT", List.of(Verdict.OLE),
+            "MEMORY.LIMIT(.EXCEEDED)?", List.of(Verdict.MLE),
+            "OUTPUT.LIMIT(.EXCEEDED)?", List.of(Verdict.OLE),
             "COMPILER.ERROR", List.of(Verdict.CE));
 
     /** Takes a program's file or folder. */
@@ -33,7 +33,9 @@ final class ExpectedResults {
                 .map(line -> line.group(1).toUpperCase(Locale.ROOT))
                 .orElse("");
         return BY_WORD.entrySet().stream()
-                .filter(word -> Pattern.compile(word.getKey()).matcher(words).find())
+                .filter(word -> Pattern.compile("\\b(" + word.getKey() + ")\\b")
+                        .matcher(words)
+                        .find())
                 .flatMap(word -> word.getValue().stream())
                 .distinct()
                 .sorted()

@@ -1,7 +1,5 @@
 package io.gridjudge.judge.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.gridjudge.judge.problem.Language;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,8 +10,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 
 /** How the sources of a language name other files. It goes by the text alone, so it may name some that do not exist or are not needed. */
@@ -89,8 +85,6 @@ interface References {
         private static final Pattern IMPORT = Pattern.compile(
                 "(?m)(?:^|;)[ \\t]*+(?:from[ \\t]++(\\.*+)([\\w.]*+)[ \\t]++)?import[ \\t]*+(\\([^()]*+\\)|[^\\n#;]*+)",
                 Pattern.UNICODE_CHARACTER_CLASS);
-        private static final Set<String> INSTALLED = Set.copyOf(Yaml.keys(
-                Uncheck.get(() -> IOUtils.toString(References.class.getResource("python-modules.txt"), UTF_8))));
 
         @Override
         public Stream<Path> from(Path source) {
@@ -101,7 +95,7 @@ interface References {
                 for (String name :
                         StringUtils.split(statement.group(3).replaceAll("\\sas\\s++\\S++", ","), ",() \t\r\n\\")) {
                     String[] parts = StringUtils.split(Objects.toString(statement.group(2), "") + "." + name, '.');
-                    for (int count = 1; count <= parts.length && (dots > 0 || !INSTALLED.contains(parts[0])); count++) {
+                    for (int count = 1; count <= parts.length && (dots > 0 || !PythonModules.has(parts[0])); count++) {
                         String module = StringUtils.join(parts, '/', 0, count);
                         Stream.of(module + ".py", module + "/__init__.py")
                                 .flatMap(file -> SourceIndex.resolve(top, file))

@@ -14,9 +14,9 @@ import org.apache.commons.lang3.StringUtils;
 record IcpcPackage(SourceTree tree, String topFolder) implements ProblemPackage {
     /** Other judges have a {@code problem.yaml} too, but keep their cases elsewhere. */
     static boolean isAt(SourceTree tree) {
-        return tree.hasFolder("data/")
-                && (tree.hasFolder("submissions/")
-                        || Stream.of("problem.yaml", "domjudge-problem.ini").anyMatch(tree.files()::containsKey));
+        boolean hasSettings = Stream.of("problem.yaml", "domjudge-problem.ini").anyMatch(tree.files()::containsKey);
+        return (tree.hasFolder("data/") && tree.hasFolder("submissions/"))
+                || (hasSettings && Stream.of("data/sample/", "data/secret/").anyMatch(tree::hasFolder));
     }
 
     @Override

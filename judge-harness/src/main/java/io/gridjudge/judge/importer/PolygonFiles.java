@@ -20,7 +20,7 @@ final class PolygonFiles {
     private static final int MAX_NAMED = 8;
     // What Polygon derives from the other files, or adds to build the package on Windows.
     private static final Pattern DERIVED = Pattern.compile(
-            "(?is).*\\.(exe|desc)|(doall|wipe)\\.(sh|bat)|(scripts|statement-sections)/.*|tags|problem\\.xml|\\..*|files/CrossRun\\.jar");
+            "(?is).*\\.(exe|desc)|(doall|wipe|scripts/.*)\\.(sh|bat)|statement-sections/.*|tags|problem\\.xml|\\..*|files/CrossRun\\.jar");
 
     final SourceTree tree;
     private final Set<String> taken = new HashSet<>();

@@ -17,7 +17,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.xml.sax.SAXException;
@@ -49,13 +48,14 @@ final class PolygonPackage implements ProblemPackage {
 
     static Optional<ProblemPackage> at(SourceTree tree) throws IOException {
         Path file = tree.files().get("problem.xml");
-        if (file == null) {
+        String xml = file == null ? "" : SavedText.read(file);
+        // Other judges have a file of this name too.
+        if (!xml.contains("<judging") && !xml.contains("short-name")) {
             return Optional.empty();
         }
         PolygonFiles files = new PolygonFiles(tree);
         try {
-            XmlElement root = XmlElement.parse(SavedText.read(file));
-            return root.name().equals("problem") ? Optional.of(new PolygonPackage(root, files)) : Optional.empty();
+            return Optional.of(new PolygonPackage(XmlElement.parse(xml), files));
         } catch (SAXException e) {
             String line = e instanceof SAXParseException placed ? "line " + placed.getLineNumber() + ": " : "";
             throw files.fault(
@@ -74,7 +74,13 @@ final class PolygonPackage implements ProblemPackage {
         PolygonGroups groups = new PolygonGroups(testset, tests, files);
         PolygonPrograms programs = new PolygonPrograms(problem, tests, files, folder);
         PolygonSolutions solutions = new PolygonSolutions(files);
-        boolean givesPoints = programs.givePoints();
+        // Polygon gives every test this attribute once the problem uses points.
+        boolean usesPoints = testset.all("tests/test").stream()
+                .anyMatch(test -> !test.attribute("points").isEmpty());
+        boolean givesPoints = (usesPoints || groups.hasPoints()) && programs.givePoints();
+        if (givesPoints && !groups.hasPoints()) {
+            groups.leavePointsToChecker();
+        }
         solutions.copy(problem, givesPoints, folder);
 
         boolean isScoring = groups.hasPoints() || givesPoints;
@@ -97,7 +103,7 @@ final class PolygonPackage implements ProblemPackage {
                 "judge.yaml", judgeSettings(programs.entries(bySize, MAIN_TESTSET), programs.isInteractive()));
         copyDocuments(folder);
         noteUnsupported();
-        return files.losses(programElements()
+        return files.losses(PolygonSource.programsIn(problem)
                 .flatMap(program -> program.all("binary").stream())
                 .map(binary -> binary.attribute("path"))
                 .collect(Collectors.toSet()));
@@ -114,9 +120,7 @@ final class PolygonPackage implements ProblemPackage {
                     () -> Files.newInputStream(Objects.requireNonNull(maker.answers.get(test.getValue()))),
                     test.getKey() + ".ans");
         }
-        if (programs.givePoints() && !groups.hasPoints()) {
-            groups.leavePointsToChecker();
-        }
+
         if (programs.hasValidators()) {
             groups.tellGroups("input_validator_args");
         }
@@ -187,27 +191,18 @@ final class PolygonPackage implements ProblemPackage {
             }
         }
         Map<String, Object> languages = PolygonSource.languagesOf(
-                programElements().map(PolygonSource::of).toList());
+                PolygonSource.programsIn(problem).map(PolygonSource::of).toList());
         if (!languages.isEmpty()) {
             settings.put("languages", languages);
         }
         return settings;
     }
 
-    private Stream<XmlElement> programElements() {
-        return Stream.of(
-                        "assets/solutions/solution",
-                        "assets/checker",
-                        "assets/interactor",
-                        "assets/validators/validator",
-                        "files/executables/executable")
-                .flatMap(path -> problem.all(path).stream());
-    }
-
     private void copyDocuments(NewFolder folder) throws IOException {
-        for (String path : files.tree.below("statements/").files().keySet()) {
+        String statements = files.tree.hasFolder("statements/") ? "statements/" : "statement-sections/";
+        for (String path : files.tree.below(statements).files().keySet()) {
             // Polygon hides the folders of the HTML and PDF forms.
-            folder.copy(files.require("statements/" + path), "statement/" + path.replaceFirst("^\\.(?=\\w+/)", ""));
+            folder.copy(files.require(statements + path), "statement/" + path.replaceFirst("^\\.(?=\\w+/)", ""));
         }
         for (XmlElement attachment : problem.all("files/attachments/file")) {
             String path = attachment.attribute("path");

@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -23,12 +24,13 @@ import org.apache.commons.lang3.StringUtils;
 final class PolygonPrograms {
     private static final String FOLDER = "files/";
     private static final Pattern GIVES_POINTS =
-            Pattern.compile("\\bquitpi?\\s*\\(|\\b_pc\\s*\\(|\\b_points\\b|exit\\s*\\(\\s*7\\s*\\)");
+            Pattern.compile("\\b(quitp|_pc)\\s*\\(|\\bquitf?\\s*\\(\\s*_points\\b|exit\\s*\\(\\s*7\\s*\\)");
     private static final Pattern FOR_GRADERS = Pattern.compile("(cpp|c|java)\\d*\\b.*");
 
     private final XmlElement problem;
     private final PolygonFiles files;
     private final NewFolder folder;
+    private final Set<String> inPython2;
     private final Map<String, Path> copied = new HashMap<>();
     private final List<String> validators = new ArrayList<>();
     private final Map<String, String> generatorByName = new TreeMap<>();
@@ -42,6 +44,11 @@ final class PolygonPrograms {
         this.problem = problem;
         this.files = files;
         this.folder = folder;
+        inPython2 = PolygonSource.programsIn(problem)
+                .map(PolygonSource::of)
+                .filter(PolygonSource::isPython2)
+                .map(PolygonSource::fileName)
+                .collect(Collectors.toSet());
         checker = copyAll("assets/checker").stream().findFirst();
         interactor = copyAll("assets/interactor").stream().findFirst();
         validators.addAll(copyAll("assets/validators/validator"));
@@ -94,26 +101,61 @@ final class PolygonPrograms {
         Path before = copied.put(name, file);
         if (before == null || Files.mismatch(before, file) >= 0) {
             folder.copy(file, name);
+            if (inPython2.contains(FilenameUtils.getName(name))) {
+                // Else Python 3 would run it, and divide in another way.
+                Files.writeString(folder.path.resolve(name), "#!/usr/bin/env python2\n" + SavedText.read(file));
+            }
         }
         return name;
     }
 
     private void copyResource(XmlElement resource) throws IOException {
-        String path = resource.attribute("path");
-        Optional<Path> copy = copyIfPresent(path).map(folder.path::resolve);
-        if (copy.isPresent() && !path.matches(".*\\.(h|hpp|sty|tex|ftl)")) {
-            dataFiles.add(copy.get());
+        Optional<String> copy = copyIfPresent(resource.attribute("path"));
+        if (copy.isEmpty()) {
+            return;
         }
-        if (copy.isPresent()
-                && resource.all("assets/asset").stream()
-                        .anyMatch(asset -> asset.attribute("name").equals("solution"))) {
+        Path file = folder.path.resolve(copy.get());
+        String name = FilenameUtils.getName(copy.get());
+        Pattern quoted = Pattern.compile("[\"']" + Pattern.quote(name) + "[\"']");
+        if (resource.all("assets/asset").stream()
+                .anyMatch(asset -> asset.attribute("name").equals("solution"))) {
             for (String type : resource.attribute("for-types").split("\\s*;\\s*", -1)) {
-                copyGrader(copy.get(), type);
+                addToSolutions(file, type);
+            }
+        } else if (name.matches(".*\\.h(pp)?")) {
+            if (mentions(solutionFiles(), quoted)) {
+                addToSolutions(file, "cpp");
+            }
+        } else if (name.endsWith(".jar")) {
+            files.lose(
+                    "that programs can use the library " + name, "name them as classes of your project in judge.yaml");
+        } else {
+            dataFiles.add(file);
+            if (mentions(inFolder(Stream.concat(checkers(), validators.stream())), quoted)) {
+                files.lose(
+                        "that a checker or a validator can read " + name,
+                        "put both in a folder, and name that in judge.yaml");
             }
         }
     }
 
-    private void copyGrader(Path file, String type) throws IOException {
+    private List<Path> solutionFiles() throws IOException {
+        List<Path> found = new ArrayList<>();
+        for (XmlElement solution : problem.all("assets/solutions/solution")) {
+            files.take(PolygonSource.of(solution).path()).ifPresent(found::add);
+        }
+        return found;
+    }
+
+    private Stream<String> checkers() {
+        return Stream.concat(checker.stream(), interactor.stream());
+    }
+
+    private List<Path> inFolder(Stream<String> names) {
+        return names.map(folder.path::resolve).toList();
+    }
+
+    private void addToSolutions(Path file, String type) throws IOException {
         Matcher language = FOR_GRADERS.matcher(type);
         if (!language.matches()) {
             files.lose(
@@ -132,22 +174,25 @@ final class PolygonPrograms {
     }
 
     boolean givePoints() throws IOException {
-        return mentions(checker, GIVES_POINTS) || mentions(interactor, GIVES_POINTS);
+        return mentions(inFolder(checkers()), GIVES_POINTS);
     }
 
     /** An older testlib would take the argument for a file, and so would the interactor, which gets the same. */
     boolean checkerAsksForGroup() throws IOException {
-        return !isInteractive() && mentions(checker, Pattern.compile("checker\\.group\\("));
+        return !isInteractive() && mentions(inFolder(checkers()), Pattern.compile("checker\\.group\\("));
     }
 
     boolean hasValidators() {
         return !validators.isEmpty();
     }
 
-    private boolean mentions(Optional<String> program, Pattern pattern) throws IOException {
-        return program.isPresent()
-                && pattern.matcher(SavedText.read(folder.path.resolve(program.get())))
-                        .find();
+    private static boolean mentions(List<Path> sources, Pattern pattern) throws IOException {
+        for (Path source : sources) {
+            if (pattern.matcher(SavedText.read(source)).find()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the entries of a {@code judge.yaml} with which missing tests and answers can be made. */

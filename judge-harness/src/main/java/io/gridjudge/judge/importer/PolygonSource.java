@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** A program's source in a Polygon package. The type names its compiler, as in {@code cpp.g++17} or {@code python.pypy3}. */
@@ -24,13 +25,28 @@ record PolygonSource(String path, String type) {
                 .orElse(new PolygonSource("", ""));
     }
 
+    /** Returns the elements of all programs. */
+    static Stream<XmlElement> programsIn(XmlElement problem) {
+        return Stream.of(
+                        "assets/solutions/solution",
+                        "assets/checker",
+                        "assets/interactor",
+                        "assets/validators/validator",
+                        "files/executables/executable")
+                .flatMap(path -> problem.all(path).stream());
+    }
+
+    boolean isPython2() {
+        return type.matches("python\\.(pypy)?2.*");
+    }
+
     String fileName() {
         return FilenameUtils.getName(path);
     }
 
     /** Returns the language where the file's extension does not tell it. */
     Optional<String> pythonVariant() {
-        return type.matches("python\\.(pypy)?2.*")
+        return isPython2()
                 ? Optional.of("python2")
                 : Optional.of("pypy3")
                         .filter(pypy -> type.contains(pypy)

@@ -11,6 +11,7 @@ import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.FileTrees;
+import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -114,7 +115,12 @@ final class PolygonTestMaker {
         return problem.solutions().stream()
                 .filter(solution -> solution.name().equals(main))
                 .findFirst()
-                .orElseThrow(() -> incomplete("lacks answers, and " + cause, problem.notJudged()));
+                .orElseThrow(() -> incomplete(
+                        "lacks answers, and " + cause,
+                        problem.notJudged().stream()
+                                .filter(reason ->
+                                        !main.isEmpty() && reason.toString().contains(main))
+                                .toList()));
     }
 
     private Path answer(Problem problem, Solution main, PolygonTest test) throws IOException {
@@ -139,6 +145,11 @@ final class PolygonTestMaker {
     private JudgeException incomplete(String message, List<?> details) {
         return files.tree
                 .fault(message, "correct that, or download the full package, which has all tests and answers")
-                .withDetails(StringUtils.join(details, "\n"));
+                .withDetails(StringUtils.join(details, "\n")
+                        .replace(
+                                "in judge.yaml",
+                                "in "
+                                        + Names.ofFile(
+                                                session.source().directory().resolve("judge.yaml"))));
     }
 }

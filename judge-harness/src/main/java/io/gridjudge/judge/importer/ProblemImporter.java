@@ -230,7 +230,9 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
                 throw new JudgeException("is a problem, and cannot hold another", "choose another place").at(folder);
             }
             if (part.equals("data")) {
-                throw new JudgeException("a folder named data would make its parent a problem", "choose another name");
+                throw new JudgeException(
+                        "a folder named data would make its parent a problem",
+                        "give another name with " + source.frontEnd().flag(Option.PROBLEM));
             }
             folder = folder.resolve(part);
         }

@@ -42,7 +42,9 @@ record SourceTree(Path origin, Path root, NavigableMap<String, Path> files, List
                 continue;
             }
             if (Files.isDirectory(entry)) {
-                requireNoCircle(origin, entry, path);
+                if (Files.isSymbolicLink(entry) && leadsUp(entry, root)) {
+                    throw new JudgeException("the link " + path + " leads in a circle", "remove it").at(origin);
+                }
                 List<Path> inside = list(entry);
                 limits.count(inside.size(), 0);
                 inside.forEach(left::push);
@@ -61,12 +63,13 @@ record SourceTree(Path origin, Path root, NavigableMap<String, Path> files, List
         }
     }
 
-    private static void requireNoCircle(Path origin, Path folder, String path) throws IOException {
-        if (!path.isEmpty()
-                && Files.isSymbolicLink(folder)
-                && folder.resolveSibling("").toRealPath().startsWith(folder.toRealPath())) {
-            throw new JudgeException("the link " + path + " leads in a circle", "remove it").at(origin);
+    private static boolean leadsUp(Path link, Path root) throws IOException {
+        for (Path above = link.getParent(); above != null && above.startsWith(root); above = above.getParent()) {
+            if (above.toRealPath().startsWith(link.toRealPath())) {
+                return true;
+            }
         }
+        return false;
     }
 
     /** Takes a path that ends in a slash, or an empty one. */

@@ -32,10 +32,6 @@ record XmlElement(Element element) {
         }
     }
 
-    String name() {
-        return element.getTagName();
-    }
-
     /** Returns an empty text for one that is absent. */
     String attribute(String name) {
         return element.getAttribute(name).strip();

@@ -102,7 +102,7 @@ final class ZipArchive {
         if (isFolder) {
             return;
         }
-        if (entry.isUnixSymlink()) {
+        if (entry.isUnixSymlink() && entry.getSize() > 0) {
             links.put(target, SavedText.zipName(content.readNBytes(MAX_LINK_BYTES)));
         } else {
             limits.copy(content, target);

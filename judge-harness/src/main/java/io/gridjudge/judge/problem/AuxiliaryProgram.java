@@ -21,6 +21,11 @@ public record AuxiliaryProgram(String name, Code code, List<String> arguments, C
         return given.equals(name) || given.equals(FilenameUtils.removeExtension(name));
     }
 
+    /** For messages. */
+    public String commandLine() {
+        return (name + " " + String.join(" ", arguments)).strip();
+    }
+
     public AuxiliaryProgram withArguments(List<String> others) {
         return new AuxiliaryProgram(name, code, others, convention);
     }

@@ -103,6 +103,14 @@ class TestlibConventionsTest {
         assertThat(result.message()).contains(message);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"partially correct (1)", "partially correct (100)", "Traceback (most recent call last):"})
+    void anOutputThatTheCheckerQuotesCannotSwayTheVerdict(String output) {
+        work.write("p/a.sh", "echo '" + output + "'");
+
+        assertThat(checkedBy("echo got >&2; cat \"$2\" >&2; exit 1").verdict()).isEqualTo(Verdict.WA);
+    }
+
     @Test
     void aValidatorAcceptsWithZero() {
         work.write("p/judge.yaml", "checker: check.sh\nvalidator: {source: val.sh, args: in}")

@@ -51,6 +51,21 @@ class FormatRulesTest {
     }
 
     @Test
+    void aPythonPackageMayHaveTheNameOfOneOfPythonsModules() {
+        work.write("p/submissions/accepted/bisect/__init__.py", "")
+                .write("p/submissions/accepted/bisect/__main__.py", "from bisect import insort\nprint('ok')");
+
+        assertThat(warningsOfASoundProblem()).isEmpty();
+    }
+
+    @Test
+    void aStrayCopyOfHalfACaseOnlyGetsAWarning() {
+        work.write("p/1 (copy).in", "").write("p/1 (old).ans", "");
+
+        assertThat(warningsOfASoundProblem()).hasSize(2).allMatch(warning -> warning.contains("is not judged"));
+    }
+
+    @Test
     void aValidatorMayHaveFilesInCBesideCpp() {
         work.write("p/output_validator/status.c", "int status(int new) { return new == 'o' ? 42 : 43; }")
                 .write(

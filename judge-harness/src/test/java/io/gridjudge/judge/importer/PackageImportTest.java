@@ -123,6 +123,23 @@ class PackageImportTest {
     }
 
     @Test
+    void anotherJudgesSettingsBesideCasesMakeNoPackage() throws IOException {
+        entries.putAll(
+                Map.of("problem.xml", "<problem/>", "problem.yaml", "title: A", "data/1.in", "", "data/1.out", ""));
+
+        make("p", zip("p.zip"));
+
+        assertThat(console.text()).contains("with 1 case", "Left out, as part of no case: problem.xml, problem.yaml");
+    }
+
+    @Test
+    void linksThatLeadToEachOthersFoldersAreACircle() throws IOException {
+        entries.putAll(Map.of("a/link", "->../b", "b/link", "->../a"));
+
+        assertRefused(zip("p.zip"), "leads in a circle");
+    }
+
+    @Test
     void severalPackagesAreNamed() throws IOException {
         addPackage("a/");
         addPackage("b/");

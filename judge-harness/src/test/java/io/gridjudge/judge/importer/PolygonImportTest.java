@@ -223,6 +223,27 @@ class PolygonImportTest {
     }
 
     @Test
+    void aProblemWithoutPointsGetsNoScoresWhateverItsCheckerMentions() {
+        add("files/check.sh", "# no quitp(x) here");
+
+        make(SAMPLE, "");
+
+        assertThat(work.folders().read("p").data().scoring()).isNull();
+    }
+
+    @Test
+    void aGeneratorInPython2IsNotRunAsPython3() {
+        add("files/half.py", "print(5 / 2)");
+
+        assertThatThrownBy(() -> make(
+                        SAMPLE + "<test cmd='half'/>",
+                        "",
+                        "<executables>",
+                        "<executables><executable><source path='files/half.py' type='python.2'/></executable>"))
+                .hasMessageContainingAll("needs the generator half", "python2", "problems/judge.yaml");
+    }
+
+    @Test
     void namedFilesAreUsedForInputAndOutput() throws IOException {
         add("solutions/main.sh", "read n <in.txt; echo $((2 * n)) >out.txt");
 
@@ -261,6 +282,7 @@ class PolygonImportTest {
     void whatIsNotCarriedOverIsListed() {
         add("pretests/01", "1\n");
         add("notes.txt", "");
+        add("files/check.sh", "cat 'seven.txt'");
         addSolution("accepted", "b.pas", "begin end.");
 
         make(
@@ -277,6 +299,7 @@ class PolygonImportTest {
                         "notes.txt, pretests/*",
                         "the stress tests",
                         "runs 2 times",
+                        "can read seven.txt",
                         "accepted/b.pas")
                 .doesNotContain("gen.exe");
     }
