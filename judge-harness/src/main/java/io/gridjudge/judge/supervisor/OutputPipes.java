@@ -40,7 +40,8 @@ final class OutputPipes {
     int read(CapturedOutput output) {
         await(-1, true, 0);
         int total = 0;
-        for (int stream = OUTPUT; stream <= ERRORS; stream++) {
+        // Standard error comes first, or a flood of output could use up the room for what was said before it.
+        for (int stream = ERRORS; stream >= OUTPUT; stream--) {
             boolean isReady = (entries.getShort((stream + 1) * Libc.POLLFD_BYTES - Short.BYTES) & Libc.POLLIN) != 0;
             int count = isReady ? Libc.read(streams[stream], buffer) : 0;
             if (count > 0) {
