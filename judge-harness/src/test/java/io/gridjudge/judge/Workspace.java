@@ -73,6 +73,7 @@ public record Workspace(Path root) implements Project {
                 .baseDirectory(root)
                 .project(this)
                 .workDirectory(buildDirectory())
+                .startupCacheDirectory(Path.of("target/class-archives"))
                 .threads(2);
     }
 
