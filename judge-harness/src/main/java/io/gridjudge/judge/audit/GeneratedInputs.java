@@ -9,6 +9,7 @@ import io.gridjudge.judge.audit.AcceptedSolutions.Invalid;
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
+import io.gridjudge.judge.problem.Draw;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,14 +25,6 @@ final class GeneratedInputs {
     // A small one first, since it catches the most and needs the least shrinking. The largest comes soon and often.
     private static final List<Integer> SIZES = List.of(4, 20, MAX_SIZE, 1, 10, 50, MAX_SIZE, 2, 6, 30);
     private static final int MAX_INVALID_IN_A_ROW = 20;
-
-    /** The call of a generator. */
-    record Draw(AuxiliaryProgram generator, int seed, int size) {
-        @Override
-        public String toString() {
-            return generator.drawing(seed, size).commandLine();
-        }
-    }
 
     record Input(Draw draw, TimedCase answered) {}
 

@@ -5,6 +5,7 @@ import io.gridjudge.judge.audit.GapSearch.Witness;
 import io.gridjudge.judge.audit.MutatedSolution.Variant;
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.execution.JudgeSession;
+import io.gridjudge.judge.problem.Draw;
 import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,10 +78,9 @@ record Witnesses(AcceptedSolutions solutions, GeneratedInputs inputs) {
             return found;
         }
         Attempts attempts = new Attempts(found, time);
-        GeneratedInputs.Draw draw = witness.input().draw();
+        Draw draw = witness.input().draw();
         for (int size = draw.size(), tries = 0; size > 1 && tries < SMALLER_TRIES && !time.isOver(); tries++) {
-            Path smaller =
-                    inputs.generate(new GeneratedInputs.Draw(draw.generator(), draw.seed() ^ tries, size / 3 + 1));
+            Path smaller = inputs.generate(new Draw(draw.generator(), draw.seed() ^ tries, size / 3 + 1));
             size = Files.size(smaller) < attempts.best.input().bytes() && attempts.allFailOn(smaller) ? size / 3 : size;
         }
         // Without a validator, nothing but the generator vouches for an input.

@@ -6,6 +6,7 @@ import io.gridjudge.judge.build.BuiltAuxiliary.InputValidation;
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
+import io.gridjudge.judge.problem.Draw;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
@@ -32,13 +33,6 @@ final class CounterexampleSearch {
     private int drawn;
     int tried;
     int tooLarge;
-
-    record Draw(AuxiliaryProgram generator, int seed, int size) {
-        @Override
-        public String toString() {
-            return generator.drawing(seed, size).commandLine();
-        }
-    }
 
     record Hit(Draw draw, Counterexample counterexample) {}
 

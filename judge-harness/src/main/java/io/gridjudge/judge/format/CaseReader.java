@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -80,9 +79,7 @@ final class CaseReader {
                 warnings.add(Folders.dashedWarning(folder, entry));
             } else if (Files.isDirectory(entry)) {
                 readFolder(entry, settings);
-            } else if (settingsReader.mayIgnore(entry) && isHalfACase(entry)) {
-                warn(entry, " is not judged", "a case is a pair NAME.in and NAME.ans");
-            } else if (isInput(entry)) {
+            } else if (isInput(entry) && !(settingsReader.mayIgnore(entry) && lacksAnswer(entry))) {
                 List<Path> beside = companions.of(entry);
                 List<Yaml> own =
                         beside.isEmpty() ? List.of() : settingsReader.existing(Folders.withExtension(entry, "yaml"));
@@ -93,11 +90,10 @@ final class CaseReader {
         }
     }
 
-    private boolean isHalfACase(Path file) {
-        Predicate<String> has = extension -> Files.exists(Folders.withExtension(file, extension));
-        return isInput(file)
-                ? !has.test("ans") && !has.test("out") && !nameOf(file).startsWith("invalid_input")
-                : Folders.extension(file).equals("ans") && !has.test("in");
+    private boolean lacksAnswer(Path input) {
+        return !nameOf(input).startsWith("invalid_input")
+                && Stream.of("ans", "out")
+                        .noneMatch(extension -> Files.exists(Folders.withExtension(input, extension)));
     }
 
     private void readFolder(Path subfolder, CaseSettings settings) {
@@ -166,7 +162,7 @@ final class CaseReader {
         String extension = Folders.extension(file);
         boolean isAnswer = extension.equals("ans") || extension.equals("out");
         boolean belongs = isAnswer && Files.exists(Folders.withExtension(file, "in"));
-        if (!belongs && extension.equals("ans")) {
+        if (!belongs && extension.equals("ans") && !settingsReader.mayIgnore(file)) {
             throw noInput(file);
         } else if (extension.equals("yaml")
                 && file.startsWith(data)

@@ -11,7 +11,6 @@ import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.FileTrees;
-import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -143,13 +142,8 @@ final class PolygonTestMaker {
     }
 
     private JudgeException incomplete(String message, List<?> details) {
-        return files.tree
-                .fault(message, "correct that, or download the full package, which has all tests and answers")
-                .withDetails(StringUtils.join(details, "\n")
-                        .replace(
-                                "in judge.yaml",
-                                "in "
-                                        + Names.ofFile(
-                                                session.source().directory().resolve("judge.yaml"))));
+        String remedy =
+                "correct that, or download the full package, which has all tests and answers. A language can be set up in the judge.yaml of the problems directory";
+        return files.tree.fault(message, remedy).withDetails(StringUtils.join(details, "\n"));
     }
 }

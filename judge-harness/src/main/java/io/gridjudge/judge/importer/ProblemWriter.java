@@ -8,6 +8,9 @@ import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -40,12 +43,13 @@ record ProblemWriter(NewFolder staging) {
                 memory);
         String input = settings.ioFiles().inputFile();
         String output = settings.ioFiles().outputFile();
-        String judge = (input == null ? "" : "input_file: " + quoted(input) + "\n")
-                + (output == null ? "" : "output_file: " + quoted(output) + "\n")
-                + (settings.allowance().isEmpty() ? "" : "allowance: " + settings.allowance() + "\n");
-        if (!judge.isEmpty()) {
-            Files.writeString(staging.path.resolve("judge.yaml"), judge);
+        Map<String, Object> judge = new LinkedHashMap<>();
+        Optional.ofNullable(input).ifPresent(file -> judge.put("input_file", file));
+        Optional.ofNullable(output).ifPresent(file -> judge.put("output_file", file));
+        if (!settings.allowance().isEmpty()) {
+            judge.put("allowance", settings.allowance());
         }
+        staging.writeSettings("judge.yaml", judge);
         if (withMain) {
             String in = input == null ? "System.in" : "new FileInputStream(" + quoted(input) + ")";
             fillIn("Main.java", in, output == null ? "System.out" : "new FileOutputStream(" + quoted(output) + ")");

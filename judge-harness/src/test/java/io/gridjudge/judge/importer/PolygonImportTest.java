@@ -240,7 +240,7 @@ class PolygonImportTest {
                         "",
                         "<executables>",
                         "<executables><executable><source path='files/half.py' type='python.2'/></executable>"))
-                .hasMessageContainingAll("needs the generator half", "python2", "problems/judge.yaml");
+                .hasMessageContainingAll("needs the generator half", "python2", "judge.yaml of the problems directory");
     }
 
     @Test
