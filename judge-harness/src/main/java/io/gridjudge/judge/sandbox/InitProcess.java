@@ -27,8 +27,7 @@ record InitProcess(Path report) {
 
     // The first line keeps the script from killing anything outside a sandbox. The shell's own errors go to the report,
     // while descriptor 6 holds the program's. The trap fires only if exec fails. At the end the shell waits for what
-    // the
-    // program has left behind, whose time the kernel would forget.
+    // the program has left behind, whose time the kernel would forget.
     private static final String SCRIPT = """
             [ $$ = 1 ] || exit
             %s
