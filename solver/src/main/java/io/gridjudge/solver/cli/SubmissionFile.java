@@ -1,15 +1,20 @@
 package io.gridjudge.solver.cli;
 
+import io.gridjudge.solver.pack.Submissions;
 import io.gridjudge.solver.text.BadInputException;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Locale;
+import java.util.UUID;
 import picocli.CommandLine.Option;
 
 /** The file that {@code pack} writes: whole, or not at all. */
 final class SubmissionFile {
+    private static final long MAX_PACKED_BYTES = 64 << 20;
+
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
@@ -32,9 +37,13 @@ final class SubmissionFile {
         if (Files.exists(output) && !Files.isRegularFile(output)) {
             throw new BadInputException(output.toString(), "is not a plain file; name one, such as Main.java");
         }
-        Path partial = output.resolveSibling(
-                output.getFileName() + "." + ProcessHandle.current().pid() + ".part");
+        Path partial = output.resolveSibling(output.getFileName() + "." + UUID.randomUUID() + ".part");
         try {
+            if (Files.exists(output) && !isPacked(output)) {
+                throw new BadInputException(
+                        output.toString(),
+                        "would be lost, since pack did not write it; move or delete it, or name another file with -o");
+            }
             Files.createDirectories(output.toAbsolutePath().resolveSibling(""));
             Files.move(Files.writeString(partial, source), output, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
@@ -43,5 +52,13 @@ final class SubmissionFile {
                     output.toString(), "cannot be written; check its folder's rights and free space");
         }
         System.err.println("Wrote " + output + ": " + source.length() + " of " + limit + " bytes");
+    }
+
+    /** An empty file, as from mktemp, has nothing to lose. */
+    private static boolean isPacked(Path file) throws IOException {
+        long size = Files.size(file);
+        return size == 0
+                || (size <= MAX_PACKED_BYTES
+                        && Submissions.isSubmission(Files.readString(file, StandardCharsets.ISO_8859_1)));
     }
 }

@@ -4,6 +4,7 @@ import io.gridjudge.solver.Lexicon;
 import io.gridjudge.solver.pack.submission.WordDecoder;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Makes the text of a {@code Main.java}: printable ASCII, for Java 8 and later, and the same for the same input. */
@@ -12,7 +13,16 @@ public final class Submissions {
     /** Far below the 65,535 bytes of a JVM constant, and few enough for an editor's line. */
     private static final int LITERAL_LENGTH = 4000;
 
+    private static final String MAIN_START = "public class Main{public static void main(String[]args)throws Exception{";
+    private static final Pattern ENDING = Pattern.compile(
+            Pattern.quote(MAIN_START) + "(Puzzle|Boggle)Submission\\.run\\((,?\\s*\"[^\"]*+\")*+\\);}}\\s*\\z");
+
     private Submissions() {}
+
+    /** Tells whether a text is one that this class has made, in any release. */
+    public static boolean isSubmission(String text) {
+        return ENDING.matcher(text).find();
+    }
 
     /** Returns, sorted and once each, the words that a contest board could hold: up to 25 letters, of A to Z. */
     public static List<String> puzzleWords(Lexicon lexicon) {
@@ -48,6 +58,6 @@ public final class Submissions {
     }
 
     private static String mainCalling(String call) {
-        return "public class Main{public static void main(String[]args)throws Exception{" + call + ";}}\n";
+        return MAIN_START + call + ";}}\n";
     }
 }

@@ -132,6 +132,26 @@ class SolverCliTest {
     }
 
     @Test
+    void packReplacesOnlyWhatItHasWritten() throws Exception {
+        Path words = Files.writeString(folder.resolve("own-words.txt"), "tear\n");
+        Path handwritten = Files.writeString(folder.resolve("Own.java"), "public class Main {}");
+        String packed = folder.resolve("Packed.java").toString();
+
+        assertThat(cli("", "pack", "boggle", "-o", handwritten.toString()).err())
+                .contains("Own.java", "would be lost");
+        assertThat(cli("", "pack", "word-puzzle", "--dictionary", words.toString(), "-o", words.toString())
+                        .status())
+                .isNotZero();
+        assertThat(handwritten).hasContent("public class Main {}");
+        assertThat(words).hasContent("tear");
+
+        assertThat(cli("", "pack", "word-puzzle", "--dictionary", words.toString(), "-o", packed)
+                        .status())
+                .isZero();
+        assertThat(cli("", "pack", "boggle", "-o", packed).status()).isZero();
+    }
+
+    @Test
     void packWritesNothingAboveItsLimit() throws Exception {
         String words = Files.writeString(folder.resolve("words.txt"), "cat\n").toString();
         Path main = folder.resolve("new/Main.java");
