@@ -155,7 +155,7 @@ public final class Judge implements AutoCloseable {
     /** Makes problem folders, and returns them. It never overwrites.
      *
      * @param name the folder's path below the problems directory; null to take it from a package or a Competitive Companion file
-     * @param from such a file or a folder of them, a statement in Markdown or plain text, or a folder or zip with cases, an ICPC package or a Polygon package; null for no cases
+     * @param from such a file or a folder of them, a statement in Markdown, or a folder or zip with cases, an ICPC package or a Polygon package; null for no cases
      */
     public AuthoringResult newProblem(@Nullable String name, @Nullable Path from, JudgeListener listener) {
         return calls.executeWithoutRuns(

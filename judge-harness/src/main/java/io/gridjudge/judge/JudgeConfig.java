@@ -4,7 +4,6 @@ import io.gridjudge.judge.build.Jvm;
 import io.gridjudge.judge.execution.JudgeSession.JudgeSettings;
 import io.gridjudge.judge.format.ClassPath;
 import io.gridjudge.judge.format.ProblemSource;
-import io.gridjudge.judge.sandbox.SandboxPolicy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -106,7 +105,7 @@ public final class JudgeConfig {
         return this;
     }
 
-    /** Sets which solutions are confined. By default the ungraded ones, where that is possible. */
+    /** Sets which programs are confined. By default {@code judge.yaml} says, and else the ungraded solutions are. */
     public JudgeConfig sandbox(Sandbox sandbox) {
         this.sandbox = sandbox;
         return this;
@@ -133,13 +132,13 @@ public final class JudgeConfig {
     JudgeSettings settings() {
         Project build =
                 Objects.requireNonNullElseGet(project, () -> Project.of(ClassPath.ofThisJvm(), Path.of("target")));
-        ProblemSource problems =
-                new ProblemSource(problemsDirectory, build, baseDirectory, sources, sourcepath, languages, frontEnd);
+        ProblemSource problems = new ProblemSource(
+                problemsDirectory, build, baseDirectory, sources, sourcepath, languages, sandbox, frontEnd);
         return new JudgeSettings(
                 problems,
                 jvm,
                 meter,
-                new SandboxPolicy.Settings(sandbox, sandboxPaths),
+                sandboxPaths,
                 threads,
                 workDirectory,
                 cacheDirectory,

@@ -1,5 +1,6 @@
 package io.gridjudge.judge;
 
+import io.gridjudge.judge.text.OwnFiles;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -47,8 +48,12 @@ public final class JudgeException extends RuntimeException {
             String remedy = "if it holds letters beyond ASCII, run with LC_ALL=C.UTF-8";
             explained = new JudgeException(invalid.getInput() + " cannot be used as a path", remedy);
         } else if (failure instanceof SavedText.UnusableException unusable) {
-            explained = new JudgeException("" + unusable.getReason(), "check that it is the right file")
-                    .at(Path.of(unusable.getFile()));
+            Diagnostic fault = Diagnostic.error("" + unusable.getReason(), unusable.remedy);
+            explained = new JudgeException(ui -> fault.at(Path.of(unusable.getFile()), unusable.line));
+        } else if (failure instanceof OwnFiles.InTheWayException foreign) {
+            explained = new JudgeException(
+                            "" + foreign.getReason(), "move or delete it, or have the judge write elsewhere")
+                    .at(Path.of(foreign.getFile()));
         } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
             explained =
                     ofFileFault(String.valueOf(failure instanceof UncheckedIOException ? failure.getCause() : failure));

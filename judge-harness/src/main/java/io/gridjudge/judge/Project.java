@@ -34,7 +34,7 @@ public interface Project {
         return List.of();
     }
 
-    /** Returns when the build began. A source in the build directory that is older gets a warning. */
+    /** Returns when the build began. A source in the build directory that is older may be stale, and is refused. */
     default Instant startTime() {
         return Instant.EPOCH;
     }

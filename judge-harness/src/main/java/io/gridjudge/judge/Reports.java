@@ -3,6 +3,7 @@ package io.gridjudge.judge;
 import io.gridjudge.judge.audit.Auditor;
 import io.gridjudge.judge.author.StressTester;
 import io.gridjudge.judge.execution.FailedOutputs;
+import io.gridjudge.judge.execution.ReportsFolder;
 import io.gridjudge.judge.execution.ShardMerger;
 import io.gridjudge.judge.report.CsvReport;
 import io.gridjudge.judge.report.FlameGraphReport;
@@ -16,16 +17,16 @@ import io.gridjudge.judge.result.Comparison;
 import io.gridjudge.judge.result.Outcome;
 import io.gridjudge.judge.result.Profile;
 import io.gridjudge.judge.result.Results;
-import io.gridjudge.judge.text.AtomicFiles;
 import io.gridjudge.judge.text.FileTrees;
+import io.gridjudge.judge.text.OwnFiles;
 import io.gridjudge.judge.text.TemporaryNames;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -35,7 +36,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A folder of report files. Its pages show the latest judging, comparison and audit that it holds. */
+/**
+ * A folder of report files. Its pages show the latest judging, comparison and audit that it holds. A file there that the
+ * judge has not written is never replaced or deleted: if it has the name of a report, an {@code IOException} says so.
+ */
 public final class Reports {
     private static final String RESULTS = "results.json";
 
@@ -43,6 +47,10 @@ public final class Reports {
 
     private static final String AUDIT = "audit.json";
     private static final String PROFILE = "profile.html";
+
+    private static final String PAGES = "index.html,summary.md";
+    private static final String OF_RESULTS = RESULTS + ",results.csv,TEST-judge.xml";
+    private static final String OF_COMPARISON = COMPARISON + ",comparison.csv,comparison.md";
 
     private final Path directory;
     private final FrontEnd frontEnd;
@@ -60,29 +68,44 @@ public final class Reports {
 
     /** Removes what a goal wrote before, so that a run that fails early leaves no passing report behind. */
     public void clear(Goal goal) throws IOException {
-        TemporaryNames.UNFINISHED_FILE.removeAbandonedIn(directory);
         if (goal == Goal.VERIFY || goal == Goal.WATCH) {
-            remove("{results.json,results-*-of-*.json,results.csv,TEST-judge.xml}");
+            prepareFor(OF_RESULTS, PAGES);
+            remove(OF_RESULTS + ",results-*-of-*.json");
             writePages(null, stored(COMPARISON, Comparison.class));
         } else if (goal == Goal.COMPARE) {
-            remove("comparison.{json,csv,md}");
+            prepareFor(OF_COMPARISON, PAGES);
+            remove(OF_COMPARISON);
             writePages(stored(RESULTS, Results.class), null);
         } else if (goal == Goal.AUDIT) {
+            prepareFor(AUDIT, PAGES);
             remove(AUDIT);
             Auditor.removeInputsIn(directory);
             writePages(stored(RESULTS, Results.class), stored(COMPARISON, Comparison.class));
         } else if (goal == Goal.PROFILE) {
+            prepareFor(PROFILE);
             remove(PROFILE);
         } else if (goal == Goal.STRESS) {
-            remove(StressTester.FILE_STEM + ".{in,ans}");
+            StressTester.removeCounterexampleIn(directory);
+        }
+        if (Arrays.equals(directory.toFile().list(), new String[] {OwnFiles.MARKERS})) {
+            directory.resolve(OwnFiles.MARKERS).toFile().delete();
         }
     }
 
-    private void remove(String glob) throws IOException {
+    /** Takes comma-separated names, and fails before anything has changed if one of them is not the judge's to write. */
+    private void prepareFor(String... names) throws IOException {
+        ReportsFolder.adoptReportsIn(directory);
+        TemporaryNames.UNFINISHED_FILE.removeAbandonedIn(directory);
+        for (String name : String.join(",", names).split(",", -1)) {
+            OwnFiles.requireReplaceable(directory.resolve(name));
+        }
+    }
+
+    private void remove(String globs) throws IOException {
         if (Files.isDirectory(directory)) {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(directory, glob)) {
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(directory, "{" + globs + "}")) {
                 for (Path file : files) {
-                    Files.deleteIfExists(file);
+                    OwnFiles.deleteIfOwn(file);
                 }
             }
         }
@@ -90,46 +113,49 @@ public final class Reports {
 
     /** Writes JSON, CSV, JUnit XML and the pages. Where merged results replace a shard's, that is kept beside them. */
     public void write(Results results) throws IOException {
+        prepareFor(OF_RESULTS, PAGES);
         Results before = stored(RESULTS, Results.class);
         if (before != null && before.shard() != null && results.shard() == null) {
             Path kept = directory.resolve("results-" + before.shard().replace("/", "-of-") + ".json");
-            Files.move(directory.resolve(RESULTS), kept, StandardCopyOption.REPLACE_EXISTING);
+            OwnFiles.replace(kept, out -> Files.copy(directory.resolve(RESULTS), out));
         }
-        AtomicFiles.replace(directory.resolve(RESULTS), out -> JsonWriter.write(results, out));
-        AtomicFiles.replace(directory.resolve("TEST-judge.xml"), new JunitXmlReport(frontEnd).of(results));
-        AtomicFiles.replace(directory.resolve("results.csv"), CsvReport.of(results));
+        OwnFiles.replace(directory.resolve(RESULTS), out -> JsonWriter.write(results, out));
+        OwnFiles.replace(directory.resolve("TEST-judge.xml"), new JunitXmlReport(frontEnd).of(results));
+        OwnFiles.replace(directory.resolve("results.csv"), CsvReport.of(results));
         FailedOutputs.removeOthers(failedOutputsDirectory(), results);
         writePages(results, stored(COMPARISON, Comparison.class));
     }
 
     /** Writes JSON, CSV, Markdown and the pages. */
     public void write(Comparison comparison) throws IOException {
+        prepareFor(OF_COMPARISON, PAGES);
         // The file's date is shown as the time of the comparison.
         if (!comparison.equals(stored(COMPARISON, Comparison.class))) {
-            AtomicFiles.replace(directory.resolve(COMPARISON), out -> JsonWriter.write(comparison, out));
+            OwnFiles.replace(directory.resolve(COMPARISON), out -> JsonWriter.write(comparison, out));
         }
-        AtomicFiles.replace(directory.resolve("comparison.csv"), CsvReport.of(comparison));
-        AtomicFiles.replace(directory.resolve("comparison.md"), MarkdownReport.of(comparison));
+        OwnFiles.replace(directory.resolve("comparison.csv"), CsvReport.of(comparison));
+        OwnFiles.replace(directory.resolve("comparison.md"), MarkdownReport.of(comparison));
         writePages(stored(RESULTS, Results.class), comparison);
     }
 
     /** Writes JSON and the pages. */
     public void write(Audit audit) throws IOException {
-        AtomicFiles.replace(directory.resolve(AUDIT), out -> JsonWriter.write(audit, out));
+        prepareFor(AUDIT, PAGES);
+        OwnFiles.replace(directory.resolve(AUDIT), out -> JsonWriter.write(audit, out));
         writePages(stored(RESULTS, Results.class), stored(COMPARISON, Comparison.class));
     }
 
     /** Writes a flame graph that works offline, and returns its file. */
     public Path write(Profile profile) throws IOException {
-        AtomicFiles.replace(directory.resolve(PROFILE), out -> FlameGraphReport.write(profile, out));
+        prepareFor(PROFILE);
+        OwnFiles.replace(directory.resolve(PROFILE), out -> FlameGraphReport.write(profile, out));
         return directory.resolve(PROFILE);
     }
 
     private void writePages(@Nullable Results results, @Nullable Comparison comparison) throws IOException {
-        TemporaryNames.UNFINISHED_FILE.removeAbandonedIn(directory);
         Audit audit = stored(AUDIT, Audit.class);
         if (results == null && comparison == null && audit == null) {
-            remove("{index.html,summary.md}");
+            remove(PAGES);
             return;
         }
         HtmlReport page = new HtmlReport(frontEnd);
@@ -146,8 +172,8 @@ public final class Reports {
             page.add(audit, writtenAt(directory.resolve(AUDIT)));
             summary.append(MarkdownReport.of(audit, frontEnd));
         }
-        AtomicFiles.replace(directory.resolve("index.html"), page.render());
-        AtomicFiles.replace(directory.resolve("summary.md"), summary.toString());
+        OwnFiles.replace(directory.resolve("index.html"), page.render());
+        OwnFiles.replace(directory.resolve("summary.md"), summary.toString());
     }
 
     private static Instant writtenAt(Path file) {

@@ -1,10 +1,13 @@
 package io.gridjudge.judge;
 
-/** Which solutions are built and run in a sandbox, where they see no answer, no other solution and no network. */
+/**
+ * Which programs are built and run in a sandbox, where they see no answer, no other solution and no network. If one has
+ * to be and bubblewrap does not work here, nothing is judged.
+ */
 public enum Sandbox {
-    /** Those in {@code submissions/ungraded}, if bubblewrap works here. If not, there is a warning. */
+    /** Those that {@code sandbox} in {@code judge.yaml} asks for, and by default the solutions in {@code submissions/ungraded}. */
     AUTO,
-    /** All. If bubblewrap does not work here, nothing is judged. */
+    /** All solutions, validators, checkers and generators. */
     ON,
     /** None. */
     OFF

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
-/** Judges a workspace in a JVM of its own, for what a process inherits from its surroundings. Its heap has 256 MiB. */
+/** Judges a workspace in a JVM of its own, for what a process inherits from its surroundings. Its heap has 256 MiB. It first imports what the variable IMPORT names. */
 public record ForkedJudge(Workspace work) {
     public static void main(String[] args) {
         Workspace work = new Workspace(Path.of(args[0]));
@@ -19,6 +19,9 @@ public record ForkedJudge(Workspace work) {
                 .cacheDirectory(work.root().resolve("cache"))
                 .sandbox(args.length > 1 ? Sandbox.valueOf(args[1]) : Sandbox.AUTO);
         try {
+            Optional.ofNullable(System.getenv("IMPORT"))
+                    .ifPresent(from ->
+                            Workspace.call(config, judge -> judge.newProblem(null, Path.of(from), JudgeListener.NONE)));
             Results results = Workspace.call(config, judge -> judge.verify(new Selection().incremental(true)));
             results.warnings().forEach(System.out::println);
             for (ProblemResult problem : results.problems()) {

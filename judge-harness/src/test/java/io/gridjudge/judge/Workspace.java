@@ -58,7 +58,10 @@ public record Workspace(Path root) implements Project {
     /** Adds the problem "p", with one case whose answer is "ok". */
     public Workspace withLimits(String limits) {
         return write("judge.yaml", SHELL)
-                .write("p/problem.yaml", "problem_format_version: 2025-09\nlimits: {" + limits + "}\n")
+                .write(
+                        "p/problem.yaml",
+                        "problem_format_version: 2025-09\nlimits: {" + limits
+                                + (limits.contains("memory") ? "" : ", memory: 256") + "}\n")
                 .write("p/1.in", "in\n")
                 .write("p/1.ans", "ok\n");
     }

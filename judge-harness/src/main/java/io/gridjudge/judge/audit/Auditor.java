@@ -3,17 +3,18 @@ package io.gridjudge.judge.audit;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
 import io.gridjudge.judge.author.AuthoringContext;
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.execution.Plan.Filters;
+import io.gridjudge.judge.execution.ReportsFolder;
 import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.Audit;
 import io.gridjudge.judge.result.AuditedProblem;
-import io.gridjudge.judge.text.FileTrees;
+import io.gridjudge.judge.text.OwnFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -28,16 +29,12 @@ public record Auditor(JudgeSession session, Settings settings) {
     public record Settings(Path outputDirectory, String generators, Duration budget, long seed, boolean save) {}
 
     /** Removes what earlier audits have written there, and nothing else that the folder may hold. */
-    public static void removeInputsIn(Path outputDirectory) {
-        Path folder = outputDirectory.resolve(INPUTS_FOLDER);
-        if (Files.isDirectory(folder)) {
-            FileTrees.files(folder).stream()
-                    .filter(file -> ("" + file.getFileName()).matches("(\\d+|heavy|disagreement)\\.(in|ans)"))
-                    .forEach(FileTrees::removeQuietly);
-        }
+    public static void removeInputsIn(Path outputDirectory) throws IOException {
+        OwnFiles.deleteBelow(outputDirectory.resolve(INPUTS_FOLDER), file -> false);
     }
 
     public Audit audit(Filters filters) throws IOException {
+        ReportsFolder.adoptReportsIn(settings.outputDirectory());
         Deadline time = new Deadline(settings.budget());
         ProblemFolders folders = new ProblemFolders(session.source());
         List<String> names = filters.problems()
@@ -48,21 +45,26 @@ public record Auditor(JudgeSession session, Settings settings) {
         }
         List<AuditedProblem> problems = new ArrayList<>();
         for (String name : names) {
-            Deadline share = time.share(1.0 / (names.size() - problems.size()));
+            Deadline share = time.share(1.0 / (names.size() - names.indexOf(name)));
             try {
-                AuthoringContext context = AuthoringContext.of(session, folders.read(name));
+                AuthoringContext context = share.pausedFor(() -> AuthoringContext.of(session, folders.read(name)));
                 // Among several problems, a filter need not match in each.
                 List<Solution> chosen = names.size() == 1
                         ? filters.solutions().selectByNameOrFile(context.accepted(), Solution::name)
                         : filters.solutions().filter(context.accepted(), Solution::name);
-                problems.add(new ProblemAudit(
-                                context, chosen, settings, settings.budget().dividedBy(names.size()))
-                        .run(share));
+                if (!chosen.isEmpty() || !filters.solutions().isGiven()) {
+                    problems.add(new ProblemAudit(
+                                    context, chosen, settings, settings.budget().dividedBy(names.size()))
+                            .run(share));
+                }
             } catch (JudgeException e) {
                 Diagnostic error = e.diagnostic(session.frontEnd());
                 problems.add(new AuditedProblem(
                         name, error, 0, 0, 0, 0, 0, List.of(), List.of(), List.of(), null, List.of(), List.of()));
             }
+        }
+        if (problems.isEmpty()) {
+            throw new JudgeException(Option.SOLUTION, "it matches no accepted solution", "correct it, or leave it out");
         }
         return new Audit(settings.seed(), List.copyOf(problems));
     }

@@ -1,7 +1,7 @@
 package io.gridjudge.judge.audit;
 
 import io.gridjudge.judge.Diagnostic;
-import io.gridjudge.judge.Goal;
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.audit.AcceptedSolutions.Disputed;
 import io.gridjudge.judge.audit.MutatedSolution.Variant;
@@ -9,6 +9,7 @@ import io.gridjudge.judge.author.AuthoringContext;
 import io.gridjudge.judge.check.Excerpts;
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.execution.JudgeSession;
+import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.AuditedProblem;
@@ -27,6 +28,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -39,6 +41,8 @@ final class ProblemAudit {
     private static final int MAX_TEXT_LENGTH = 200;
     private static final int MUTANTS_PER_SECOND_OF_BUDGET = 4;
     private static final int MAX_NAMED = 5;
+    // To pass, an audit has to have tried this many mutants, or all that there are.
+    private static final int MIN_MUTANTS = 10;
 
     private final AuthoringContext context;
     private final JudgeSession session;
@@ -54,6 +58,8 @@ final class ProblemAudit {
     private AuditedProblem.@Nullable HeavyInput heavyInput;
     private CaseTrial trial = CaseTrial.NONE;
     private int inputsTried;
+    // Why the mutants that pass the cases could not be tried on other inputs, if they could not.
+    private @Nullable Diagnostic lackOfInputs;
 
     /** Takes the solutions to mutate, and the time that the problem has in theory. */
     ProblemAudit(AuthoringContext context, List<Solution> chosen, Auditor.Settings settings, Duration budget) {
@@ -63,24 +69,38 @@ final class ProblemAudit {
         this.budget = budget;
         session = context.session();
         accepted = new AcceptedSolutions(context);
-        found = new FoundInputs(context, settings);
+        found = new FoundInputs(context, settings, warnings::add);
     }
 
     AuditedProblem run(Deadline time) throws IOException {
         if (context.accepted().isEmpty()) {
-            warnings.add(Diagnostic.warning(
-                    "nothing can be audited without a solution that is expected to be accepted", "add one, in Java"));
-        } else {
-            context.requireBuilt(context.accepted());
-            List<TimedCase> cases = timeCases(time);
-            if (!cases.isEmpty()) {
-                audit(cases, time);
-            }
+            throw new JudgeException(
+                            "nothing can be audited without a solution that is expected to be accepted",
+                            "add one, in Java")
+                    .at(context.problem().folder());
         }
+        time.pausedFor(() -> {
+            Problem problem = context.problem();
+            context.requireBuilt(context.accepted());
+            boolean generates = problem.validation().isBatch()
+                    && !problem.generators().runnable().isEmpty();
+            session.buildAuxiliaries(problem, generates ? context.generators(settings.generators()) : List.of());
+            return problem;
+        });
+        List<TimedCase> cases = timeCases(time);
+        if (!cases.isEmpty()) {
+            audit(cases, time);
+        }
+        boolean hasFindings = !gaps.isEmpty() || !disagreements.isEmpty();
+        Diagnostic error = hasFindings
+                ? null
+                : reasonNotToPass(!cases.isEmpty())
+                        .map(reason -> reason.about(context.problem().name()))
+                        .orElse(null);
         int undecided = trial.unjudged() + trial.survivors().size() - gaps.size();
         return new AuditedProblem(
                 context.problem().name(),
-                null,
+                error,
                 trial.mutants(),
                 trial.caught(),
                 undecided,
@@ -92,6 +112,32 @@ final class ProblemAudit {
                 heavyInput,
                 List.copyOf(found.saved),
                 List.copyOf(warnings));
+    }
+
+    /** To find nothing means something only after a real search. */
+    private Optional<Diagnostic> reasonNotToPass(boolean casesWereRun) {
+        String moreTime = "raise " + session.frontEnd().name(Option.TIME_BUDGET);
+        int tried = trial.caught() + trial.survivors().size();
+        if (!casesWereRun) {
+            return Optional.of(
+                    Diagnostic.error("the time ran out before the accepted solutions had run on all cases", moreTime));
+        } else if (trial.mutants() == 0) {
+            return Optional.of(Diagnostic.error(
+                    "there is no mutant to try, since only Java is mutated",
+                    "add or select an accepted solution in Java, or leave the problem out with "
+                            + session.flag(Option.PROBLEM)));
+        } else if (tried < Math.min(MIN_MUTANTS, trial.mutants())) {
+            return Optional.of(Diagnostic.error(
+                    "only " + tried + " of " + Quantities.count(trial.mutants(), "mutant") + " could be tried",
+                    moreTime));
+        } else if (!trial.survivors().isEmpty() && inputsTried == 0) {
+            return Optional.of(Objects.requireNonNullElse(
+                    lackOfInputs,
+                    Diagnostic.error(
+                            "the time ran out before the mutants that pass the cases had run on any other input",
+                            moreTime)));
+        }
+        return Optional.empty();
     }
 
     /** Returns the cases, the smallest first; or none, if the accepted solutions have not all passed them. */
@@ -119,9 +165,7 @@ final class ProblemAudit {
                 disagree(solution, result, result.name(), "correct that first");
             }
         }
-        if (results.contains(Optional.empty())) {
-            outOfTime("the accepted solutions could not be run on all cases, so nothing was audited");
-        }
+
         return results.contains(Optional.empty()) || !failed.isEmpty()
                 ? List.of()
                 : byCase.entrySet().stream()
@@ -138,7 +182,8 @@ final class ProblemAudit {
         if (inputs != null && inputs.get(2, time.share(0.5)).isEmpty() && reportDispute(inputs, time)) {
             return;
         }
-        trial = CaseTrial.of(context, variants(cases), cases, time.share(inputs == null ? 1 : 0.55), warnings::add);
+        List<Variant> variants = time.pausedFor(() -> variants(cases));
+        trial = CaseTrial.of(context, variants, cases, time.share(inputs == null ? 1 : 0.55), warnings::add);
         if (trial.untried() > 0) {
             outOfTime(Quantities.count(trial.untried(), "mutant") + " did not get a turn");
         }
@@ -149,14 +194,14 @@ final class ProblemAudit {
 
     private Optional<GeneratedInputs> generatedInputs() {
         if (!context.problem().validation().isBatch()) {
-            warnings.add(Diagnostic.warning(
-                    "survivors are only counted: in an interactive or multi-pass problem, no output can serve as a new input's answer",
-                    "add cases with " + session.frontEnd().name(Goal.ADD)));
+            lackOfInputs = Diagnostic.error(
+                    "some mutants pass the cases, and no input can be made to try them on: in an interactive or multi-pass problem, no output can serve as an answer",
+                    "leave the problem out with " + session.flag(Option.PROBLEM));
         } else if (context.problem().generators().runnable().isEmpty()) {
-            warnings.add(Diagnostic.warning(
-                            "survivors are only counted, since there is no generator to prove a gap",
+            lackOfInputs = Diagnostic.error(
+                            "some mutants pass the cases, and there is no generator to show whether they are wrong",
                             "put a program in the folder generators that is called with SEED SIZE and prints one input")
-                    .withDetails(StringUtils.join(context.problem().generators().unrunnable(), "\n")));
+                    .withDetails(StringUtils.join(context.problem().generators().unrunnable(), "\n"));
         } else {
             if (!context.isValidated()) {
                 warnings.add(Diagnostic.warning(
@@ -198,11 +243,7 @@ final class ProblemAudit {
             variants.addAll(own);
             left.remove(0);
         }
-        if (variants.isEmpty()) {
-            warnings.add(Diagnostic.warning(
-                    "no gap can be found, since only Java is mutated",
-                    "add or select an accepted solution in Java, as a source or a class of the project"));
-        }
+
         return variants;
     }
 

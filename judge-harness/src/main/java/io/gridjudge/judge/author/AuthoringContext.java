@@ -25,6 +25,7 @@ import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -51,11 +52,12 @@ public record AuthoringContext(JudgeSession session, Problem problem, List<Solut
     }
 
     public static AuthoringContext of(JudgeSession session, Problem asRead) throws IOException {
+        session.sandbox.requireUsable(asRead, List.of());
         Problem problem = DerivedTimeLimit.apply(session, asRead, session::report);
         problem.warnings().forEach(session::report);
         problem.notJudged().forEach(reason -> session.warn("Not run: " + reason, ""));
         List<Solution> solutions = problem.solutions().stream()
-                .filter(solution -> !solution.expectation().name().equals(Solution.UNGRADED))
+                .filter(solution -> !solution.isUngraded())
                 .filter(solution -> session.source().runs(solution.code().language()))
                 .toList();
         return new AuthoringContext(session, problem, solutions);
@@ -69,7 +71,7 @@ public record AuthoringContext(JudgeSession session, Problem problem, List<Solut
     public boolean shrink(Path input, Deadline time, IOPredicate<Path> stillFails) throws IOException {
         Optional<String> text = Files.size(input) > MAX_BYTES_TO_SHRINK
                 ? Optional.empty()
-                : SavedText.strictly(Files.readAllBytes(input), "UTF-8");
+                : SavedText.ifUtf8(Files.readAllBytes(input));
         long[] bytes = {Files.size(input)};
         IOPredicate<String> test = candidate -> {
             Path file = Files.writeString(session.newFile(), candidate);
@@ -86,8 +88,12 @@ public record AuthoringContext(JudgeSession session, Problem problem, List<Solut
         return text.isPresent();
     }
 
+    /** Returns the most trusted first. */
     public List<Solution> accepted() {
-        return solutions.stream().filter(Solution::mustBeAccepted).toList();
+        return solutions.stream()
+                .filter(Solution::mustBeAccepted)
+                .sorted(Comparator.comparing(Solution::isDraft))
+                .toList();
     }
 
     /** Takes a solution's name, a glob for just one, or the name of its file. */

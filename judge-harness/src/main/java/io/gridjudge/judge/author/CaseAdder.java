@@ -29,7 +29,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +44,7 @@ public final class CaseAdder {
     // The solutions whose outputs make the answer. The first gives it, and the others confirm it.
     private final List<Solution> answerSources;
     final List<Path> saved = new ArrayList<>();
-    private final List<Diagnostic> refusals = new ArrayList<>();
+    final List<Diagnostic> refusals = new ArrayList<>();
 
     /** See {@code AddRequest}. */
     public record Settings(
@@ -57,14 +56,15 @@ public final class CaseAdder {
             @Nullable String reference,
             @Nullable String caseName) {}
 
-    public CaseAdder(AuthoringContext context, @Nullable String caseName, @Nullable String referenceName)
+    /** The reference is a solution whose answers need no confirming. */
+    public CaseAdder(AuthoringContext context, @Nullable String caseName, @Nullable Solution reference)
             throws IOException {
         this.context = context;
         this.caseName = caseName;
         session = context.session();
         problem = context.problem();
         store = new CaseStore(problem, session);
-        reference = referenceName == null ? null : context.reference(referenceName);
+        this.reference = reference;
         Stream<Solution> sources = Stream.concat(Stream.ofNullable(reference), context.accepted().stream());
         answerSources = sources.distinct().toList();
     }
@@ -75,7 +75,11 @@ public final class CaseAdder {
             String files = session.flag(Option.INPUT) + "=FILE, perhaps with " + session.flag(Option.ANSWER) + "=FILE";
             throw new JudgeException("", "give either " + files + ", or " + session.flag(Option.SEEDS) + "=1..20");
         }
-        var adder = new CaseAdder(AuthoringContext.of(session, filters), settings.caseName(), settings.reference());
+        AuthoringContext context = AuthoringContext.of(session, filters);
+        var adder = new CaseAdder(
+                context,
+                settings.caseName(),
+                settings.reference() == null ? null : context.reference(settings.reference()));
         if (settings.input() != null) {
             adder.addFiles(NewInputs.filesAt(settings.input(), session), settings.answer());
         } else if (settings.seeds() != null) {
@@ -142,9 +146,7 @@ public final class CaseAdder {
             skipDuplicate(origin, duplicate.get(), knownAnswer);
             return Optional.empty();
         }
-        String name = caseName == null
-                ? store.freeName(stem)
-                : store.chosenName(caseName + (caseName.endsWith("/") ? stem : isOneOfMany ? "-" + stem : ""));
+        String name = nameFor(stem, isOneOfMany);
         TestCase unanswered = problem.data().newCase(name, input, input);
         InputValidation validation = session.validate(problem, unanswered, false);
         if (!validation.valid()) {
@@ -157,26 +159,63 @@ public final class CaseAdder {
         TestCase test = knownAnswer == null
                 ? answered(origin, unanswered, agreeing)
                 : problem.data().newCase(name, input, knownAnswer);
-        if (test != null) {
-            List<Solution> others = new ArrayList<>(context.solutions());
-            others.removeAll(knownAnswer == null ? answerSources : List.of());
-            List<CaseResult> results = session.inParallel(others, solution -> session.judge(problem, solution, test));
-            Path file = store.save(test);
-            saved.add(file);
-            session.info("Saved " + origin + " as " + name + " (" + Names.ofFile(file) + ")");
-            session.hints.ofText(input, "the input of " + name).ifPresent(session::report);
-            if (!agreeing.isEmpty()) {
-                // That a solution which may be wrong agrees says little.
-                IntStream.range(0, others.size())
-                        .filter(i -> results.get(i).accepted())
-                        .mapToObj(others::get)
-                        .filter(solution -> !solution.expectation().permitted().contains(Verdict.WA))
-                        .forEach(agreeing::add);
-                warnIfUnconfirmed(test, agreeing);
+        return test != null && confirmAndSave(origin, test, agreeing, knownAnswer == null ? answerSources : List.of())
+                ? Optional.of(name)
+                : Optional.empty();
+    }
+
+    /** Throws {@link JudgeException} if no case can be saved under that name. */
+    public String nameFor(String stem, boolean isOneOfMany) {
+        String name = caseName == null
+                ? store.freeName(stem)
+                : store.chosenName(caseName + (caseName.endsWith("/") ? stem : isOneOfMany ? "-" + stem : ""));
+        store.requireScored(name);
+        return name;
+    }
+
+    /** If no solution agrees so far, the answer is the user's. */
+    private boolean confirmAndSave(String origin, TestCase test, Set<Solution> agreeing, List<Solution> runAlready)
+            throws IOException {
+        List<Solution> others = new ArrayList<>(context.solutions());
+        others.removeAll(runAlready);
+        List<CaseResult> results = session.inParallel(others, solution -> session.judge(problem, solution, test));
+        boolean isUsers = agreeing.isEmpty();
+        boolean needsConfirming =
+                !isUsers && reference == null && agreeing.stream().allMatch(Solution::isDraft);
+        for (int i = 0; i < others.size() && !isUsers; i++) {
+            // What a solution says that may be wrong counts for nothing.
+            boolean counts = !others.get(i).expectation().permitted().contains(Verdict.WA);
+            if (counts && results.get(i).accepted()) {
+                agreeing.add(others.get(i));
+            } else if (counts
+                    && needsConfirming
+                    && !runAlready.isEmpty()
+                    && results.get(i).verdict() == Verdict.WA) {
+                return refuseAnswer(origin, others.get(i).name() + " disagrees with the answer", test);
             }
-            tellWhatItCatches(others, results);
         }
-        return Optional.ofNullable(test).map(TestCase::name);
+        if (needsConfirming && agreeing.size() == 1) {
+            return refuseAnswer(
+                    origin, "only the draft " + agreeing.iterator().next().name() + " gives the answer", test);
+        }
+        Path file = store.save(test);
+        saved.add(file);
+        session.info("Saved " + origin + " as " + test.name() + " (" + Names.ofFile(file) + ")");
+        session.hints.ofText(test.input(), "the input of " + test.name()).ifPresent(session::report);
+        warnIfUnconfirmed(test, agreeing);
+        tellWhatItCatches(others, results);
+        return true;
+    }
+
+    private boolean refuseAnswer(String origin, String cause, TestCase test) throws IOException {
+        context.showError(
+                origin + ": " + cause + ":", Excerpts.head(test.answer()).text().stripTrailing());
+        refuse(
+                origin,
+                cause,
+                "give the answer with " + session.flag(Option.ANSWER) + ", name the solution to trust with "
+                        + session.flag(Option.REFERENCE) + ", or move it to submissions/accepted");
+        return false;
     }
 
     private void warnIfUnconfirmed(TestCase test, Set<Solution> agreeing) throws IOException {

@@ -8,6 +8,7 @@ import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Draw;
 import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.text.Digests;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +17,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Feeds generated inputs to solutions, small ones first. One seed gives one sequence, whatever the number of threads. */
@@ -27,7 +30,8 @@ final class CounterexampleSearch {
 
     private final DifferentialTester tester;
     private final List<Solution> suspects;
-    private final List<AuxiliaryProgram> generators;
+    final List<AuxiliaryProgram> generators;
+    final Set<String> inputDigests = ConcurrentHashMap.newKeySet();
     private final JudgeSession session;
     private final Random random;
     private int drawn;
@@ -77,6 +81,7 @@ final class CounterexampleSearch {
             String message = "the generator printed an invalid input when called as \"" + draw + "\"";
             throw new JudgeException(message, "correct it, or the validator").withDetails(validation.objection());
         }
+        inputDigests.add(Digests.of(input));
         DifferentialTester.Finding finding = tester.inTurn(input, suspects);
         if (!(finding instanceof DifferentialTester.Failed)) {
             Files.delete(input);

@@ -12,12 +12,13 @@ import io.gridjudge.judge.check.Excerpts;
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.execution.Plan.Filters;
+import io.gridjudge.judge.execution.ReportsFolder;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.AuthoringResult;
 import io.gridjudge.judge.result.Verdict;
-import io.gridjudge.judge.text.AtomicFiles;
 import io.gridjudge.judge.text.Names;
+import io.gridjudge.judge.text.OwnFiles;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,6 +26,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +38,8 @@ import org.jspecify.annotations.Nullable;
 public final class StressTester {
     /** The name of the counterexample's files, before {@code .in} and {@code .ans}. */
     public static final String FILE_STEM = "counterexample";
+    // To pass, a search has to have tried this many inputs.
+    private static final int MIN_INPUTS = 10;
     // However short the search, shrinking gets this long.
     private static final Duration MIN_SHRINKING = Duration.ofSeconds(30);
 
@@ -81,14 +85,16 @@ public final class StressTester {
         }
     }
 
-    /** An accepted solution that is not being tested; failing that a brute force, and last the first accepted one. */
+    /** Drafts come last. Of the others, one that is not being tested comes first: an accepted one, or else a brute force. */
     private Solution defaultReference(List<Solution> chosen) {
         List<Solution> candidates = new ArrayList<>(context.accepted());
         context.solutions().stream()
                 .filter(solution -> solution.expectation().name().equals("brute_force"))
                 .forEach(candidates::add);
-        candidates.removeAll(chosen);
-        candidates.addAll(context.accepted());
+        // The only solution to be tested cannot be its own reference, if there is any other.
+        candidates.sort(Comparator.<Solution, Boolean>comparing(one -> chosen.equals(List.of(one)))
+                .thenComparing(Solution::isDraft)
+                .thenComparing(chosen::contains));
         if (candidates.isEmpty()) {
             throw new JudgeException("no solution is expected to be accepted", trustAnother);
         }
@@ -97,10 +103,13 @@ public final class StressTester {
 
     public AuthoringResult run() throws IOException {
         var search = new CounterexampleSearch(tester, suspects, settings);
-        Files.deleteIfExists(outputFile("in"));
-        Files.deleteIfExists(outputFile("ans"));
+        removeCounterexampleIn(settings.outputDirectory());
+        if (settings.save()) {
+            newAdder().nameFor(FILE_STEM, false);
+        }
         context.requireBuilt(List.of(reference));
         context.requireBuilt(suspects);
+        session.buildAuxiliaries(context.problem(), search.generators);
         String names = suspects.stream().map(Solution::name).collect(Collectors.joining(", "));
         session.info("Testing " + names + " against " + reference.name());
         String replay = session.frontEnd().command(Goal.STRESS, Map.of(Option.STRESS_SEED, "" + settings.seed()));
@@ -113,10 +122,40 @@ public final class StressTester {
             throw new JudgeException("the reference answered no input", trustAnother + ", or generate smaller ones");
         }
         if (hit.isEmpty()) {
+            requireEnoughInputs(search);
             session.info("No failure on " + Quantities.count(search.tried, "input"));
             return new AuthoringResult(List.of(), List.of());
         }
         return shrinkAndReport(search, hit.get());
+    }
+
+    /** Throws if a file of the user's is in the way of the next one. */
+    public static void removeCounterexampleIn(Path directory) throws IOException {
+        ReportsFolder.adoptReportsIn(directory);
+        List<Path> files = List.of(directory.resolve(FILE_STEM + ".in"), directory.resolve(FILE_STEM + ".ans"));
+        for (Path file : files) {
+            OwnFiles.requireReplaceable(file);
+        }
+        for (Path file : files) {
+            OwnFiles.deleteIfOwn(file);
+        }
+    }
+
+    private void requireEnoughInputs(CounterexampleSearch search) {
+        if (search.tried < MIN_INPUTS) {
+            throw new JudgeException(
+                    "only " + Quantities.count(search.tried, "input") + " could be tried, and a pass takes "
+                            + MIN_INPUTS,
+                    ui -> "raise " + ui.name(Option.TIME_BUDGET) + ", or generate smaller inputs");
+        }
+        if (search.inputDigests.size() == 1) {
+            throw new JudgeException(
+                    "the generator printed the same input every time", "have it use its first argument as the seed");
+        }
+    }
+
+    private CaseAdder newAdder() throws IOException {
+        return new CaseAdder(context, settings.caseName(), settings.reference() == null ? null : reference);
     }
 
     private AuthoringResult shrinkAndReport(CounterexampleSearch search, CounterexampleSearch.Hit hit)
@@ -191,7 +230,7 @@ public final class StressTester {
     }
 
     private static Path copy(Path from, Path to) throws IOException {
-        AtomicFiles.replace(to, out -> Files.copy(from, out));
+        OwnFiles.replace(to, out -> Files.copy(from, out));
         return to;
     }
 
@@ -203,8 +242,10 @@ public final class StressTester {
             session.report(Diagnostic.error("Not saved as a case: " + doubt.get(), trustAnother));
             return List.of();
         }
-        CaseAdder adder = new CaseAdder(context, settings.caseName(), null);
+        CaseAdder adder = newAdder();
         adder.addCase("the counterexample", FILE_STEM, false, found.input(), answer, reference);
+        adder.refusals.forEach(
+                refusal -> session.report(Diagnostic.error("Not saved as a case: " + refusal.message(), trustAnother)));
         return adder.saved;
     }
 
@@ -218,7 +259,10 @@ public final class StressTester {
         }
         List<Solution> others = new ArrayList<>(context.accepted());
         others.removeAll(List.of(reference, found.output().solution()));
-        boolean equallyTrusted = reference.expectation().demandsAccepted() && !solutionsAreNamed;
+        others.removeIf(other -> other.isDraft() && !reference.isDraft());
+        boolean equallyTrusted = reference.mustBeAccepted()
+                && reference.isDraft() == found.output().solution().isDraft()
+                && !solutionsAreNamed;
         if (others.isEmpty() && equallyTrusted && found.output().verdict() == Verdict.WA) {
             return Optional.of("two accepted solutions disagree, and either may be right");
         }

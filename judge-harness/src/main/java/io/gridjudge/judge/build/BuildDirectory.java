@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class BuildDirectory {
 
     private static final long MAX_FILE_BYTES = 1 << 30;
+    // A sandbox takes twice as many, which leaves room for the files of a case.
+    private static final int MAX_CONFINED_FILES = 10_000;
 
     private final Path data; // Holds the files that are not sources, and exists only if there are any.
     final Path folder; // Holds the source and what is made from it, and nothing else.
@@ -71,10 +74,15 @@ final class BuildDirectory {
         // A larger file is data in which nobody writes a constant.
         Optional<String> text = constants.values().isEmpty() || Files.size(file) > SavedText.MAX_BYTES
                 ? Optional.empty()
-                : SavedText.strictly(Files.readAllBytes(file), "UTF-8");
+                : SavedText.ifUtf8(Files.readAllBytes(file));
+        addData(name, file, text.map(constants::substituteIn));
+    }
+
+    /** A text takes the place of the file's content. */
+    void addData(String name, Path file, Optional<String> text) throws IOException {
         for (Path copy : List.of(sourceFolder.resolve(name), data.resolve(name))) {
             if (text.isPresent()) {
-                write(copy, constants.substituteIn(text.get()));
+                write(copy, text.get());
             } else {
                 PathUtils.createParentDirectories(copy);
                 Files.copy(file, copy).toFile().setWritable(true);
@@ -93,6 +101,7 @@ final class BuildDirectory {
     }
 
     String run(List<String> command, Map<String, String> variables) throws IOException {
+        requireFewFiles();
         Path own = Files.createTempDirectory(streams, "tool");
         Map<String, String> environment = Environments.forTools(own);
         environment.keySet().removeIf(name -> !confinement.passesOn(name));
@@ -114,6 +123,15 @@ final class BuildDirectory {
             throw verdict.of(run, spec, withoutFolder(ProgramOutput.head(spec.errors()) + output));
         }
         return output;
+    }
+
+    void requireFewFiles() throws IOException {
+        try (Stream<Path> entries = isConfined() ? Files.walk(folder) : Stream.empty()) {
+            if (entries.skip(MAX_CONFINED_FILES).findAny().isPresent()) {
+                throw new CompileException(
+                        "it has more than " + MAX_CONFINED_FILES + " files and folders; pack them into fewer");
+            }
+        }
     }
 
     void runOwnJavac(List<String> arguments) throws IOException {

@@ -5,9 +5,6 @@ import io.gridjudge.judge.sandbox.Confinement;
 
 /** Code, and what confines its compiler and the program. The same code is built once for each. */
 public record BuildTarget(Code code, Confinement confinement) {
-    public static BuildTarget unconfined(Code code) {
-        return new BuildTarget(code, Confinement.NONE);
-    }
 
     public boolean isConfined() {
         return confinement.confines();

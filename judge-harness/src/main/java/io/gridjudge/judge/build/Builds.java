@@ -5,9 +5,11 @@ import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Limits;
+import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.ValidationConfig;
 import io.gridjudge.judge.process.Futures;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.sandbox.SandboxPolicy;
 import io.gridjudge.judge.text.Quantities;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
@@ -29,12 +31,15 @@ public final class Builds {
     private final IOFunction<BuildTarget, Program> builder;
     private final IOFunction<Language, List<Path>> toolchains;
     private final Snapshots snapshots;
+    private final SandboxPolicy sandbox;
     private final Map<BuildTarget, CompletableFuture<Program>> builds = new ConcurrentHashMap<>();
 
     public Builds(
             IOFunction<BuildTarget, Program> builder,
             IOFunction<Language, List<Path>> toolchains,
-            Snapshots snapshots) {
+            Snapshots snapshots,
+            SandboxPolicy sandbox) {
+        this.sandbox = sandbox;
         this.builder = builder;
         this.toolchains = toolchains;
         this.snapshots = snapshots;
@@ -82,15 +87,19 @@ public final class Builds {
         return Futures.join(Objects.requireNonNullElse(earlier, mine));
     }
 
+    public BuildTarget targetOf(Problem problem, AuxiliaryProgram auxiliary) {
+        return new BuildTarget(auxiliary.code(), sandbox.ofAuxiliaries(problem));
+    }
+
     /** A validator or generator that does not compile is the problem's fault, not a solution's. */
-    public BuiltAuxiliary of(AuxiliaryProgram source, Limits limits) throws IOException {
+    public BuiltAuxiliary of(Problem problem, AuxiliaryProgram source, Limits limits) throws IOException {
         BuildResult size = checkSize(source.code(), null);
         if (!size.succeeded()) {
             throw new JudgeException(
                     source.name() + " cannot be built: " + size.message(), "check that it is the right file");
         }
         try {
-            return new BuiltAuxiliary(source, of(BuildTarget.unconfined(source.code())), limits);
+            return new BuiltAuxiliary(source, of(targetOf(problem, source)), limits);
         } catch (CompileException e) {
             String remedy = MISSING_TESTLIB.matcher("" + e.getMessage()).find()
                     ? "put testlib.h beside it, or in the problem's folder; it is at github.com/MikeMirzayanov/testlib"
@@ -99,10 +108,11 @@ public final class Builds {
         }
     }
 
-    public List<BuiltAuxiliary> outputValidators(ValidationConfig validation) throws IOException {
+    public List<BuiltAuxiliary> outputValidators(Problem problem) throws IOException {
+        ValidationConfig validation = problem.validation();
         List<BuiltAuxiliary> built = new ArrayList<>();
         for (AuxiliaryProgram validator : validation.outputValidators()) {
-            built.add(of(validator, validation.limits()));
+            built.add(of(problem, validator, validation.limits()));
         }
         return built;
     }

@@ -7,6 +7,7 @@ import io.gridjudge.judge.process.MachineFaults;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
+import io.gridjudge.judge.sandbox.Confinement;
 import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
@@ -29,7 +30,11 @@ public record BuiltAuxiliary(AuxiliaryProgram auxiliary, Program program, Limits
         command.addAll(arguments);
         Duration wallTime = limits.cpuTime().plusSeconds(1).plus(extraWallTime);
         var caps = new ProcessSpec.Caps(limits.cpuTime(), wallTime, limits.memoryKiB(), limits.outputBytes());
-        return program.spec(first.withCommand(command), input, caps, runFiles);
+        return program.spec(first.withCommand(command), input, caps, runFiles).wrappedBy(confinementWith(arguments));
+    }
+
+    public Confinement confinementWith(List<String> arguments) {
+        return program.confinement().given(auxiliary.arguments()).given(arguments);
     }
 
     /** Many packages have a testlib that is changed to exit with 42, so that status always counts. */
@@ -72,7 +77,9 @@ public record BuiltAuxiliary(AuxiliaryProgram auxiliary, Program program, Limits
             if (run.stop() != Measurement.Stop.NONE || run.wasKilled()) {
                 throw new JudgeException("the validator " + objection, "");
             }
+            validator.program().requireStarted(spec);
             faults.checkFailure(run, spec);
+            faults.checkRefusal(ProgramOutput.tail(spec.errors()));
             return new InputValidation(false, objection);
         }
     }

@@ -4,8 +4,6 @@ import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Language.Platform;
 import io.gridjudge.judge.process.Machine;
-import io.gridjudge.judge.text.ProgramOutput;
-import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +20,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -30,30 +27,25 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Builds a source file by its language's commands. */
 record CommandBuilder(Toolchains toolchains, Jvm jvm, Machine machine) {
-    // The copy is always UTF-8, so a Python file's own statement of its encoding no longer holds.
-    private static final Pattern CODING_LINE =
-            Pattern.compile("\\A((?:.*\\R)??[ \\t]*#.*?coding[:=][ \\t]*)([-\\w.]+)");
+
     private static final String SOURCE = "${source}";
 
     private static final String MAIN = "${main}";
     private static final String BINARY = "solution.exe";
 
-    /** A Python file may name its encoding. */
-    static String read(Path source, Language language) throws IOException {
-        Matcher named = CODING_LINE.matcher(language.isCalled("py") ? ProgramOutput.head(source) : "");
-        return named.lookingAt() ? SavedText.readAs(source, named.group(2)) : SavedText.read(source);
-    }
-
     Program build(Code.Sources sources, SortedMap<String, String> texts, BuildDirectory directory) throws IOException {
         Language language = sources.language();
         SortedMap<String, String> all = new TreeMap<>(texts);
         for (Map.Entry<String, Path> helper : sources.helpers().entrySet()) {
-            all.put(helper.getKey(), sources.constants().substituteIn(read(helper.getValue(), language)));
+            all.put(
+                    helper.getKey(),
+                    sources.constants().substituteIn(SourceText.read(helper.getKey(), helper.getValue(), sources)));
         }
         List<Path> files = new ArrayList<>();
         for (Map.Entry<String, String> text : all.entrySet()) {
+            // The copy is always UTF-8, so a Python file's own statement of its encoding no longer holds.
             String source = language.isCalled("py")
-                    ? CODING_LINE.matcher(text.getValue()).replaceFirst("$1utf-8")
+                    ? SourceText.CODING_LINE.matcher(text.getValue()).replaceFirst("$1utf-8")
                     : text.getValue();
             Path copy = BuildDirectory.write(
                     directory

@@ -4,8 +4,6 @@ import io.gridjudge.judge.build.Program.Invocation;
 import io.gridjudge.judge.problem.Language.Platform;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessSpec;
-import io.gridjudge.judge.text.ProgramOutput;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -84,8 +82,8 @@ record CommandLauncher(List<String> command, Platform platform) implements Progr
     }
 
     @Override
-    public Program.Refusal refusedMemory(Measurement run, ProcessSpec spec) throws IOException {
-        String said = ProgramOutput.tail(spec.errors()).strip();
+    public Program.Refusal refusedMemory(Measurement run, ProcessSpec spec, String lastWords) {
+        String said = lastWords.strip();
         if (HEAP_IS_FULL.containsKey(platform)
                 && HEAP_IS_FULL.get(platform).matcher(said).find()) {
             return Program.Refusal.RUNTIME;

@@ -12,6 +12,8 @@ public final class CompileException extends RuntimeException {
     /** Whether it compiles, but has nothing to start. */
     public final boolean lacksMain;
 
+    final String wholeOutput;
+
     CompileException(String compilerOutput) {
         this(compilerOutput, false);
     }
@@ -22,6 +24,7 @@ public final class CompileException extends RuntimeException {
 
     private CompileException(String compilerOutput, boolean wasStopped, boolean lacksMain) {
         super(ProgramOutput.firstLines(compilerOutput.strip().lines().toList(), SHOWN_LINES));
+        wholeOutput = compilerOutput;
         this.wasStopped = wasStopped;
         this.lacksMain = lacksMain;
     }

@@ -7,7 +7,7 @@ import io.gridjudge.judge.format.BuiltInLanguages;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.sandbox.Confinement;
-import io.gridjudge.judge.sandbox.NamedPaths;
+import io.gridjudge.judge.text.NamedPaths;
 import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.nio.file.Files;

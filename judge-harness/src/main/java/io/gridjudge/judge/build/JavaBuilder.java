@@ -40,7 +40,7 @@ final class JavaBuilder {
     private final Jvm jvm;
     private final Machine machine;
     private final Map<List<Path>, ClassCopies> classCopies = new HashMap<>();
-    private final Map<Map<Path, Path>, Path> sharedCopies = new HashMap<>();
+    private final Map<List<?>, Path> sharedCopies = new HashMap<>();
 
     private record ClassCopies(List<Path> classPath, ProgramFolder folder) {}
 
@@ -81,7 +81,7 @@ final class JavaBuilder {
             namesByCopy.put(BuildDirectory.write(copy, text.getValue()), text.getKey());
         }
         Path classes = Files.createTempDirectory(directory.folder, "classes");
-        List<Path> sourcePath = new ArrayList<>(List.of(copyOf(sources.shared(), directory)));
+        List<Path> sourcePath = new ArrayList<>(List.of(copyOfShared(sources, directory)));
         Language.Options options = sources.language().options();
         try {
             compile(namesByCopy, options, sourcePath, classes, directory);
@@ -92,7 +92,8 @@ final class JavaBuilder {
             // Only now, since a Stack.java that merely lies beside it would hide java.util.Stack.
             Path helpers = directory.folder.resolveSibling("helpers");
             for (Map.Entry<String, Path> helper : sources.helpers().entrySet()) {
-                BuildDirectory.write(helpers.resolve(helper.getKey()), SavedText.read(helper.getValue()));
+                BuildDirectory.write(
+                        helpers.resolve(helper.getKey()), SourceText.readOffered(helper.getValue(), sources));
             }
             sourcePath.add(helpers);
             FileUtils.cleanDirectory(classes.toFile());
@@ -143,17 +144,19 @@ final class JavaBuilder {
     }
 
     /** Copies the shared sources once, as UTF-8, since javac reads all its sources in one encoding. */
-    private synchronized Path copyOf(Map<Path, Path> shared, BuildDirectory directory) throws IOException {
-        Path root = sharedCopies.get(shared);
+    private synchronized Path copyOfShared(Code.Sources sources, BuildDirectory directory) throws IOException {
+        List<?> key = List.of(sources.shared(), sources.encoding());
+        Path root = sharedCopies.get(key);
         if (root == null) {
             root = Files.createDirectory(directory.folder.resolveSibling("shared"));
-            for (Map.Entry<Path, Path> source : shared.entrySet()) {
+            for (Map.Entry<Path, Path> source : sources.shared().entrySet()) {
                 // No source is that large, and one that is needed gets javac's own message.
                 if (Files.size(source.getValue()) <= SavedText.MAX_BYTES) {
-                    BuildDirectory.write(root.resolve(source.getKey()), SavedText.read(source.getValue()));
+                    BuildDirectory.write(
+                            root.resolve(source.getKey()), SourceText.readOffered(source.getValue(), sources));
                 }
             }
-            sharedCopies.put(shared, root);
+            sharedCopies.put(key, root);
         }
         return root;
     }

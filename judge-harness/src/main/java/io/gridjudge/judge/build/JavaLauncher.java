@@ -4,13 +4,12 @@ import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.process.Machine;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessSpec;
-import io.gridjudge.judge.text.ProgramOutput;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -21,7 +20,9 @@ import org.apache.commons.lang3.StringUtils;
 record JavaLauncher(Jvm jvm, Machine machine, Language.Options options, List<Path> classPath, String mainClass)
         implements Program.Launcher {
     // Made by the JVM itself, so that no printed words or exit status can pass for an OutOfMemoryError.
-    private static final String OUT_OF_MEMORY_MARK = ".judge-out-of-memory";
+    private static final String OUT_OF_MEMORY_MARK =
+            ".judge-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+    private static final int OUT_OF_MEMORY_STATUS = 3;
     // The JDK throws this itself, and so leaves no mark, for a string or list longer than any array.
     private static final Pattern TOO_LONG = Pattern.compile(
             "OutOfMemoryError: (Required (array )?length|Overflow|UTF16 String size).*\\R\\tat java\\.base/");
@@ -72,10 +73,11 @@ record JavaLauncher(Jvm jvm, Machine machine, Language.Options options, List<Pat
     }
 
     @Override
-    public Program.Refusal refusedMemory(Measurement run, ProcessSpec spec) throws IOException {
-        String said = run.exitStatus() == 1 ? ProgramOutput.tail(spec.errors()) : "";
+    public Program.Refusal refusedMemory(Measurement run, ProcessSpec spec, String lastWords) {
         boolean wasRefused =
-                TOO_LONG.matcher(said).find() || Files.exists(spec.directory().resolve(OUT_OF_MEMORY_MARK));
+                (run.exitStatus() == 1 && TOO_LONG.matcher(lastWords).find())
+                        || (run.exitStatus() == OUT_OF_MEMORY_STATUS
+                                && Files.exists(spec.directory().resolve(OUT_OF_MEMORY_MARK)));
         return wasRefused ? Program.Refusal.RUNTIME : Program.Refusal.NOBODY;
     }
 }

@@ -4,14 +4,17 @@ import io.gridjudge.judge.format.ClassPath;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.CompileLimits;
 import io.gridjudge.judge.problem.Language;
+import io.gridjudge.judge.process.MachineFaults;
 import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.sandbox.Confinement;
+import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -23,6 +26,7 @@ public final class ProgramBuilder {
     private final Path workDirectory;
     private final Toolchains toolchains = new Toolchains(this::newDirectory);
     private final ConfinedToolchains confinedToolchains;
+    private final EmptyPrograms emptyPrograms;
     private final JvmOptions jvmOptions;
     private final CommandBuilder commands;
     private final JavaBuilder java;
@@ -33,14 +37,45 @@ public final class ProgramBuilder {
         this.workDirectory = workDirectory;
         java = new JavaBuilder(jvm, runner.machine());
         jvmOptions = new JvmOptions(jvm);
-        confinedToolchains = new ConfinedToolchains(workDirectory, this::buildAndRun);
+        confinedToolchains = new ConfinedToolchains(
+                workDirectory,
+                (empty, confinement) -> buildAndRun(empty, confinement, CompileLimits.DEFAULT.memoryKiB()));
+        emptyPrograms = new EmptyPrograms(workDirectory, runner.faults(), this::buildAndRun);
         commands = new CommandBuilder(toolchains, jvm, runner.machine());
     }
 
     public Program build(BuildTarget target) throws IOException {
-        if (!target.isConfined()) {
-            return build(target.code(), Confinement.NONE).builtFrom(target.code(), Confinement.NONE);
+        Code code = target.code();
+        Confinement confinement = target.isConfined() ? confinementOf(target) : Confinement.NONE;
+        return buildUnlessMachineFails(code, confinement)
+                .builtFrom(
+                        code,
+                        confinement,
+                        memoryKiB -> emptyPrograms.requireWorking(
+                                code.language(), confinement, memoryKiB, "the system could not run the program"));
+    }
+
+    private Program buildUnlessMachineFails(Code code, Confinement confinement) throws IOException {
+        try {
+            return build(code, confinement);
+        } catch (CompileException e) {
+            if (MachineFaults.complaintIn(e.wholeOutput).isEmpty()) {
+                throw e;
+            }
+            emptyPrograms.requireWorking(
+                    code.language(),
+                    confinement,
+                    CompileLimits.DEFAULT.memoryKiB(),
+                    "the machine has failed the compiler");
+            if (!confinement.confines()) {
+                runner.faults().checkRefusal(e.wholeOutput);
+            }
+            // The words were the source's own, or the fault has passed.
+            return build(code, confinement);
         }
+    }
+
+    private Confinement confinementOf(BuildTarget target) throws IOException {
         Language language = target.code().language();
         List<String> words = new ArrayList<>();
         // A script finds its tools by name.
@@ -57,19 +92,19 @@ public final class ProgramBuilder {
                     .filter(Files::isRegularFile)
                     .toList());
         }
-        return build(target.code(), confinement).builtFrom(target.code(), confinement);
+        return confinement;
     }
 
-    private void buildAndRun(Code.Sources sources, Confinement confinement) throws IOException {
-        Program program = build(sources, confinement).builtFrom(sources, confinement);
-        Program.Invocation start = program.launcher()
-                .invocations(CompileLimits.DEFAULT.memoryKiB())
-                .get(0);
-        newDirectory(program.confinement()).run(start.command(), start.environment());
+    private void buildAndRun(Code.Sources sources, Confinement confinement, long memoryKiB) throws IOException {
+        Program program = build(sources, confinement).builtFrom(sources, confinement, limit -> {});
+        Program.Invocation start = program.launcher().invocations(memoryKiB).get(0);
+        var limits = new CompileLimits(CompileLimits.DEFAULT.cpuTime(), memoryKiB);
+        new BuildDirectory(workDirectory, runner, limits, Path.of(""), program.confinement())
+                .run(start.command(), start.environment());
     }
 
     private Program build(Code code, Confinement confinement) throws IOException {
-        jvmOptions.requireAccepted(code.language(), this::newDirectory);
+        jvmOptions.requireAccepted(code.language(), () -> newDirectory(confinement));
         if (code instanceof Code.MainClass main) {
             return java.build(main, this::newDirectory);
         }
@@ -81,19 +116,26 @@ public final class ProgramBuilder {
             if (sources.isSource(file.getKey())) {
                 texts.put(
                         file.getKey(),
-                        sources.constants().substituteIn(CommandBuilder.read(file.getValue(), sources.language())));
+                        sources.constants().substituteIn(SourceText.read(file.getKey(), file.getValue(), sources)));
+            } else if (sources.language().isC()
+                    && Language.isHeader(file.getKey())
+                    && Files.size(file.getValue()) <= SavedText.MAX_BYTES) {
+                String text = sources.constants().substituteIn(SourceText.readOffered(file.getValue(), sources));
+                directory.addData(file.getKey(), file.getValue(), Optional.of(text));
             } else {
                 directory.addData(file.getKey(), file.getValue(), sources.constants());
             }
         }
         Language language = sources.language();
-        if (language.equals(Language.SCRIPTS)) {
-            return ScriptBuilder.build(directory);
-        }
-        if (texts.isEmpty()) {
+        boolean hasScripts = language.equals(Language.SCRIPTS);
+        if (texts.isEmpty() && !hasScripts) {
             throw new CompileException("it has no file in " + language.name() + "; add one, or correct its language");
         }
-        return language.isJava() ? java.build(sources, texts, directory) : commands.build(sources, texts, directory);
+        Program program = hasScripts
+                ? ScriptBuilder.build(sources, directory)
+                : language.isJava() ? java.build(sources, texts, directory) : commands.build(sources, texts, directory);
+        directory.requireFewFiles();
+        return program;
     }
 
     private BuildDirectory newDirectory() throws IOException {

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.build;
 
+import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.process.Executables;
 import io.gridjudge.judge.text.ProgramOutput;
@@ -12,28 +13,35 @@ import java.util.stream.Stream;
 
 /** Builds a folder that brings its own {@code build} or {@code run} script. */
 final class ScriptBuilder {
-    static Program build(BuildDirectory directory) throws IOException {
+    static Program build(Code.Sources sources, BuildDirectory directory) throws IOException {
         Path build = directory.folder.resolve("build");
         if (Files.isRegularFile(build)) {
-            directory.run(command(build));
+            directory.run(command(build, sources));
         }
         Path run = directory.folder.resolve("run");
         if (!Files.isRegularFile(run)) {
             throw new CompileException("build has made no file named run; have it write one");
         }
-        var launcher = new CommandLauncher(command(run), Language.Platform.OTHER);
+        var launcher = new CommandLauncher(command(run, sources), Language.Platform.OTHER);
         return new Program(launcher, new ProgramFolder(directory.folder), directory.folder, null);
     }
 
     /** A zip or Windows may have taken a script's right to run, or changed its line ends. */
-    private static List<String> command(Path file) throws IOException {
-        String bytes = ProgramOutput.head(file);
-        boolean isText = bytes.indexOf(0) < 0;
+    private static List<String> command(Path file, Code.Sources sources) throws IOException {
+        String start = ProgramOutput.head(file);
+        boolean isText = start.indexOf(0) < 0 && Files.size(file) <= SavedText.MAX_BYTES;
         if (isText) {
-            Files.writeString(file, SavedText.read(file).replace("\r\n", "\n"));
+            file.toFile().setWritable(true);
+            Files.writeString(
+                    file,
+                    SourceText.read("" + file.getFileName(), file, sources).replace("\r\n", "\n"));
         }
         file.toFile().setExecutable(true);
-        return isText && !bytes.contains("#!") ? List.of("/bin/sh", file.toString()) : List.of(file.toString());
+        // A shell starts it, so that a first line which names no interpreter is the script's failure and not the
+        // judge's.
+        return isText && !start.contains("#!")
+                ? List.of("/bin/sh", file.toString())
+                : List.of("/bin/sh", "-c", "exec \"$0\" \"$@\"", file.toString());
     }
 
     static List<Path> tools() {

@@ -44,6 +44,7 @@ final class BundleSources {
                 null,
                 Code.Constants.NONE,
                 all,
-                CompileLimits.DEFAULT);
+                CompileLimits.DEFAULT,
+                code.encoding());
     }
 }

@@ -1,6 +1,8 @@
 package io.gridjudge.judge.bundle;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.bundle.ResolvedProgram.SourceFile;
 import io.gridjudge.judge.bundle.TypeUsage.Reference;
@@ -14,10 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -132,7 +137,10 @@ final class BundleWriter {
                 edits.put(start, new Edit(start + usage.type.getSimpleName().length(), name)));
         usage.references.forEach(use ->
                 names.replacementOf(use).ifPresent(text -> edits.put(use.start(), new Edit(use.end(), text))));
+        keepTextOfRecord(usage, edits);
+
         // A file may have only the one public type.
+
         String text = usage.file.text();
         int start = program.start(usage.file, usage.tree);
         int keyword = JavaOutline.indexOfWord(
@@ -143,5 +151,46 @@ final class BundleWriter {
         } else if (keyword < 0 && usage.type.equals(main)) {
             edits.put(start, new Edit(start, "public "));
         }
+    }
+
+    /** A record prints its own name, so one that is renamed is told to print the old one. */
+    private void keepTextOfRecord(TypeUsage usage, Map<Integer, Edit> edits) {
+        boolean hasOwnText = usage.tree.getMembers().stream()
+                .anyMatch(member -> member instanceof MethodTree method
+                        && method.getName().contentEquals("toString")
+                        && method.getParameters().isEmpty());
+        if (usage.type.getKind() == ElementKind.RECORD && isRenamed(usage.type) && !hasOwnText) {
+            String components = usage.type.getRecordComponents().stream()
+                    .map(component -> "%1$s=\" + this.%1$s + \"".formatted(component.getSimpleName()))
+                    .collect(Collectors.joining(", "));
+            int brace = program.end(usage.file, usage.tree) - 1;
+            edits.put(
+                    brace,
+                    new Edit(
+                            brace,
+                            " public java.lang.String toString() { return \"%s[%s]\"; } "
+                                    .formatted(usage.type.getSimpleName(), components)));
+        }
+    }
+
+    private boolean isRenamed(TypeElement type) {
+        return !type.getSimpleName().contentEquals(names.fullNameOf(type));
+    }
+
+    /** Objects if the program asks a class for its name and the bundle changes such a name, since no case may show that. */
+    Optional<Diagnostic> changedNameInUse() {
+        Set<String> asked =
+                reached.stream().flatMap(usage -> usage.classNameCalls.stream()).collect(Collectors.toSet());
+        boolean asksFullName = !Set.of("getSimpleName").containsAll(asked);
+        return reached.stream()
+                .map(usage -> usage.type)
+                .filter(type -> asksFullName
+                        ? !type.getQualifiedName().contentEquals(names.fullNameOf(type))
+                        : !asked.isEmpty() && isRenamed(type))
+                .findFirst()
+                .map(type -> Diagnostic.error(
+                        "it uses the names of classes, and its bundle turns " + type.getQualifiedName() + " into "
+                                + names.fullNameOf(type),
+                        "do without Class." + String.join(" and Class.", new TreeSet<>(asked))));
     }
 }

@@ -1,8 +1,9 @@
 package io.gridjudge.judge.bundle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.Option;
 import io.gridjudge.judge.build.Builds.BuildResult;
 import io.gridjudge.judge.execution.DerivedTimeLimit;
 import io.gridjudge.judge.execution.JudgeSession;
@@ -21,15 +22,14 @@ import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Bundles a solution, and writes the bundle if it gets the solution's verdicts. */
 public record Bundler(JudgeSession session, Settings settings) {
-    private static final String FILE_NAME = "Main.java";
 
     /** See {@code BundleRequest}. */
     public record Settings(Path directory, @Nullable Path output) {}
@@ -37,55 +37,45 @@ public record Bundler(JudgeSession session, Settings settings) {
     public AuthoringResult bundle(Filters filters) throws IOException {
         ChosenSolution chosen = ChosenSolution.of(session, filters);
         Solution solution = chosen.solution();
-        Path usual = settings.directory().resolve(chosen.problem().name()).resolve(FILE_NAME);
+        Path usual = settings.directory().resolve(chosen.problem().name()).resolve(BundleFile.NAME);
+        Path given = Objects.requireNonNullElse(settings.output(), usual);
+        Path output = Files.isDirectory(given) ? given.resolve(BundleFile.NAME) : given;
+        BundleFile.requireReplaceable(output);
+        BundleFile.requireReplaceable(usual);
         // An old bundle would pass for this solution's.
         Files.deleteIfExists(usual);
+
         chosen.requireJava("bundled", "submit that file as it is");
         Code.Sources sources = session.snapshotOf(
                 BundleSources.of(solution.code(), session.source().project()));
-        Path output = settings.output() == null ? usual : checked(settings.output(), chosen.problem());
+
         // Only the bundle is submitted, so the limit on the source's size is not for its parts.
         String mainClass = session.programOf(chosen.problem(), solution).mainClass();
-        String text = session.awaitCancellably(() -> new BundleWriter(ResolvedProgram.of(sources), mainClass).text());
+        BundleWriter writer = session.awaitCancellably(() -> new BundleWriter(ResolvedProgram.of(sources), mainClass));
+        String text = BundleFile.signed(session.awaitCancellably(writer::text));
 
-        Path file = Files.writeString(Files.createDirectory(session.newFile()).resolve(FILE_NAME), text);
+        Path file = Files.writeString(Files.createDirectory(session.newFile()).resolve(BundleFile.NAME), text);
         Code code = new Code.Sources(
                 file,
                 sources.language(),
-                Map.of(FILE_NAME, file),
+                Map.of(BundleFile.NAME, file),
                 Map.of(),
                 Map.of(),
                 "Main",
                 Code.Constants.NONE,
                 Map.of(),
-                sources.compileLimits());
+                sources.compileLimits(),
+                UTF_8);
         Solution bundle = new Solution("the bundle", code, List.of(), solution.expectation(), solution.bounds());
-        Optional<Diagnostic> fault = faultOf(bundle, chosen, filters);
+        Optional<Diagnostic> fault = faultOf(bundle, chosen, filters).or(writer::changedNameInUse);
         if (fault.isPresent()) {
             return new AuthoringResult(
                     List.of(), List.of(fault.get().about(chosen.problem().name() + ", " + solution.name())));
         }
+        BundleFile.requireReplaceable(output);
         AtomicFiles.replace(output, text);
         session.info("Wrote " + Names.ofFile(output) + ": " + Quantities.bytes(Files.size(file)));
         return new AuthoringResult(List.of(output), List.of());
-    }
-
-    private Path checked(Path given, Problem problem) throws IOException {
-        Path output = Files.isDirectory(given) ? given.resolve(FILE_NAME) : given;
-        List<Path> kept = new ArrayList<>(session.sourcesRead());
-        problem.solutions()
-                .forEach(other -> kept.addAll(
-                        other.code() instanceof Code.Sources own ? own.files().values() : List.of()));
-        problem.cases().forEach(test -> kept.addAll(List.of(test.input(), test.answer())));
-        for (Path file : Files.exists(output) ? kept : List.<Path>of()) {
-            if (Files.isSameFile(file, output)) {
-                throw new JudgeException(
-                        Option.OUTPUT,
-                        Names.ofFile(output) + " is a source or a case, and would be lost",
-                        "name another file");
-            }
-        }
-        return output;
     }
 
     private Optional<Diagnostic> faultOf(Solution bundle, ChosenSolution chosen, Filters filters) throws IOException {

@@ -9,11 +9,11 @@ import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import com.sun.source.util.Trees;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.build.SourceText;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.JavaOutline;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.text.ProgramOutput;
-import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -37,7 +37,8 @@ record ResolvedProgram(Trees trees, Elements elements, List<SourceFile> files) {
         List<JavaFileObject> own = new ArrayList<>();
         for (Map.Entry<String, Path> file : sources.own().entrySet()) {
             if (sources.isSource(file.getKey())) {
-                String text = sources.constants().substituteIn(SavedText.read(file.getValue()));
+                String text =
+                        sources.constants().substituteIn(SourceText.read(file.getKey(), file.getValue(), sources));
                 if (JavaOutline.of(text).isCompact()) {
                     throw new JudgeException(
                             file.getKey() + " has methods outside a class", "put them in a class Main");
@@ -47,15 +48,10 @@ record ResolvedProgram(Trees trees, Elements elements, List<SourceFile> files) {
         }
         List<String> errors = new ArrayList<>();
         // As in its build, the files beside it count only if it needs them.
-        ResolvedProgram program =
-                resolve(own, List.of(sources.shared()), sources.language().options(), errors);
+        ResolvedProgram program = resolve(own, List.of(sources.shared()), sources, errors);
         if (!errors.isEmpty()) {
             errors.clear();
-            program = resolve(
-                    own,
-                    List.of(sources.shared(), sources.helpers()),
-                    sources.language().options(),
-                    errors);
+            program = resolve(own, List.of(sources.shared(), sources.helpers()), sources, errors);
         }
         if (!errors.isEmpty()) {
             throw new JudgeException(
@@ -67,8 +63,9 @@ record ResolvedProgram(Trees trees, Elements elements, List<SourceFile> files) {
     }
 
     private static ResolvedProgram resolve(
-            List<JavaFileObject> own, List<? extends Map<?, Path>> roots, Language.Options options, List<String> errors)
+            List<JavaFileObject> own, List<? extends Map<?, Path>> roots, Code.Sources sources, List<String> errors)
             throws IOException {
+        Language.Options options = sources.language().options();
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new JudgeException("the JVM that runs the judge has no compiler", "run it on a JDK");
@@ -90,7 +87,7 @@ record ResolvedProgram(Trees trees, Elements elements, List<SourceFile> files) {
         };
         JavacTask task = (JavacTask) compiler.getTask(
                 Writer.nullWriter(),
-                new SourcePath(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8), roots),
+                new SourcePath(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8), roots, sources),
                 listener,
                 arguments,
                 null,

@@ -1,6 +1,7 @@
 package io.gridjudge.judge.bundle;
 
-import io.gridjudge.judge.text.SavedText;
+import io.gridjudge.judge.build.SourceText;
+import io.gridjudge.judge.problem.Code;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -19,7 +20,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.ClassUtils;
 
-/** Gives javac the helpers as a source path, as text in whatever encoding each was saved. */
+/** Gives javac the helpers as a source path, decoded as the solution is. */
 final class SourcePath extends ForwardingJavaFileManager<JavaFileManager> {
     private final Map<String, Source> byClassName = new TreeMap<>();
 
@@ -54,12 +55,13 @@ final class SourcePath extends ForwardingJavaFileManager<JavaFileManager> {
     }
 
     /** Takes the files by their path below their source root. Of two for one class, the first counts. */
-    SourcePath(JavaFileManager jdk, List<? extends Map<?, Path>> roots) {
+    SourcePath(JavaFileManager jdk, List<? extends Map<?, Path>> roots, Code.Sources solution) {
         super(jdk);
         roots.forEach(root -> root.forEach((path, file) -> {
             String name = FilenameUtils.separatorsToUnix(path.toString());
             String className = FilenameUtils.removeExtension(name).replace('/', '.');
-            byClassName.putIfAbsent(className, new Source(name, className, () -> SavedText.read(file)));
+            byClassName.putIfAbsent(
+                    className, new Source(name, className, () -> SourceText.readOffered(file, solution)));
         }));
     }
 

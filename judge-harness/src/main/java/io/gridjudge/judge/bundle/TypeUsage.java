@@ -49,6 +49,9 @@ final class TypeUsage extends TreePathScanner<@Nullable Void, @Nullable Void> {
     /** Where the type and its constructors are named. */
     final List<Integer> declarations = new ArrayList<>();
 
+    /** The methods that it calls to get the name of a class, or a class by its name. */
+    final Set<String> classNameCalls = new HashSet<>();
+
     private final ResolvedProgram program;
     private final Deque<Set<Element>> enclosingMembers = new ArrayDeque<>();
 
@@ -119,6 +122,11 @@ final class TypeUsage extends TreePathScanner<@Nullable Void, @Nullable Void> {
     @Override
     public @Nullable Void visitMemberSelect(MemberSelectTree node, @Nullable Void unused) {
         Element target = program.trees().getElement(getCurrentPath());
+        if (target != null
+                && node.getIdentifier().toString().matches("forName|get(Simple|Canonical|Type|Package)?Name")
+                && String.valueOf(target.getEnclosingElement()).equals(Class.class.getName())) {
+            classNameCalls.add(node.getIdentifier().toString());
+        }
         if (target instanceof TypeElement named
                 && named.getNestingKind() == NestingKind.TOP_LEVEL
                 && isWritten(node, named)) {

@@ -3,6 +3,7 @@ package io.gridjudge.judge.cache;
 import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.build.BuildTarget;
 import io.gridjudge.judge.build.Builds;
+import io.gridjudge.judge.format.DataFiles;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.CaseSettings;
 import io.gridjudge.judge.problem.Code;
@@ -25,6 +26,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,14 +34,25 @@ import org.jspecify.annotations.Nullable;
 /** The keys of a call's results: digests of all that they depend on, by content. */
 public final class CacheKeys {
     private final FileKeys files = new FileKeys();
+    private final Builds builds;
     private final ProgramKeys programs;
+    private final Predicate<Path> isOutput;
+    private final Map<Path, CacheKey> dataByProblem = new ConcurrentHashMap<>();
     private final Meter meter;
     private final Machine machine;
     private volatile @Nullable CacheKey conditions;
     private final Map<List<String>, CacheKey> byArguments = new ConcurrentHashMap<>();
 
-    /** Is to be made before the call reads any file. */
-    public CacheKeys(Builds builds, ResultCache cache, Meter meter, Machine machine, List<Path> sandboxPaths) {
+    /** Is to be made before the call reads any file. The predicate knows the folders that the judge or the build writes. */
+    public CacheKeys(
+            Builds builds,
+            ResultCache cache,
+            Meter meter,
+            Machine machine,
+            List<Path> sandboxPaths,
+            Predicate<Path> isOutput) {
+        this.builds = builds;
+        this.isOutput = isOutput;
         programs = new ProgramKeys(builds, cache, files, sandboxPaths);
         this.meter = meter;
         this.machine = machine;
@@ -69,28 +82,39 @@ public final class CacheKeys {
                 programs.of(target),
                 ofArguments(solution.arguments()),
                 solution.requiredMessages(),
-                solution.crashOn(test));
+                solution.crashOn(test),
+                solution.isUngraded());
         List<?> limits = List.of(conditions(), problem.limitsFor(solution), caps, problem.ioFiles());
         return CacheKey.of(
                 "run",
                 program,
                 limits,
                 of(test),
-                checks(problem.validation(), test),
+                ofData(problem),
+                checks(problem, test),
                 problem.data().scoring() != null,
                 problem.data().scoringOf(test));
     }
 
     public CacheKey ofCheck(Problem problem, TestCase test, Path output) throws IOException {
-        return CacheKey.of("check", conditions(), of(test), checks(problem.validation(), test), files.of(output));
+        return CacheKey.of("check", conditions(), of(test), ofData(problem), checks(problem, test), files.of(output));
     }
 
-    private List<?> checks(ValidationConfig validation, TestCase test) throws IOException {
+    /** A program may open any of them by its full path. */
+    private CacheKey ofData(Problem problem) {
+        return dataByProblem.computeIfAbsent(problem.folder(), folder -> {
+            List<Path> data = DataFiles.of(problem, isOutput);
+            return CacheKey.of(data.stream().map(folder::relativize).toList(), files.of(data));
+        });
+    }
+
+    private List<?> checks(Problem problem, TestCase test) throws IOException {
+        ValidationConfig validation = problem.validation();
         CaseSettings settings = test.settings();
         List<Object> checks =
                 new ArrayList<>(List.of(files.of(test.answer()), ofArguments(settings.forOutputValidator())));
         for (AuxiliaryProgram validator : validation.outputValidators()) {
-            checks.addAll(List.of(of(validator), test.companions(), files.of(test.companions())));
+            checks.addAll(List.of(of(problem, validator), test.companions(), files.of(test.companions())));
         }
         checks.addAll(List.of(
                 settings.outputValidatorName(),
@@ -104,22 +128,28 @@ public final class CacheKeys {
     public CacheKey ofValidation(Problem problem, TestCase test, boolean asSaved) throws IOException {
         List<CacheKey> validators = new ArrayList<>();
         for (AuxiliaryProgram validator : problem.validation().inputValidators()) {
-            validators.add(
-                    CacheKey.of(of(validator), ofArguments(test.settings().forInputValidator(validator))));
+            validators.add(CacheKey.of(
+                    of(problem, validator), ofArguments(test.settings().forInputValidator(validator))));
         }
         return CacheKey.of(
-                "validation", conditions(), validators, problem.validation().limits(), of(test), asSaved);
+                "validation",
+                conditions(),
+                validators,
+                ofData(problem),
+                problem.validation().limits(),
+                of(test),
+                asSaved);
     }
 
     public CacheKey ofBuild(BuildTarget target) throws IOException {
         return CacheKey.of("build", programs.of(target));
     }
 
-    private CacheKey of(AuxiliaryProgram auxiliary) throws IOException {
+    private CacheKey of(Problem problem, AuxiliaryProgram auxiliary) throws IOException {
         return CacheKey.of(
                 auxiliary.name(),
                 auxiliary.convention(),
-                programs.of(BuildTarget.unconfined(auxiliary.code())),
+                programs.of(builds.targetOf(problem, auxiliary)),
                 ofArguments(auxiliary.arguments()));
     }
 

@@ -121,12 +121,17 @@ final class ProgramKeys {
         }
         Code.Sources sources = (Code.Sources) code;
         CacheKey shared = memo(byShared, sources.shared(), () -> ofCopies(sources.shared()));
-        List<?> settings =
-                List.of("" + sources.entry(), sources.isOneFile(), sources.constants(), sources.compileLimits());
+        List<?> settings = List.of(
+                "" + sources.entry(),
+                sources.isOneFile(),
+                sources.constants(),
+                sources.compileLimits(),
+                sources.encoding());
         Stream<String> scripts =
                 sources.language().equals(Language.SCRIPTS) ? Stream.of("build", "run") : Stream.empty();
         Set<Path> named = NamedFiles.inOwnScripts(
                 scripts.map(sources.own()::get).filter(Objects::nonNull).toList());
+
         return CacheKey.of(
                 JudgeCode.KEY,
                 language,

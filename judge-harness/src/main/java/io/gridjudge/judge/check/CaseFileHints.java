@@ -1,13 +1,18 @@
 package io.gridjudge.judge.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.Quantities;
+import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,13 +58,20 @@ public final class CaseFileHints {
     }
 
     private static Optional<Diagnostic> inspect(Path file) {
-        try (Reader text = Files.newBufferedReader(file)) {
+        CharsetDecoder decoder =
+                UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith("" + SavedText.UNDECODABLE);
+        try (Reader text = new InputStreamReader(Files.newInputStream(file), decoder)) {
             char[] buffer = new char[8192];
             long line = 1;
             for (int count; (count = text.read(buffer)) >= 0; ) {
                 for (int i = 0; i < count; i++) {
                     char c = buffer[i];
                     line += c == '\n' ? 1 : 0;
+                    if (c == SavedText.UNDECODABLE) {
+                        return Optional.of(Diagnostic.warning(
+                                "is not UTF-8, which programs read and print, in line " + line,
+                                "if it is text, save it as UTF-8; \"encoding:\" in judge.yaml is only for sources"));
+                    }
                     if ((c < ' ' || c > '~')
                             && c != '\n'
                             && INVISIBLE.matcher(String.valueOf(c)).matches()) {
@@ -68,9 +80,6 @@ public final class CaseFileHints {
                 }
             }
             return Optional.empty();
-        } catch (CharacterCodingException e) {
-            return Optional.of(Diagnostic.warning(
-                    "is not UTF-8, which programs read and print", "if it is text, save it as UTF-8"));
         } catch (IOException e) {
             return Optional.empty();
         }

@@ -54,7 +54,7 @@ record NearMiss(Path answer, Path output, ValidatorFlags flags) {
 
     private String remedy(String flag) {
         return flags.spacing() == Spacing.LINES
-                ? "; that counts under line_by_line, which a site sets too"
+                ? "; if that does not matter, set \"validator_flags: tokens\" in judge.yaml"
                 : "; if that does not matter, remove " + flag + " from validator_flags or output_validator_args";
     }
 

@@ -13,6 +13,7 @@ import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.result.Evidence;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.sandbox.Confinement;
 import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Checks outputs for one case, by the problem's own validators or else the default one. */
@@ -67,7 +69,8 @@ public final class OutputChecker {
             Path standardInput = protocolOf(validator, output).readsOutputAsInput()
                     ? output
                     : Files.createFile(runFiles.newPath("empty"));
-            ProcessSpec spec = spec(validator, input, output, standardInput, Duration.ZERO);
+            ProcessSpec spec = spec(
+                    validator, input, output, standardInput, Duration.ZERO, files -> files.reading(List.of(output)));
             result = resultOf(validator, runner.run(spec), spec, output);
             if (!result.accepts()) {
                 return result.withEvidence(evidence(input, output));
@@ -85,12 +88,23 @@ public final class OutputChecker {
     }
 
     private ProcessSpec spec(
-            BuiltAuxiliary validator, Path input, Path output, Path standardInput, Duration extraWallTime)
+            BuiltAuxiliary validator,
+            Path input,
+            Path output,
+            Path standardInput,
+            Duration extraWallTime,
+            UnaryOperator<Confinement> accessToOutput)
             throws IOException {
-        List<String> arguments =
-                new ArrayList<>(protocolOf(validator, output).arguments(CaseCopies.of(input, test, runFiles)));
+        CaseCopies copies = CaseCopies.of(input, test, runFiles);
+        List<String> arguments = new ArrayList<>(protocolOf(validator, output).arguments(copies));
         arguments.addAll(test.settings().forOutputValidator());
-        ProcessSpec spec = validator.spec(arguments, standardInput, runFiles, extraWallTime);
+        Confinement confinement = accessToOutput
+                .apply(validator.confinementWith(test.settings().forOutputValidator()))
+                .reading(List.of(copies.input().resolveSibling("")))
+                .leavingFilesIn(Objects.requireNonNull(feedback).folder());
+        ProcessSpec spec = validator
+                .spec(arguments, standardInput, runFiles, extraWallTime)
+                .wrappedBy(confinement);
         // A validator with files of its own there might import a submission's by mistake.
         if (submission != null && validator.program().files() == null) {
             submission.copySourcesTo(spec.directory());
@@ -124,8 +138,15 @@ public final class OutputChecker {
 
     /** Starts the validator of an interactive problem, which may wait as long as the solution may run. */
     public ProcessSpec interactor(Path input, Duration solutionsWallTime) throws IOException {
-        interactorsOutput = Files.createFile(runFiles.newPath("interaction"));
-        return spec(validators.get(0), input, interactorsOutput, runFiles.newPipe(), solutionsWallTime);
+        Path output = Files.createFile(runFiles.newPath("interaction"));
+        interactorsOutput = output;
+        return spec(
+                validators.get(0),
+                input,
+                output,
+                runFiles.newPipe(),
+                solutionsWallTime,
+                files -> files.writing(List.of(output)));
     }
 
     public boolean interactorMayAccept(Measurement run) {
@@ -163,7 +184,13 @@ public final class OutputChecker {
     /** Returns the input of the next pass, or null if the validator asks for none. */
     public @Nullable Path takeNextInput() throws IOException {
         Path next = feedback == null ? null : feedback.nextInput();
-        return next != null && Files.exists(next) ? Files.move(next, runFiles.newPath("pass")) : null;
+        if (next == null || !Files.exists(next)) {
+            return null;
+        }
+        // A link that was moved might lead somewhere else.
+        Path input = Files.copy(next, runFiles.newPath("pass"));
+        Files.delete(next);
+        return input;
     }
 
     public List<String> saidAmong(List<String> phrases) throws IOException {

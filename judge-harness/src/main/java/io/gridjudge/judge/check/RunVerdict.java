@@ -20,9 +20,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** Decides the verdict of one run: first by how it ended, and then by its output. */
+/**
+ * Decides the verdict of one run: first by how it ended, and then by its output.
+ *
+ * @param isUngraded whether a stranger wrote the program, whose last words count only where a measurement backs them
+ */
 public record RunVerdict(
-        Program program, Limits limits, OutputChecker checker, MachineFaults faults, Solution.Crash crash) {
+        Program program,
+        Limits limits,
+        OutputChecker checker,
+        MachineFaults faults,
+        Solution.Crash crash,
+        boolean isUngraded) {
     private static final Pattern FAILED_WRITE =
             Pattern.compile("(Exception|Errno 27]|error|EFBIG):? [Ff]ile too large");
 
@@ -84,6 +93,7 @@ public record RunVerdict(
         boolean wasCutOff = run.endedBy(Measurement.SIGXFSZ)
                 || ended.files().oneIsFull()
                 || (!run.succeeded()
+                        && !isUngraded
                         && FAILED_WRITE
                                 .matcher(ProgramOutput.tail(ended.spec().errors()))
                                 .find());
@@ -102,8 +112,11 @@ public record RunVerdict(
 
     private CheckResult ofMemory(Measurement run, ProcessSpec spec) throws IOException {
         boolean tooLarge = run.peakKiB() > limits.memoryKiB();
-        Program.Refusal refusal =
-                run.succeeded() ? Program.Refusal.NOBODY : program.launcher().refusedMemory(run, spec);
+        Program.Refusal refusal = Program.Refusal.NOBODY;
+        if (!run.succeeded()) {
+            boolean isCredible = !isUngraded || run.peakKiB() > limits.memoryKiB() / 2;
+            refusal = program.launcher().refusedMemory(run, spec, isCredible ? ProgramOutput.tail(spec.errors()) : "");
+        }
         if (!tooLarge && (refusal == Program.Refusal.SYSTEM || run.stop() == Stop.MEMORY)) {
             faults.checkMemory(spec.caps());
         }
@@ -119,7 +132,10 @@ public record RunVerdict(
         if (run.cpuTime().compareTo(limits.cpuTime()) > 0) {
             String used = (run.stop() == Stop.NONE ? "took " : "was stopped after ") + seconds(run.cpuTime());
             String limit = Quantities.timeLimit(limits.cpuTime().toMillis());
-            return new CheckResult(Verdict.TLE, used + " of CPU time; the limit is " + limit);
+            String kind = run.cpuTimeIsIncomplete()
+                    ? " of wall time, which counts since the time of its child processes is unknown"
+                    : " of CPU time";
+            return new CheckResult(Verdict.TLE, used + kind + "; the limit is " + limit);
         }
         if (run.stop() == Stop.WALL_TIME) {
             String message =
@@ -136,20 +152,31 @@ public record RunVerdict(
             return new CheckResult(Verdict.RTE, run.describeEnd());
         }
         if (!run.succeeded()) {
+            program.requireStarted(spec);
             faults.checkFailure(run, spec);
-            String message = run.describeEnd() + "\n" + ProgramOutput.ofCrash(spec.errors());
-            try {
-                if (run.endedBy(Measurement.SIGSEGV)) {
-                    faults.checkSegmentationFault(run, spec.caps(), crash != Solution.Crash.FORBIDDEN);
-                }
-            } catch (JudgeException doubt) {
-                if (crash != Solution.Crash.REQUIRED) {
-                    throw doubt;
-                }
-                message = message.strip() + "\n" + doubt.getMessage();
+            String errors = ProgramOutput.tail(spec.errors());
+            String doubts = doubt(() -> faults.checkRefusal(errors), crash == Solution.Crash.FORBIDDEN);
+            if (run.endedBy(Measurement.SIGSEGV)) {
+                doubts += doubt(
+                        () -> faults.checkSegmentationFault(run, spec.caps(), crash != Solution.Crash.FORBIDDEN),
+                        crash != Solution.Crash.REQUIRED);
             }
-            return new CheckResult(Verdict.RTE, message.strip());
+            String message = run.describeEnd() + "\n" + ProgramOutput.ofCrash(spec.errors());
+            return new CheckResult(Verdict.RTE, message.strip() + doubts);
         }
         return CheckResult.ACCEPTED;
+    }
+
+    /** Returns a line on why the machine may be to blame, or throws that if it is to decide. */
+    private static String doubt(Runnable check, boolean decides) {
+        try {
+            check.run();
+            return "";
+        } catch (JudgeException doubt) {
+            if (decides) {
+                throw doubt;
+            }
+            return "\n" + doubt.getMessage();
+        }
     }
 }

@@ -1,5 +1,7 @@
 package io.gridjudge.judge.check;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.gridjudge.judge.build.BuiltAuxiliary;
 import io.gridjudge.judge.problem.ValidationConfig.Points;
 import io.gridjudge.judge.process.Measurement;
@@ -11,13 +13,15 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Scanner;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** testlib's way: {@code checker INPUT OUTPUT ANSWER}, whose exit status is the verdict and whose standard error the message. That may quote the output, which must not sway the verdict. */
+/** testlib's way: {@code checker INPUT OUTPUT ANSWER}, whose exit status is the verdict and whose standard error the message. A log may come before that, and either may quote the output, which must not raise the verdict. */
 record TestlibProtocol(ValidatorFeedback feedback, Points points, Path output) implements ValidatorProtocol {
     private static final int OK = 0;
     private static final int FAIL = 3;
@@ -25,7 +29,8 @@ record TestlibProtocol(ValidatorFeedback feedback, Points points, Path output) i
     // Wrong answer, presentation error, text after the end, and an end that comes too soon.
     private static final Set<Integer> REJECTIONS = Set.of(1, 2, 4, 8);
 
-    private static final Pattern GIVEN_POINTS = Pattern.compile("(?m)^points (\\S+)");
+    private static final Pattern GIVEN_POINTS = Pattern.compile("points (\\S+)");
+    private static final Pattern OTHER_VERDICT = Pattern.compile("ok |wrong (answer|output format) |FAIL ");
     // _pc(N) exits with N, which may look like any other status.
     private static final Pattern PARTIALLY_CORRECT = Pattern.compile("partially correct \\((\\d+)\\)");
     // Python, the JVM, Node, Mono and Go end a crash with the status of a rejection.
@@ -52,21 +57,17 @@ record TestlibProtocol(ValidatorFeedback feedback, Points points, Path output) i
         String said = saidBy(spec);
         String name = validator.auxiliary().name();
         int status = run.exitStatus();
-        if (!run.exitedWith(status)
-                || (status != OK
-                        && CRASH.matcher(said).find()
-                        && !CRASH.matcher(ProgramOutput.head(output)).find())) {
+        if (!run.exitedWith(status) || (status != OK && CRASH.matcher(said).find() && !outputHolds(CRASH))) {
             return new CheckResult(Verdict.JE, name + " has failed: " + validator.describeEnd(run, spec));
         }
         feedback.addMessage(said);
-        String shown = ProgramOutput.firstLines(said.lines().toList(), MESSAGE_LINES);
-        Matcher partial = PARTIALLY_CORRECT.matcher(said);
-        if (partial.lookingAt() && partial.group(1).equals("" + status)) {
-            return ofPoints(partial.group(1), name, shown);
+        String shown = shownOf(said);
+        if (isPartiallyCorrect(said, status)) {
+            boolean mayBeQuoted = status != OK && outputHolds(Pattern.compile("partially"));
+            return mayBeQuoted ? rejection(shown) : ofPoints("" + status, name, shown);
         }
         if (status == POINTS) {
-            Matcher given = GIVEN_POINTS.matcher(said);
-            return ofPoints(given.find() ? given.group(1) : said.split("\\s", 2)[0], name, shown);
+            return ofPoints(pointsIn(said), name, shown);
         }
         if (status == OK) {
             return new CheckResult(Verdict.AC, shown);
@@ -80,12 +81,47 @@ record TestlibProtocol(ValidatorFeedback feedback, Points points, Path output) i
         return new CheckResult(Verdict.JE, (name + cause + "\n" + shown).strip());
     }
 
-    /** An interactor's standard output is a pipe to the solution. */
+    /** The verdict comes last, on either stream. An interactor's standard output is a pipe to the solution. */
     private static String saidBy(ProcessSpec spec) throws IOException {
-        String errors = ProgramOutput.head(spec.errors()).strip();
-        return errors.isEmpty() && Files.isRegularFile(spec.output())
-                ? ProgramOutput.head(spec.output()).strip()
-                : errors;
+        String printed = Files.isRegularFile(spec.output()) ? ProgramOutput.tail(spec.output()) : "";
+        return (printed.strip() + "\n" + ProgramOutput.tail(spec.errors()).strip()).strip();
+    }
+
+    private static String shownOf(String said) {
+        List<String> lines = said.lines().toList();
+        int skipped = Math.max(0, lines.size() - MESSAGE_LINES);
+        return (skipped > 0 ? "...\n" : "")
+                + ProgramOutput.firstLines(lines.subList(skipped, lines.size()), MESSAGE_LINES);
+    }
+
+    /** A log need not end its last line. */
+    private static boolean isPartiallyCorrect(String said, int status) {
+        return said.lines()
+                .filter(line -> !OTHER_VERDICT.matcher(line).lookingAt())
+                .flatMap(line -> PARTIALLY_CORRECT.matcher(line).results())
+                .anyMatch(found -> found.group(1).equals("" + status));
+    }
+
+    /** Takes the last number that is given as points, at the start of a line if there is such a one. If the output may be quoted, the least. */
+    private String pointsIn(String said) throws IOException {
+        List<MatchResult> given = GIVEN_POINTS
+                .matcher(said)
+                .results()
+                .filter(found -> Decimals.parse(found.group(1)).isPresent())
+                .toList();
+        Comparator<MatchResult> preference = outputHolds(Pattern.compile("points"))
+                ? Comparator.comparing(
+                        found -> Decimals.parse(found.group(1)).orElseThrow().negate())
+                : Comparator.<MatchResult, Boolean>comparing(
+                                found -> found.start() == 0 || said.charAt(found.start() - 1) == '\n')
+                        .thenComparingInt(MatchResult::start);
+        return given.stream().max(preference).map(found -> found.group(1)).orElse(said.split("\\s", 2)[0]);
+    }
+
+    private boolean outputHolds(Pattern words) throws IOException {
+        try (Scanner text = new Scanner(output, ISO_8859_1)) {
+            return text.findWithinHorizon(words, 0) != null;
+        }
     }
 
     private CheckResult ofPoints(String number, String name, String shown) throws IOException {

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.compare;
 
+import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.build.Builds.BuildResult;
 import io.gridjudge.judge.check.CaseResults;
@@ -10,6 +11,7 @@ import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.ComparedProblem;
+import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.time.Duration;
@@ -26,6 +28,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The rounds of one problem. In each, every case is run by all solutions in a new order, one run at a time. */
 final class BenchmarkRounds {
@@ -58,12 +61,13 @@ final class BenchmarkRounds {
         everyone.addAll(current);
         everyone.addAll(oldByName.values());
         for (Samples samples : everyone) {
-            BuildResult build = session.build(problem, samples.solution);
+            BuildResult build = time.pausedFor(() -> session.build(problem, samples.solution));
             if (!build.succeeded()) {
                 samples.add(CaseResults.unmeasured("", build.verdict(), build.message()));
             }
         }
-        Duration last = round(() -> "warming up");
+        // The first round also compiles the validators.
+        Duration last = time.pausedFor(() -> round(() -> "warming up"));
         Optional<String> scores = endWarmUp();
         while (current.stream().anyMatch(Samples::isCorrect)
                 && (fixedRounds != null ? rounds < fixedRounds : goesOn(time, last))) {
@@ -82,7 +86,29 @@ final class BenchmarkRounds {
         allNotes.addAll(notes);
         String heaviest = ranking.heaviestCase();
         return new ComparedProblem(
-                problem.name(), null, rounds, heaviest, emptyPrograms(), allNotes, ranking.solutions());
+                problem.name(),
+                missingBaseline().orElse(null),
+                rounds,
+                heaviest,
+                emptyPrograms(),
+                allNotes,
+                ranking.solutions());
+    }
+
+    /** An old solution that is wrong or too slow sets no bar. One that could not be run may have set any. */
+    private Optional<Diagnostic> missingBaseline() {
+        return oldByName.values().stream()
+                .filter(old -> settings.maxSlowdown() != null)
+                .flatMap(old -> Stream.ofNullable(old.failure)
+                        .filter(run -> run.verdict() == Verdict.JE || run.verdict() == Verdict.CE)
+                        .map(run -> Diagnostic.error(
+                                        old.solution.name() + " cannot be run at " + settings.baseline()
+                                                + ", so no slowdown was checked",
+                                        "choose another " + session.frontEnd().name(Option.BASELINE) + ", or leave out "
+                                                + session.frontEnd().name(Option.MAX_SLOWDOWN))
+                                .about(problem.name())
+                                .withDetails(run.describe())))
+                .findFirst();
     }
 
     /** Returns a note if the solutions are not equally good. */

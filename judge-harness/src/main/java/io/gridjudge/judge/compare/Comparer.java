@@ -67,7 +67,8 @@ public record Comparer(JudgeSession session, Settings settings) {
         Stream<Path> located = now.sourcepath().stream().map(files::locate);
         List<Path> shared = located.filter(Files::isDirectory).toList();
         Path base = files.locate(now.baseDirectory());
-        var old = new ProblemSource(directory, project, base, now.sources(), shared, now.languages(), now.frontEnd());
+        var old = new ProblemSource(
+                directory, project, base, now.sources(), shared, now.languages(), now.sandbox(), now.frontEnd());
         return problem -> {
             ProblemFolders folders = new ProblemFolders(old);
             boolean wasThere = folders.names().contains(problem);
@@ -82,13 +83,14 @@ public record Comparer(JudgeSession session, Settings settings) {
             String remedy = "only solutions that are expected to be accepted, and have cases, take part";
             throw new JudgeException("there is nothing to compare", remedy);
         }
+        plan.ready().forEach(part -> session.sandbox.requireUsable(part.problem(), candidates(part)));
         List<ComparedProblem> problems = new ArrayList<>();
         Deadline time = new Deadline(settings.budget());
         for (Plan.Part part : plan.parts) {
             if (part instanceof Plan.Broken broken) {
                 problems.add(unranked(broken.name(), broken.error(), List.of()));
             } else if (part instanceof Plan.Ready ready && !candidates(ready).isEmpty()) {
-                problems.add(rank(ready, baseline, new Deadline(time.left().dividedBy(toRank--))));
+                problems.add(rank(ready, baseline, time.share(1.0 / toRank--)));
             } else if (part instanceof Plan.Ready ready) {
                 List<String> notes = notesOf(ready);
                 notes.add(0, "No solution here has cases and is expected to be accepted");
@@ -101,7 +103,8 @@ public record Comparer(JudgeSession session, Settings settings) {
                 settings.baseline(),
                 settings.maxSlowdown(),
                 List.copyOf(problems),
-                session.settings.sandbox().mode() == Sandbox.ON);
+                !plan.ready().isEmpty()
+                        && plan.ready().stream().allMatch(part -> part.problem().sandbox() == Sandbox.ON));
     }
 
     private static ComparedProblem unranked(String name, @Nullable Diagnostic error, List<String> notes) {
@@ -123,7 +126,8 @@ public record Comparer(JudgeSession session, Settings settings) {
     private ComparedProblem rank(Plan.Ready part, Function<String, List<Solution>> baseline, Deadline time)
             throws IOException {
         List<String> notes = notesOf(part);
-        Problem problem = DerivedTimeLimit.apply(session, part.problem(), warning -> notes.add(warning.toString()));
+        Problem problem = time.pausedFor(
+                () -> DerivedTimeLimit.apply(session, part.problem(), warning -> notes.add(warning.toString())));
         List<Solution> old = List.of();
         try {
             old = baseline.apply(problem.name());

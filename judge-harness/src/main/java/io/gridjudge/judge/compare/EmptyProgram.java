@@ -1,5 +1,6 @@
 package io.gridjudge.judge.compare;
 
+import io.gridjudge.judge.build.EmptyPrograms;
 import io.gridjudge.judge.execution.JudgeSession;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
@@ -11,35 +12,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
 
 /** What a language costs before a solution has done anything. */
 final class EmptyProgram {
     private static final int RUNS = 5;
-    // For any other language an empty file is tried, which suits most interpreters.
-    private static final Map<String, String> SOURCES = Map.of(
-            "java",
-            "public class Main { public static void main(String[] args) {} }",
-            "kotlin",
-            "fun main() {}",
-            "rust",
-            "fn main() {}",
-            "go",
-            "package main\nfunc main() {}",
-            "csharp",
-            "class Empty { static void Main() {} }",
-            "c",
-            "int main(void) { return 0; }",
-            "cpp",
-            "#include <iostream>\nint main() {}");
 
     static OptionalDouble cpuMillis(Language language, Problem problem, JudgeSession session) throws IOException {
-        if (language.extensions().isEmpty()) {
+        Code code = EmptyPrograms.in(language, session.newFile()).orElse(null);
+        if (code == null) {
             return OptionalDouble.empty();
         }
-        Path source = Files.writeString(session.newFile(), SOURCES.getOrDefault(language.name(), "") + "\n");
-        Code code = Code.Sources.ofFile(source, "empty." + language.extensions().get(0), language);
         Solution empty = new Solution("empty", code, List.of(), Solution.ACCEPTED, List.of());
         Path nothing = Files.createFile(session.newFile());
         TestCase test = TestData.NONE.newCase("empty", nothing, nothing);

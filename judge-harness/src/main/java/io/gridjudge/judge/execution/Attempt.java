@@ -17,6 +17,7 @@ import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.sandbox.Confinement;
+import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,10 +63,11 @@ final class Attempt {
         arguments.addAll(task.test().settings().forSolution());
         command.addAll(arguments);
         confinement =
-                task.instrumentation().applyTo(task.program().confinement()).given(task.problem(), arguments);
+                task.instrumentation().applyTo(task.program().confinement()).given(arguments);
         invocation = start.withCommand(command);
-        // A validator is not confined, so it is kept from a confined solution's files.
-        boolean showsSources = task.problem().ioFiles().holdsSources() && !confinement.confines();
+        // A validator might load a student's file in place of a library.
+        boolean showsSources = task.problem().ioFiles().holdsSources()
+                && !(confinement.confines() && task.solution().isUngraded());
         checker = new OutputChecker(
                 task.problem().validation(),
                 task.validators(),
@@ -78,7 +80,8 @@ final class Attempt {
                 task.limits(),
                 checker,
                 runner.faults(),
-                task.solution().crashOn(task.test()));
+                task.solution().crashOn(task.test()),
+                task.solution().isUngraded());
     }
 
     AttemptResult run() throws IOException {
@@ -131,7 +134,9 @@ final class Attempt {
         ProcessSpec spec = spec(input);
         IoFiles files = task.problem().ioFiles();
         if (files.inputFile() != null) {
-            Files.copy(input, spec.directory().resolve(files.inputFile()), StandardCopyOption.REPLACE_EXISTING);
+            // The solution may have brought a folder of that name.
+            FileTrees.removeQuietly(spec.directory().resolve(files.inputFile()));
+            Files.copy(input, spec.directory().resolve(files.inputFile()));
         }
         WrittenFiles written = writtenFiles(spec);
         Measurement run = runner.run(spec, task.instrumentation().observer());
@@ -216,7 +221,8 @@ final class Attempt {
         /** Tells whether a busy machine may be to blame. */
         boolean isDoubtfulTimeOut(Limits limits) {
             return is(Verdict.TLE)
-                    && run.cpuTime().toNanos() <= limits.cpuTime().toNanos() * OVERRUN;
+                    && (run.cpuTimeIsIncomplete()
+                            || run.cpuTime().toNanos() <= limits.cpuTime().toNanos() * OVERRUN);
         }
 
         boolean is(Verdict verdict) {
@@ -242,7 +248,7 @@ final class Attempt {
                     score,
                     phrases,
                     result.evidence());
-            return new JudgedCase(test, run.cpuTimeIsIncomplete() && !is(Verdict.TLE), "");
+            return new JudgedCase(test, "");
         }
     }
 }

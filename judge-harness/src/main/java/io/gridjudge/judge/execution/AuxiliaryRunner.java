@@ -32,7 +32,7 @@ record AuxiliaryRunner(Builds builds, ProcessRunner runner, Workers workers, Wor
     private static final long MAX_GENERATED_BYTES = 256 << 20;
 
     CheckResult check(Problem problem, TestCase test, Path output) throws IOException {
-        List<BuiltAuxiliary> validators = builds.outputValidators(problem.validation());
+        List<BuiltAuxiliary> validators = builds.outputValidators(problem);
         return run(
                 validators,
                 runFiles -> new OutputChecker(problem.validation(), validators, test, null, runFiles, runner)
@@ -41,7 +41,8 @@ record AuxiliaryRunner(Builds builds, ProcessRunner runner, Workers workers, Wor
 
     InputValidation validate(Problem problem, TestCase test) throws IOException {
         for (AuxiliaryProgram source : problem.validation().inputValidators()) {
-            BuiltAuxiliary validator = builds.of(source, problem.validation().preparationLimits());
+            BuiltAuxiliary validator =
+                    builds.of(problem, source, problem.validation().preparationLimits());
             InputValidation validation = run(List.of(validator), runFiles -> {
                 ProcessSpec spec = validator.spec(
                         test.settings().forInputValidator(source), test.input(), runFiles, Duration.ZERO);
@@ -59,7 +60,7 @@ record AuxiliaryRunner(Builds builds, ProcessRunner runner, Workers workers, Wor
     Path generate(Problem problem, AuxiliaryProgram source, @Nullable Path folder) throws IOException {
         Limits plain = problem.validation().preparationLimits();
         BuiltAuxiliary generator =
-                builds.of(source, new Limits(plain.cpuTime(), plain.memoryKiB(), MAX_GENERATED_BYTES, null));
+                builds.of(problem, source, new Limits(plain.cpuTime(), plain.memoryKiB(), MAX_GENERATED_BYTES, null));
         return run(List.of(generator), runFiles -> {
             Path nothing = Files.createFile(runFiles.newPath("empty"));
             ProcessSpec spec = generator.spec(List.of(), nothing, runFiles, Duration.ZERO);

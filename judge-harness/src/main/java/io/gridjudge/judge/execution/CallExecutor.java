@@ -47,7 +47,7 @@ public final class CallExecutor implements AutoCloseable {
     /** For work that runs programs. */
     public <T> T execute(JudgeListener listener, IOFunction<JudgeSession, T> work) {
         Procfs.requireOwnNamespace();
-        return executeWithoutRuns(listener, withRuns(work));
+        return executeWithoutRuns(listener, work);
     }
 
     /** Is asked on the caller's thread, between events. */
@@ -61,14 +61,7 @@ public final class CallExecutor implements AutoCloseable {
 
     /** Cancels the call as soon as it is obsolete. */
     public <T> T executeUnless(Obsolescence obsolescence, JudgeListener listener, IOFunction<JudgeSession, T> work) {
-        return call(obsolescence, listener, withRuns(work));
-    }
-
-    private static <T> IOFunction<JudgeSession, T> withRuns(IOFunction<JudgeSession, T> work) {
-        return session -> {
-            session.sandbox.requireUsable();
-            return work.apply(session);
-        };
+        return call(obsolescence, listener, work);
     }
 
     private <T> T call(Obsolescence obsolescence, JudgeListener listener, IOFunction<JudgeSession, T> work) {

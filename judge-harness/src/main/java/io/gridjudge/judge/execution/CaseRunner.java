@@ -62,7 +62,7 @@ record CaseRunner(
         return conclude(task, alone, true);
     }
 
-    private JudgedCase conclude(PreparedCase task, AttemptResult attempt, boolean repeated) {
+    private JudgedCase conclude(PreparedCase task, AttemptResult attempt, boolean repeated) throws IOException {
         List<Diagnostic> about = hints.of(task.test(), attempt.result().verdict(), task.limits());
         return failedOutputs.keep(task, attempt.toJudgedCase(task.test().name(), repeated, about), attempt.streams());
     }

@@ -5,18 +5,14 @@ import io.gridjudge.judge.check.SolutionVerdict;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Evidence;
 import io.gridjudge.judge.result.Results;
-import io.gridjudge.judge.text.AtomicFiles;
 import io.gridjudge.judge.text.Digests;
-import io.gridjudge.judge.text.TemporaryNames;
+import io.gridjudge.judge.text.Names;
+import io.gridjudge.judge.text.OwnFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,7 +42,7 @@ public final class FailedOutputs {
     }
 
     /** Returns the same result, with the files named in its evidence if they are kept. */
-    JudgedCase keep(PreparedCase task, JudgedCase judged, Streams streams) {
+    JudgedCase keep(PreparedCase task, JudgedCase judged, Streams streams) throws OwnFiles.InTheWayException {
         CaseResult run = judged.result();
         Evidence shown = run.evidence();
         if (directory == null
@@ -64,8 +60,9 @@ public final class FailedOutputs {
             String errors = copy(streams.errors(), folder.resolve(fileName(run.name()) + ".err"));
             var evidence = new Evidence(
                     shown.input(), shown.expected(), shown.actual(), shown.diff(), shown.errors(), output, errors);
-            return new JudgedCase(
-                    CaseResults.copy(run, false, evidence), judged.cpuTimeIsIncomplete(), digest(evidence));
+            return new JudgedCase(CaseResults.copy(run, false, evidence), digest(evidence));
+        } catch (OwnFiles.InTheWayException e) {
+            throw e;
         } catch (IOException | UncheckedIOException | InvalidPathException e) {
             // The verdict stands without them.
             return judged;
@@ -85,7 +82,7 @@ public final class FailedOutputs {
         if (from.toFile().length() == 0) {
             return null;
         }
-        AtomicFiles.replace(to, out -> Files.copy(from, out));
+        OwnFiles.replace(to, out -> Files.copy(from, out));
         return to.toString();
     }
 
@@ -118,28 +115,21 @@ public final class FailedOutputs {
                 .map(Path::of);
     }
 
-    /** Removes the outputs that these results do not name. */
+    /** Removes the outputs that these results do not name. The folder may have been moved since they were made. */
     public static void removeOthers(Path directory, Results results) throws IOException {
-        if (!Files.isDirectory(directory)) {
-            return;
-        }
-        Set<String> named = new HashSet<>();
-        results.solutions()
+        Set<List<String>> named = results.solutions()
                 .flatMap(solution -> solution.cases().stream())
                 .map(CaseResult::evidence)
                 .filter(Objects::nonNull)
-                .forEach(evidence -> Collections.addAll(named, evidence.outputFile(), evidence.errorsFile()));
-        try (Stream<Path> all = Files.walk(directory)) {
-            for (Path entry : all.sorted(Comparator.reverseOrder()).toList()) {
-                TemporaryNames.UNFINISHED_FILE.removeIfAbandoned(entry);
-                boolean isOutput = directory.relativize(entry).getNameCount() == 3
-                        && entry.toString().matches(".*\\.(out|err)");
-                if (isOutput
-                        ? !named.contains(entry.toString())
-                        : Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                    entry.toFile().delete(); // A folder goes only if it is empty.
-                }
-            }
-        }
+                .flatMap(evidence -> Stream.of(evidence.outputFile(), evidence.errorsFile()))
+                .filter(Objects::nonNull)
+                .map(FailedOutputs::problemSolutionAndCase)
+                .collect(Collectors.toSet());
+        OwnFiles.deleteBelow(directory, file -> named.contains(problemSolutionAndCase(file.toString())));
+    }
+
+    private static List<String> problemSolutionAndCase(String path) {
+        List<String> names = List.of(StringUtils.split(Names.comparable(path), "/\\"));
+        return names.subList(Math.max(0, names.size() - 3), names.size());
     }
 }

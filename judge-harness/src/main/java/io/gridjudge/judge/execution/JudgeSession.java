@@ -21,6 +21,7 @@ import io.gridjudge.judge.cache.ResultCache;
 import io.gridjudge.judge.check.CaseFileHints;
 import io.gridjudge.judge.check.CaseResults;
 import io.gridjudge.judge.check.CheckResult;
+import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.format.ProblemSource;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Code;
@@ -28,6 +29,7 @@ import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.problem.ValidationConfig;
 import io.gridjudge.judge.process.Futures;
 import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.WorkDirectory;
@@ -37,14 +39,16 @@ import io.gridjudge.judge.sandbox.SandboxPolicy;
 import io.gridjudge.judge.text.CleanText;
 import io.gridjudge.judge.text.FileStamp;
 import io.gridjudge.judge.text.Globs;
+import io.gridjudge.judge.text.OwnFiles;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -78,7 +82,6 @@ public final class JudgeSession implements AutoCloseable {
     final CleanCaseFiles files;
     final FailedOutputs failedOutputs;
     public final CaseFileHints hints = new CaseFileHints();
-    private final Set<String> incompletelyTimed = ConcurrentHashMap.newKeySet();
 
     JudgeSession(
             JudgeSettings settings, ProcessRunner runner, ResultCache cache, Consumer<Consumer<JudgeListener>> events)
@@ -90,18 +93,15 @@ public final class JudgeSession implements AutoCloseable {
         workDirectory = new WorkDirectory(settings.workDirectory());
         workers = new Workers(settings.threads());
         ProgramBuilder builder = new ProgramBuilder(settings.jvm(), workDirectory.root, runner);
-        sandbox = new SandboxPolicy(settings.sandbox(), source(), runner, workDirectory);
+        sandbox = new SandboxPolicy(settings.sandboxPaths(), source(), runner, workDirectory);
         snapshots = new Snapshots(workDirectory);
         builds = new Builds(
                 target -> workers.besideOthers(() -> builder.build(target)),
                 language -> workers.besideOthers(() -> builder.toolchain(language)),
-                snapshots);
+                snapshots,
+                sandbox);
         keys = new CacheKeys(
-                builds,
-                cache,
-                settings.meter(),
-                runner.machine(),
-                settings.sandbox().paths());
+                builds, cache, settings.meter(), runner.machine(), settings.sandboxPaths(), settings::isOutput);
         failedOutputs = new FailedOutputs(settings.failedOutputsDirectory());
         cases = new CaseRunner(runner, workers, workDirectory, hints, failedOutputs, ConcurrentHashMap.newKeySet());
         files = new CleanCaseFiles(workDirectory);
@@ -176,7 +176,16 @@ public final class JudgeSession implements AutoCloseable {
     }
 
     BuildTarget targetOf(Problem problem, Solution solution) {
-        return new BuildTarget(sandbox.visibleCodeOf(problem, solution), sandbox.of(solution));
+        return new BuildTarget(sandbox.visibleCodeOf(problem, solution), sandbox.of(problem, solution));
+    }
+
+    /** Builds the validators and these generators. Throws {@link JudgeException} if one does not compile. */
+    public void buildAuxiliaries(Problem problem, List<AuxiliaryProgram> generators) throws IOException {
+        ValidationConfig validation = problem.validation();
+        List<AuxiliaryProgram> all = Stream.of(validation.inputValidators(), validation.outputValidators(), generators)
+                .flatMap(List::stream)
+                .toList();
+        inParallel(all, program -> builds.of(problem, program, validation.limits()));
     }
 
     /** Builds a solution, whatever its size, and throws {@link JudgeException} if that fails. */
@@ -243,11 +252,7 @@ public final class JudgeSession implements AutoCloseable {
     }
 
     public CaseResult judge(Problem problem, Solution solution, TestCase test) {
-        JudgedCase judged = run(problem, solution, test, null);
-        if (judged.cpuTimeIsIncomplete() && incompletelyTimed.add(solution.name())) {
-            report(JudgedCase.incompleteTimeWarning(solution));
-        }
-        return judged.result();
+        return run(problem, solution, test, null).result();
     }
 
     /** If a file is given, the output goes there unchecked, and AC means that the solution ended well. */
@@ -258,10 +263,9 @@ public final class JudgeSession implements AutoCloseable {
     public JudgedCase run(
             Problem problem, Solution solution, TestCase test, @Nullable Path output, Instrumentation instrumentation) {
         return orFailure(
-                (verdict, message) -> new JudgedCase(CaseResults.unmeasured(test.name(), verdict, message), false, ""),
-                () -> {
+                (verdict, message) -> new JudgedCase(CaseResults.unmeasured(test.name(), verdict, message), ""), () -> {
                     Program program = builds.of(targetOf(problem, solution));
-                    List<BuiltAuxiliary> validators = builds.outputValidators(problem.validation());
+                    List<BuiltAuxiliary> validators = builds.outputValidators(problem);
                     return cases.run(new PreparedCase(
                             problem, solution, program, validators, files.clean(test), output, instrumentation));
                 });
@@ -332,10 +336,21 @@ public final class JudgeSession implements AutoCloseable {
             ProblemSource source,
             Jvm jvm,
             Meter meter,
-            SandboxPolicy.Settings sandbox,
+            List<Path> sandboxPaths,
             int threads,
             Path workDirectory,
             @Nullable Path cacheDirectory,
             @Nullable Path failedOutputsDirectory,
-            @Nullable Path startupCacheDirectory) {}
+            @Nullable Path startupCacheDirectory) {
+        /** Tells whether the judge or a build writes a folder. */
+        public boolean isOutput(Path folder) {
+            boolean isBuild = folder.endsWith("target") && Files.exists(folder.resolveSibling("pom.xml"));
+            boolean holdsReports =
+                    Files.isDirectory(folder.resolve(OwnFiles.MARKERS)) && !ProblemFolders.isProblem(folder, false);
+            return isBuild
+                    || holdsReports
+                    || Arrays.asList(workDirectory, cacheDirectory, failedOutputsDirectory)
+                            .contains(folder);
+        }
+    }
 }

@@ -25,7 +25,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -62,6 +61,9 @@ public final class PlanExecutor {
     public Results run() throws IOException {
         Map<ProblemRun, DerivedTimeLimit> limits = new LinkedHashMap<>();
         for (ProblemRun problem : problems.values()) {
+            session.sandbox.requireUsable(
+                    problem.problem,
+                    problem.part.entries().stream().map(Plan.Entry::solution).toList());
             limits.put(problem, new DerivedTimeLimit(runner, problem.problem, problem.part.entries()));
             problem.part.entries().forEach(entry -> runs += entry.cases().size());
         }
@@ -94,9 +96,9 @@ public final class PlanExecutor {
                             : Objects.requireNonNull(problems.get(part)).await());
         }
         String meter = session.settings.meter().toString();
-        List<Diagnostic> warnings = new ArrayList<>(plan.folders.warnings());
-        session.sandbox.warning().ifPresent(warnings::add);
-        return new Results(Objects.toString(filters.shard(), null), meter, List.copyOf(warnings), List.copyOf(results));
+
+        return new Results(
+                Objects.toString(filters.shard(), null), meter, plan.folders.warnings(), List.copyOf(results));
     }
 
     private static ProblemResult broken(String name, Diagnostic error) {
@@ -109,7 +111,7 @@ public final class PlanExecutor {
         private final List<Diagnostic> warnings;
         private final Map<Plan.Entry, CompletableFuture<BuildResult>> builds = new LinkedHashMap<>();
         private final Map<String, CompletableFuture<SolutionResult>> results = new HashMap<>();
-        private final Set<String> incompletelyTimed = ConcurrentHashMap.newKeySet();
+
         private Problem problem;
         private @Nullable Diagnostic error;
 
@@ -161,9 +163,7 @@ public final class PlanExecutor {
             Optional<JudgedCase> timed = limit.resultWithin(problem.limitsFor(solution), solution, test);
             JudgedCase judged = timed.isPresent() ? timed.get() : runner.judge(problem, solution, test);
             CaseResult result = judged.result();
-            if (judged.cpuTimeIsIncomplete()) {
-                incompletelyTimed.add(solution.name());
-            }
+
             if (result.failed()) {
                 failures.accept(List.of(problem.name(), solution.name(), test.name()));
             }
@@ -186,7 +186,7 @@ public final class PlanExecutor {
             SolutionResult judged = build.succeeded()
                     ? SolutionVerdict.ofRuns(problem, solution, cases)
                     : SolutionVerdict.ofFailedBuild(problem, solution, build);
-            SolutionResult result = SolutionVerdict.confined(judged, session.sandbox.confines(solution));
+            SolutionResult result = SolutionVerdict.confined(judged, problem.confines(solution));
             if (!result.ok()) {
                 failed = true;
             }
@@ -223,9 +223,7 @@ public final class PlanExecutor {
                 solutions.add(result == null ? SolutionVerdict.notRun(problem, solution) : Futures.join(result));
             }
             problem.cases().forEach(test -> session.files.warningFor(test).ifPresent(warnings::add));
-            problem.solutions().stream()
-                    .filter(solution -> incompletelyTimed.contains(solution.name()))
-                    .forEach(solution -> warnings.add(JudgedCase.incompleteTimeWarning(solution)));
+
             warnings.addAll(unseenHints(solutions));
             warnings.addAll(TimeLimitMargins.warnings(problem, solutions));
             return new ProblemResult(

@@ -1,6 +1,5 @@
 package io.gridjudge.judge.format;
 
-import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.AuxiliaryProgram.Convention;
 import io.gridjudge.judge.problem.Code;
@@ -22,15 +21,14 @@ final class AuxiliaryEntries {
     private final CodeReader code;
     private final ProgramEntries entries;
     private final Yaml judge;
-    private final List<Diagnostic> warnings;
+
     private final Set<Path> named = new HashSet<>();
     private final Set<Path> helpers = new HashSet<>();
 
-    AuxiliaryEntries(CodeReader code, ProgramEntries entries, Yaml judge, List<Diagnostic> warnings) {
+    AuxiliaryEntries(CodeReader code, ProgramEntries entries, Yaml judge) {
         this.code = code;
         this.entries = entries;
         this.judge = judge;
-        this.warnings = warnings;
     }
 
     /** For a program without which there is no verdict. */
@@ -98,10 +96,10 @@ final class AuxiliaryEntries {
         }
         if (source.isEmpty()) {
             Code.MainClass found = entries.mainClass(entry.section("main"));
-            Code plain = new Code.MainClass(found.name(), found.classPath(), Language.JAVA);
+            Code plain = new Code.MainClass(found.name(), found.classPath(), Language.JAVA, found.encoding());
             return new AuxiliaryProgram(ProgramEntries.simpleName(found.name()), plain, arguments, convention);
         }
-        Path location = entries.sourceFile(source.get(), warnings);
+        Path location = entries.sourceFile(source.get());
         source.get()
                 .require(
                         !code.problem().startsWith(location),

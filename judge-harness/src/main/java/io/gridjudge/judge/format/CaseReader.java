@@ -7,6 +7,7 @@ import io.gridjudge.judge.problem.CaseSettings;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TestData;
 import io.gridjudge.judge.problem.TestData.Scoring;
+import io.gridjudge.judge.text.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,16 +18,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** Finds the cases of a problem: in the folder itself, and at any depth below {@code data/}. */
+/** Finds the cases of a problem: in the folder itself, at any depth below {@code data/}, and in any other folder that has one and no other use. */
 final class CaseReader {
     private static final Pattern VALIDATOR_TESTS =
             Pattern.compile("(?s)(invalid_input|invalid_output|valid_output)s?/.*");
     // Folders of drafts and of BAPCtools that hold no cases for solutions.
     private static final String OTHER_TOOLS_TESTS = "invalid_answers?|testing_tool_test";
+
+    private static final Pattern MISNAMED_INPUT = Pattern.compile("(?i)(.+)\\.in(?:\\.txt)?|input([-_]?\\d+\\.txt)");
 
     private final Path folder;
     private final Path data;
@@ -49,11 +53,12 @@ final class CaseReader {
     }
 
     static boolean looksLikeCaseFile(Path file) {
-        return Folders.name(file).matches("(?i).+\\.(in|ans)(\\.txt)?|(input|output)[-_]?\\d*\\.txt");
+        return Names.withoutInvisible(Folders.name(file))
+                .matches("(?i).+\\.(in|ans)(\\.txt)?|(input|output)[-_]?\\d*\\.txt");
     }
 
     TestData read(Yaml problem, ProblemType type) {
-        readGroup(folder, new CaseSettings(List.of(), "", settingsReader.problemFlags, Map.of()));
+        readGroup(folder, settingsReader.defaults);
         CaseTree tree = new CaseTree(List.copyOf(cases.keySet()), yamlByFolder);
         Scoring scoring = type.scoring() ? new ScoringReader(problem, type, tree, new HashMap<>()).read() : null;
         return new TestData(List.copyOf(cases.values()), List.copyOf(validatorTests), settingsByFolder, scoring);
@@ -75,9 +80,7 @@ final class CaseReader {
         entries.stream().filter(CaseReader::isInput).map(Folders::stem).forEach(settingsFiles::add);
         entries.forEach(entry -> new FolderCheck(folder, warnings).check(entry, settingsFiles));
         for (Path entry : entries) {
-            if (Folders.isDashed(entry)) {
-                warnings.add(Folders.dashedWarning(folder, entry));
-            } else if (Files.isDirectory(entry)) {
+            if (Files.isDirectory(entry)) {
                 readFolder(entry, settings);
             } else if (isInput(entry) && !(settingsReader.mayIgnore(entry) && lacksAnswer(entry))) {
                 List<Path> beside = companions.of(entry);
@@ -85,7 +88,7 @@ final class CaseReader {
                         beside.isEmpty() ? List.of() : settingsReader.existing(Folders.withExtension(entry, "yaml"));
                 addCase(entry, beside, settingsReader.override(settings, own));
             } else {
-                checkBelongsToACase(entry);
+                checkBelongsToACase(entry, entries);
             }
         }
     }
@@ -109,9 +112,15 @@ final class CaseReader {
         } else if (subfolder.startsWith(data)) {
             readGroup(subfolder, settings);
         } else if (!Folders.name(subfolder).matches("submissions|" + SubmissionReader.OTHER_FOLDERS)) {
-            Stream<Path> strays = Folders.strayFiles(subfolder).stream().filter(CaseReader::looksLikeCaseFile);
-            strays.limit(1)
-                    .forEach(one -> warn(one, " and the cases beside it are not judged", "move them below data/"));
+            List<Path> inside = Folders.strayFiles(subfolder);
+            if (inside.stream().anyMatch(file -> isInput(file) && !lacksAnswer(file))) {
+                readGroup(subfolder, settings);
+            } else {
+                inside.stream()
+                        .filter(CaseReader::looksLikeCaseFile)
+                        .limit(1)
+                        .forEach(one -> checkNotJudged(one, inside));
+            }
         }
     }
 
@@ -158,7 +167,7 @@ final class CaseReader {
         return file;
     }
 
-    private void checkBelongsToACase(Path file) {
+    private void checkBelongsToACase(Path file, List<Path> neighbours) {
         String extension = Folders.extension(file);
         boolean isAnswer = extension.equals("ans") || extension.equals("out");
         boolean belongs = isAnswer && Files.exists(Folders.withExtension(file, "in"));
@@ -170,8 +179,26 @@ final class CaseReader {
                 && !Files.exists(Folders.withExtension(file, "in"))) {
             warn(file, " is not read", "a case's settings have the name of its input");
         } else if (!belongs && (isAnswer || looksLikeCaseFile(file))) {
-            warn(file, " is not judged", "a case is a pair NAME.in and NAME.ans");
+            checkNotJudged(file, neighbours);
         }
+    }
+
+    /** A lone file may be a scratch file, as input.txt is even with its output. Any other pair was meant as a case. */
+    private void checkNotJudged(Path file, List<Path> neighbours) {
+        String remedy = "a case is a pair NAME.in and NAME.ans";
+        Matcher input = MISNAMED_INPUT.matcher(Names.withoutInvisible(Folders.name(file)));
+        if (input.matches()) {
+            String answer = input.group(1) == null
+                    ? "output" + Pattern.quote(input.group(2))
+                    : Pattern.quote(input.group(1)) + "\\.(ans|out)(\\.txt)?";
+            if (neighbours.stream()
+                    .anyMatch(
+                            other -> Names.withoutInvisible(Folders.name(other)).matches("(?i)" + answer))) {
+                throw new JudgeException("is a case that would not be judged", "rename it and its answer: " + remedy)
+                        .at(file);
+            }
+        }
+        warn(file, " is not judged", remedy);
     }
 
     private void warn(Path file, String whatAboutIt, String remedy) {

@@ -28,10 +28,14 @@ final class CaseSettingsReader {
     private final Constants constants;
     private final List<AuxiliaryProgram> validators;
     private final List<Diagnostic> warnings;
-    final List<String> problemFlags;
+    private final List<String> problemFlags;
+
+    /** The settings of a case that has none of its own. */
+    final CaseSettings defaults;
 
     CaseSettingsReader(
             FormatVersion version,
+            boolean isPackage,
             Optional<Yaml> flags,
             Constants constants,
             ValidationConfig validation,
@@ -42,6 +46,10 @@ final class CaseSettingsReader {
         this.constants = constants;
 
         problemFlags = flags.isPresent() ? checked(List.of(), flags.get()) : List.of();
+        // Flags that are set anywhere start from the format's comparison, so this default is not among the problem's
+        // flags.
+        boolean comparesLines = !isPackage && flags.isEmpty() && validators.isEmpty();
+        defaults = new CaseSettings(List.of(), "", comparesLines ? List.of("line_by_line") : problemFlags, Map.of());
     }
 
     /** Since 2025-09, a package may hold files with other signs in their names, such as a file manager's copies. */

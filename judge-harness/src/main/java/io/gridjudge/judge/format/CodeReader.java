@@ -6,6 +6,7 @@ import io.gridjudge.judge.problem.Code.Constants;
 import io.gridjudge.judge.problem.CompileLimits;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.text.SavedText;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,6 +26,7 @@ record CodeReader(
         Constants constants,
         Map<Path, Path> shared,
         CompileLimits compileLimits,
+        Charset encoding,
         Helpers helpers) {
     // Languages that people solve problems in, so that a file in one that is not set up gets a mention.
     private static final List<String> SOURCE_EXTENSIONS = Yaml.keys(
@@ -89,7 +91,8 @@ record CodeReader(
                 null,
                 constants,
                 Map.of(),
-                compileLimits));
+                compileLimits,
+                encoding));
     }
 
     /** A validator may have files in C beside those in C++. */
@@ -118,7 +121,7 @@ record CodeReader(
         Map<String, Path> added = Files.isDirectory(included) ? filesOf(included) : Map.of();
         Map<Path, Path> importable = language.isJava() ? shared : Map.of();
         return readable(new Code.Sources(
-                location, language, files, added, Map.of(), entry, constants, importable, compileLimits));
+                location, language, files, added, Map.of(), entry, constants, importable, compileLimits, encoding));
     }
 
     /** A folder holds all of its program. */
@@ -146,9 +149,7 @@ record CodeReader(
     }
 
     private Language languageOf(Path location, Map<String, Path> files) throws UnrunnableException {
-        if (Folders.isDashed(location)) {
-            throw new UnrunnableException("its name starts with a dash", "rename it");
-        }
+
         if (Files.isDirectory(location) && (files.containsKey("build") || files.containsKey("run"))) {
             return Language.SCRIPTS;
         }

@@ -53,6 +53,10 @@ record FolderCheck(Path top, List<Diagnostic> warnings) {
         } else if (!stem.equals(visible) && !(settingsFiles.contains(stem) && name.equals(stem + ".yaml"))) {
             Optional<String> meant =
                     settingsFiles.contains(stem) ? Optional.of(stem) : SettingHints.nearest(stem, SETTINGS_FILES);
+            // Its flags and scores would be lost in silence.
+            if (stem.matches("test_?(data|group)|submissions") && settingsFiles.contains(stem)) {
+                throw new JudgeException("would not be read", "rename it to " + stem + ".yaml").at(entry);
+            }
             meant.ifPresent(file -> warn(
                     entry,
                     "no settings file has this name here",

@@ -1,10 +1,10 @@
 package io.gridjudge.judge.format;
 
-import io.gridjudge.judge.Diagnostic;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.text.Quantities;
 import io.gridjudge.judge.text.SavedText;
-import io.gridjudge.judge.text.TemporaryNames;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,10 +16,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -39,11 +37,7 @@ final class Folders {
                     .at(folder.resolve("../".repeat(MAX_DEPTH * 9 / 10)).normalize());
         }
         try (Stream<Path> listing = Files.list(folder)) {
-            Map<Boolean, List<Path>> byHidden = listing.collect(
-                    Collectors.partitioningBy(entry -> name(entry).startsWith(".")));
-            // An interrupted goal may have left one.
-            byHidden.getOrDefault(true, List.of()).forEach(TemporaryNames.UNFINISHED_FILE::removeIfAbandoned);
-            return byHidden.getOrDefault(false, List.of()).stream()
+            return listing.filter(entry -> !name(entry).startsWith("."))
                     .sorted(Comparator.comparing(Path::toString))
                     .toList();
         } catch (IOException | UncheckedIOException e) {
@@ -125,7 +119,7 @@ final class Folders {
                                 && Files.isRegularFile(file)
                                 && Files.isReadable(file)
                                 && file.toFile().length() <= SavedText.MAX_BYTES)
-                        .map(file -> Uncheck.get(() -> SavedText.read(file)));
+                        .map(file -> Uncheck.get(() -> SavedText.readLeniently(file)));
     }
 
     static Path requireFile(Path file) {
@@ -160,22 +154,14 @@ final class Folders {
         return folder.relativize(path).toString().replace(File.separatorChar, '/');
     }
 
-    /** The format sets such names aside, since commands take them for options. */
-    static boolean isDashed(Path path) {
-        return name(path).startsWith("-");
-    }
-
-    static Diagnostic dashedWarning(Path folder, Path path) {
-        return Diagnostic.warning(below(folder, path) + " is not read, as its name starts with a dash", "rename it");
-    }
-
     private static JudgeException unreadable(Path file) {
         return new JudgeException("cannot be read", "make it a readable file").at(file);
     }
 
+    /** For files in which a byte that is not UTF-8 may lie in a comment. */
     static String text(Path file, int maxBytes) {
         try {
-            return SavedText.read(requireFile(file), maxBytes);
+            return SavedText.decode(requireFile(file), UTF_8, maxBytes);
         } catch (IOException e) {
             throw JudgeException.of(e).at(file);
         }

@@ -1,8 +1,12 @@
 package io.gridjudge.judge.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Limits.Allowance;
 import io.gridjudge.judge.problem.Problem.IoFiles;
+import io.gridjudge.judge.text.SavedText;
+import java.nio.charset.Charset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,17 +19,17 @@ record InheritedSettings(
         Languages languages,
         Map<String, Allowance> allowances,
         IoFiles ioFiles,
-        Optional<Yaml> validatorFlags) {
-    static final String KEYS = "site limits languages allowance validator_flags input_file output_file";
-
-    private static final InheritedSettings BUILT_IN = new InheritedSettings(
-            LimitsReader.DEFAULT, false, Languages.DEFAULT, Map.of(), IoFiles.STANDARD, Optional.empty());
+        Optional<Yaml> validatorFlags,
+        Charset encoding) {
+    static final String KEYS =
+            "site limits languages allowance validator_flags input_file output_file encoding sandbox";
 
     /** Each file overrides those before it. Only the last site counts, and lies just below the file that names it. */
-    static InheritedSettings of(List<Yaml> files) {
+    static InheritedSettings of(List<Yaml> files, Limits defaultLimits) {
         Optional<Yaml> withSite = lastWith("site", files);
         Optional<Yaml> site = withSite.map(file -> Sites.named(file.section("site")));
-        InheritedSettings settings = BUILT_IN;
+        InheritedSettings settings = new InheritedSettings(
+                defaultLimits, false, Languages.DEFAULT, Map.of(), IoFiles.STANDARD, Optional.empty(), UTF_8);
         for (Yaml file : files) {
             if (withSite.equals(Optional.of(file))) {
                 settings = settings.overriddenBy(site.orElseThrow());
@@ -47,7 +51,8 @@ record InheritedSettings(
                 languages,
                 allowances,
                 settings.ioFiles,
-                settings.validatorFlags);
+                settings.validatorFlags,
+                settings.encoding);
     }
 
     private static Optional<Yaml> lastWith(String key, List<Yaml> files) {
@@ -69,7 +74,15 @@ record InheritedSettings(
                 known,
                 extra,
                 new IoFiles(input, output),
-                judge.get("validator_flags").or(() -> validatorFlags));
+                judge.get("validator_flags").or(() -> validatorFlags),
+                judge.get("encoding").map(InheritedSettings::encoding).orElse(encoding));
+    }
+
+    private static Charset encoding(Yaml name) {
+        return SavedText.encodingNamed(name.text().strip())
+                .orElseThrow(() -> name.error(
+                        "unknown encoding \"" + name.text() + "\"",
+                        "give one such as utf-8, cp949, cp1251, cp1252, gbk or shift_jis"));
     }
 
     private static Optional<String> fileName(Yaml judge, String key) {

@@ -16,6 +16,7 @@ import java.util.Optional;
 final class LimitsReader {
     static final Limits DEFAULT = new Limits(Duration.ofSeconds(2), 256 * 1024, 8 << 20, null);
 
+    static final Limits OF_PACKAGE = new Limits(DEFAULT.cpuTime(), 2048 * 1024, DEFAULT.outputBytes(), null);
     private static final int MAX_FACTOR = 1000;
     // No contest gives this much, so a larger figure is likely to be in the next smaller unit.
     private static final int MAX_USUAL_SECONDS = 200;

@@ -53,7 +53,8 @@ public final class ProblemFolders {
             shared.requireKeys(Yaml.keys(InheritedSettings.KEYS));
             sharedSettings.add(shared);
             // A fault here is to be reported once, not for every problem.
-            InheritedSettings.of(sharedSettings);
+            InheritedSettings.of(sharedSettings, LimitsReader.DEFAULT);
+            SandboxSetting.in(shared);
             warnings.addAll(LimitsReader.doubts(shared));
             search(directory);
         }
@@ -107,6 +108,15 @@ public final class ProblemFolders {
         return CodeReader.looksLikeSource(file);
     }
 
+    /** Tells whether a folder shows itself to be an ICPC or DOMjudge package. One with broken settings is taken at its word. */
+    public static boolean isPackage(Path folder) {
+        try {
+            return PackageSigns.areIn(folder, Yaml.read(folder.resolve(ProblemReader.PROBLEM_YAML)));
+        } catch (JudgeException broken) {
+            return true;
+        }
+    }
+
     /** Returns the {@code source} that a problem's settings give, if that is one text; else nothing. */
     public static String originOf(Path folder) {
         try {
@@ -148,8 +158,7 @@ public final class ProblemFolders {
                 warnings.add(Diagnostic.warning(
                         Folders.below(directory, entry) + " is not judged: it is packed", "import it with " + command));
             }
-        } else if (Folders.isDashed(entry)) {
-            warnings.add(Folders.dashedWarning(directory, entry));
+
         } else if (isProblem(Folders.requireUsable(entry), false)) {
             folders.put(Folders.below(directory, entry), entry);
         } else {

@@ -47,26 +47,34 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
         checkUnreadFiles();
         Yaml judge = Yaml.read(folder.resolve(JUDGE_YAML));
         judge.requireKeys(JUDGE_KEYS);
+        boolean isPackage = PackageSigns.areIn(folder, problem);
         InheritedSettings defaults = InheritedSettings.of(
-                Stream.concat(sharedSettings.stream(), Stream.of(judge)).toList());
+                Stream.concat(sharedSettings.stream(), Stream.of(judge)).toList(),
+                isPackage ? LimitsReader.OF_PACKAGE : LimitsReader.DEFAULT);
 
         CodeReader code = new CodeReader(
-                folder, defaults.languages(), constants(problem), shared, LimitsReader.ofCompilers(problem), helpers);
+                folder,
+                defaults.languages(),
+                constants(problem),
+                shared,
+                LimitsReader.ofCompilers(problem),
+                defaults.encoding(),
+                helpers);
         ProgramEntries entries = new ProgramEntries(
-                folder, source.project(), defaults.languages().java());
-        AuxiliaryEntries named = new AuxiliaryEntries(code, entries, judge, warnings);
+                folder, source.project(), defaults.languages().java(), defaults.encoding());
+        AuxiliaryEntries named = new AuxiliaryEntries(code, entries, judge);
         AuxiliaryProgramReader auxiliaries = new AuxiliaryProgramReader(source, code, named, warnings);
         ProblemType type = ProblemType.of(problem);
         ValidationConfig validation = auxiliaries.validation(problem, type);
         checkAgainst(validation, defaults.ioFiles());
         Problem.Generators generators = auxiliaries.generators();
         Optional<Yaml> flags = validatorFlags(validation, problem, judge, defaults);
-        CaseSettingsReader settings =
-                new CaseSettingsReader(FormatVersion.of(problem), flags, code.constants(), validation, warnings);
+        CaseSettingsReader settings = new CaseSettingsReader(
+                FormatVersion.of(problem), isPackage, flags, code.constants(), validation, warnings);
         TestData data = new CaseReader(folder, settings, warnings).read(problem, type);
 
         var submissions = new SubmissionReader(code, problem, data, source, named::owns);
-        var listed = new SolutionEntries(FormatVersion.of(problem), code, entries, warnings);
+        var listed = new SolutionEntries(FormatVersion.of(problem), code, entries);
         List<Solution> solutions = listed.read(judge, submissions.read(outsideSources, warnings));
         if (solutions.isEmpty()) {
             warnings.add(
@@ -77,15 +85,16 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
         Limits limits = limits(problem, sideLimit, defaults.limits());
         warnings.addAll(LimitsReader.doubts(judge));
         warnings.addAll(LimitsReader.doubts(problem));
-        boolean isPackage = problem.get("problem_format_version").isPresent()
+        boolean hasTimingRules = problem.get("problem_format_version").isPresent()
                 || Files.isDirectory(folder.resolve("problem_statement"));
         boolean givesTime = defaults.timeIsGiven() || LimitsReader.givesTime(problem) || sideLimit.isPresent();
-        return new Problem(
+        Problem read = new Problem(
                 name,
                 folder,
+                SandboxSetting.of(source.sandbox(), sharedSettings, judge),
                 limits,
                 defaults.allowances(),
-                isPackage ? LimitsReader.timeLimitRules(problem, !givesTime) : null,
+                hasTimingRules ? LimitsReader.timeLimitRules(problem, !givesTime) : null,
                 ioFiles(problem, defaults.ioFiles()),
                 data,
                 validation,
@@ -93,6 +102,8 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
                 solutions,
                 submissions.unjudged.besides(solutions),
                 warnings);
+        SandboxSetting.requireOwnFilesOnly(read, judge);
+        return read;
     }
 
     /** Inherited flags are the default validator's, and would mean nothing to another. A checker would take any for a file. */

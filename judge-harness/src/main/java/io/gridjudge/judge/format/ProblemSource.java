@@ -2,6 +2,7 @@ package io.gridjudge.judge.format;
 
 import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.Project;
+import io.gridjudge.judge.Sandbox;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.text.GlobList;
 import io.gridjudge.judge.text.Globs;
@@ -20,6 +21,7 @@ public record ProblemSource(
         List<String> sources,
         List<Path> sourcepath,
         List<String> languages,
+        Sandbox sandbox,
         FrontEnd frontEnd) {
 
     public boolean runs(Language language) {

@@ -1,6 +1,5 @@
 package io.gridjudge.judge.format;
 
-import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Project;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
@@ -8,6 +7,7 @@ import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.text.Names;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves what the entries of a {@code judge.yaml} take from the build: classes, providers and paths. */
-record ProgramEntries(Path folder, Project project, Language java) {
+record ProgramEntries(Path folder, Project project, Language java, Charset encoding) {
 
     Code.MainClass mainClass(Yaml main) {
         return main.blamedFor(() -> {
@@ -26,7 +26,7 @@ record ProgramEntries(Path folder, Project project, Language java) {
             requireClass(classPath, main.text(), main);
             String remedy = "add public static void main(String[] args)";
             main.require(classPath.canLaunch(main.text()), main.text() + " has no main method", remedy);
-            return new Code.MainClass(main.text(), project.classPath(), java);
+            return new Code.MainClass(main.text(), project.classPath(), java, encoding);
         });
     }
 
@@ -51,16 +51,17 @@ record ProgramEntries(Path folder, Project project, Language java) {
         }
     }
 
-    Path sourceFile(Yaml source, List<Diagnostic> warnings) {
+    Path sourceFile(Yaml source) {
         return source.blamedFor(() -> {
             Path file = folder.resolve(expand(source, source.text(), Map.of())).normalize();
             String remedy = "have the build make it by the compile phase";
             String name = Names.ofFile(file);
             source.require(Files.exists(file), "there is no file " + name, "correct the path, or " + remedy);
             Instant made = Files.getLastModifiedTime(file).toInstant();
-            if (source.text().contains("${build}") && made.isBefore(project.startTime())) {
-                warnings.add(source.warning(name + " was not made in this run, and may be stale", remedy));
-            }
+            source.require(
+                    !source.text().contains("${build}") || !made.isBefore(project.startTime()),
+                    name + " was not made in this run, and may be stale",
+                    "have the build write it every time, by the compile phase");
             return file;
         });
     }

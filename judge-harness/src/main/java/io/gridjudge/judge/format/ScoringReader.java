@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a scoring problem's groups: by the keys of 2025-09 or its drafts, unless it uses the legacy ones. */
 record ScoringReader(Yaml problem, ProblemType type, CaseTree tree, Map<String, CaseScoring> byCase) {
     private static final double FULL_SCORE = 100;
+    private static final double ROUNDING = 1e-9;
 
     Scoring read() {
         boolean current = uses(List.of("max_score", "score_aggregation", "require_pass", "scoring"))
@@ -29,8 +30,17 @@ record ScoringReader(Yaml problem, ProblemType type, CaseTree tree, Map<String, 
             String best = objective.map(given -> given.oneOf("min", "max")).orElse("max");
             return new LegacyScoringReader(tree, type.validatorScores(), best.equals("min")).read();
         }
-        String root = tree.casesBelow("secret").isEmpty() ? "" : "secret";
+        List<String> scored = scoredCases();
+        String root = !scored.isEmpty() && tree.casesBelow("secret").equals(scored) ? "secret" : "";
         return new Scoring(group(root, maximum(root, FULL_SCORE), true), byCase);
+    }
+
+    /** Samples score nothing, unless there are no other cases. */
+    private List<String> scoredCases() {
+        List<String> others = tree.cases().stream()
+                .filter(test -> !Names.isBelow(test, "sample"))
+                .toList();
+        return others.isEmpty() ? tree.cases() : others;
     }
 
     private boolean uses(List<String> keys) {
@@ -59,10 +69,12 @@ record ScoringReader(Yaml problem, ProblemType type, CaseTree tree, Map<String, 
             throw tree.filesOf(folder).get(0).error("a group that is passed or failed needs a bound", "add max_score");
         }
         List<String> groups = tree.foldersIn(folder);
-        groups.removeIf(inner -> tree.filesOf(inner).isEmpty());
+        Set<String> scored = Set.copyOf(scoredCases());
+        groups.removeIf(inner -> tree.filesOf(inner).isEmpty() || !scored.containsAll(tree.casesBelow(inner)));
         List<String> looseCases = new ArrayList<>(tree.casesBelow(folder));
+        looseCases.retainAll(scored);
         groups.forEach(group -> looseCases.removeAll(Set.copyOf(tree.casesBelow(group))));
-        double share = aggregation == Aggregation.SUM ? share(maximum, groups, looseCases.size()) : maximum;
+        double share = aggregation == Aggregation.SUM ? share(maximum, groups, looseCases) : maximum;
 
         CaseScoring caseScoring = aggregation == Aggregation.PASS_FAIL
                 ? new CaseScoring(ValidatorScorePolicy.FORBIDDEN, 0.0, 0)
@@ -75,23 +87,32 @@ record ScoringReader(Yaml problem, ProblemType type, CaseTree tree, Map<String, 
     }
 
     /** The parts of a sum that name no maximum share equally what the others leave. */
-    private double share(double maximum, List<String> groups, int looseCases) {
+    private double share(double maximum, List<String> groups, List<String> looseCases) {
         if (Double.isInfinite(maximum)) {
             return maximum;
         }
         double left = maximum;
-        int sharers = looseCases;
+        List<String> sharers = new ArrayList<>(looseCases);
         for (String group : groups) {
             left -= maximum(group, 0);
-            sharers += setting(group, "max_score", "score").isEmpty() ? 1 : 0;
+            if (setting(group, "max_score", "score").isEmpty()) {
+                sharers.add(group);
+            }
             requireWithin(maximum - left, maximum, group);
         }
-        return left / Math.max(sharers, 1);
+        if (maximum > 0 && left < ROUNDING && !sharers.isEmpty()) {
+            throw tree.filesOf(groups.get(0))
+                    .get(0)
+                    .error(
+                            sharers.get(0) + " would be worth nothing, since the groups beside it take all points",
+                            "move it into a group, or into a folder with a max_score of its own");
+        }
+        return left / Math.max(sharers.size(), 1);
     }
 
     private void requireWithin(double points, double maximum, String group) {
         String message = "the groups are worth more than the " + Quantities.score(maximum) + " points of their parent";
-        tree.filesOf(group).get(0).require(points <= maximum + 1e-9, message, "correct max_score here or there");
+        tree.filesOf(group).get(0).require(points <= maximum + ROUNDING, message, "correct max_score here or there");
     }
 
     private static @Nullable Double bounded(double maximum) {

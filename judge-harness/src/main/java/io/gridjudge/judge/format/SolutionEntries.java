@@ -1,6 +1,5 @@
 package io.gridjudge.judge.format;
 
-import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Solution;
@@ -21,16 +20,14 @@ final class SolutionEntries {
     private final CodeReader code;
     private final ProgramEntries entries;
     private final List<Solution> submissions = new ArrayList<>();
-    private final List<Diagnostic> warnings;
+
     private final Map<String, Solution> solutions = new LinkedHashMap<>();
     private final Map<String, Yaml> entryByName = new LinkedHashMap<>();
 
-    SolutionEntries(FormatVersion version, CodeReader code, ProgramEntries entries, List<Diagnostic> warnings) {
+    SolutionEntries(FormatVersion version, CodeReader code, ProgramEntries entries) {
         this.version = version;
         this.code = code;
         this.entries = entries;
-
-        this.warnings = warnings;
     }
 
     List<Solution> read(Yaml judge, List<Solution> found) {
@@ -78,7 +75,7 @@ final class SolutionEntries {
     }
 
     private Solution sourceFile(Yaml source) {
-        Path file = entries.sourceFile(source, warnings);
+        Path file = entries.sourceFile(source);
         // An entry for a file that was found anyway adds to it, so that the file is not judged twice.
         for (Solution found : submissions) {
             if (found.code() instanceof Code.Sources own && own.location().equals(file)) {

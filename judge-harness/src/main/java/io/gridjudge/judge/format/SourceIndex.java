@@ -45,7 +45,7 @@ final class SourceIndex {
     String text(Path file) {
         return texts.computeIfAbsent(file, absent -> {
             try {
-                return SavedText.read(file);
+                return SavedText.readLeniently(file);
             } catch (IOException e) {
                 return "";
             }

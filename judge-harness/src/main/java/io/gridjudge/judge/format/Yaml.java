@@ -9,6 +9,7 @@ import io.gridjudge.judge.Option;
 import io.gridjudge.judge.problem.Code.Constants;
 import io.gridjudge.judge.problem.TestData;
 import io.gridjudge.judge.text.Decimals;
+import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -36,6 +37,7 @@ import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.events.CollectionEndEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -58,6 +60,7 @@ final class Yaml {
     private static final int MAX_KEY_LENGTH = 1000;
     private static final int MAX_MESSAGE_LENGTH = 300;
     private static final int MAX_NUMBER = 1_000_000; // Far above any real limit, and low enough that no unit overflows.
+    private static final char REPLACEMENT = '\uFFFD';
     // A line or an entry in braces, up to its value: the indent, a dash, a plain key.
     private static final Pattern LAYOUT =
             Pattern.compile("(?m)^[- \\xA0]*+(\\w++:[ \\xA0]*+)?|[{,][ \\xA0]*+\\w++:[ \\xA0]*+");
@@ -96,18 +99,23 @@ final class Yaml {
 
     private static Yaml parse(Path file, Constants constants) {
         try {
-            String saved = Folders.text(file, MAX_BYTES);
+            String decoded = Folders.text(file, MAX_BYTES);
+            // The parser refuses the one sign even in a comment, and takes the other.
+            String saved = decoded.replace(SavedText.UNDECODABLE, REPLACEMENT);
             String text = scalar(file, "", 0, "").blamedFor(() -> constants.substituteIn(saved));
             // YAML copied from a web page is often laid out with no-break spaces.
             text = LAYOUT.matcher(text).replaceAll(space -> space.group().replace('\u00A0', ' '));
             requireShallow(file, text);
+            if (!saved.equals(decoded)) {
+                requireDecodedValues(file, text);
+            }
             Composer composer = new Composer(settings(), parser(text));
             return new Yaml(file, "the file", 1, composer.getSingleNode().orElse(null));
         } catch (MarkedYamlEngineException e) {
             String remedy = "indent with spaces, close brackets, and quote text that holds : # { or [";
             throw scalar(file, "", lineOf(e.getProblemMark()), "").error("not valid YAML: " + e.getProblem(), remedy);
         } catch (YamlEngineException e) {
-            throw new JudgeException("not valid YAML: " + e.getMessage(), "save it as plain text").at(file);
+            throw new JudgeException("not valid YAML: " + e.getMessage(), "save it as plain text, in UTF-8").at(file);
         }
     }
 
@@ -134,6 +142,16 @@ final class Yaml {
                         .error("it is nested more than " + MAX_DEPTH + " deep", "close the brackets");
             }
         }
+    }
+
+    private static void requireDecodedValues(Path file, String text) {
+        parser(text)
+                .forEachRemaining(event -> scalar(file, "", lineOf(event.getStartMark()), "")
+                        .require(
+                                !(event instanceof ScalarEvent value)
+                                        || value.getValue().indexOf(REPLACEMENT) < 0,
+                                "this line is not UTF-8",
+                                "save the file as UTF-8; \"encoding:\" in judge.yaml is only for sources"));
     }
 
     /** Makes a value from another kind of file, so that it is checked and blamed alike. */
@@ -268,7 +286,21 @@ final class Yaml {
         return number;
     }
 
+    /** Returns this value if it is one text, or else all the texts inside it. */
+    Stream<Yaml> scalars() {
+        return isScalar()
+                ? Stream.of(this)
+                : (node instanceof SequenceNode ? items() : entries().values())
+                        .stream().flatMap(Yaml::scalars);
+    }
+
+    /** Other tools have keys of their own. One that seems meant to bear on verdicts is an error, since it would not. */
     List<Diagnostic> unknownKeys(Collection<String> known) {
+        requireKeys(
+                entries().keySet().stream()
+                        .filter(name -> known.contains(name) || !SettingHints.bearsOnVerdicts(name, known))
+                        .toList(),
+                known);
         return entries().values().stream()
                 .filter(value -> !known.contains(value.key))
                 .limit(MAX_UNKNOWN_KEYS)
@@ -277,8 +309,12 @@ final class Yaml {
     }
 
     void requireKeys(Collection<String> known) {
+        requireKeys(known, known);
+    }
+
+    private void requireKeys(Collection<String> tolerated, Collection<String> known) {
         for (Yaml value : entries().values()) {
-            if (!known.contains(value.key)) {
+            if (!tolerated.contains(value.key)) {
                 throw value.error("unknown key \"" + value.key + "\"", SettingHints.forKey(value.key, known));
             }
         }

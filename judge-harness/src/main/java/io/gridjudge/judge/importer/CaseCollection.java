@@ -63,8 +63,7 @@ final class CaseCollection {
     private static String caseName(String key, String commonFolder) {
         String name = key.substring(commonFolder.length());
         boolean isSample = SAMPLE.matcher(name).matches() || commonFolder.matches("(?is)(.*/)?samples?/");
-        // The judge would pass over a name that starts with a dash.
-        return (isSample ? "sample/" : "secret/")
-                + name.replaceFirst("^(samples?|secret)/", "").replaceAll("(^|/)-", "$1_");
+
+        return (isSample ? "sample/" : "secret/") + name.replaceFirst("^(samples?|secret)/", "");
     }
 }

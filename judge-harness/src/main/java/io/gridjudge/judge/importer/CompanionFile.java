@@ -71,8 +71,7 @@ final class CompanionFile {
         Double memory = limit(file, problem, "memoryLimit");
         IoFiles files = new IoFiles(fileName(file, problem.path("input")), fileName(file, problem.path("output")));
         var heading = new ProblemDraft.Heading(folderName(file, problem), text(problem, "name"), text(problem, "url"));
-        return new ProblemDraft(
-                heading, new ProblemDraft.Settings(seconds, memory, List.of(), files), samples, warnings);
+        return new ProblemDraft(heading, new ProblemDraft.Settings(seconds, memory, files), samples, warnings);
     }
 
     private static String text(JsonNode problem, String key) {

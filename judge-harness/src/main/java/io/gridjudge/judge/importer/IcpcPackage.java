@@ -2,6 +2,7 @@ package io.gridjudge.judge.importer;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.execution.JudgeSession;
+import io.gridjudge.judge.format.ProblemFolders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
-/** A package of the ICPC format. That is the judge's own, so its files are copied as they are. */
+/** A package of the ICPC format. That is the judge's own, so its files are copied. It is only told to be confined, and to be a package. */
 record IcpcPackage(SourceTree tree, String topFolder) implements ProblemPackage {
     /** Other judges have a {@code problem.yaml} too, but keep their cases elsewhere. */
     static boolean isAt(SourceTree tree) {
@@ -30,6 +31,10 @@ record IcpcPackage(SourceTree tree, String topFolder) implements ProblemPackage 
     public List<Diagnostic> writeTo(NewFolder folder, JudgeSession session) throws IOException {
         for (Map.Entry<String, Path> file : tree.files().entrySet()) {
             folder.copy(file.getValue(), file.getKey());
+        }
+        folder.overrideSettings("judge.yaml", CONFINED);
+        if (!ProblemFolders.isPackage(folder.path)) {
+            folder.overrideSettings("problem.yaml", Map.of("problem_format_version", "legacy"));
         }
         return List.of();
     }

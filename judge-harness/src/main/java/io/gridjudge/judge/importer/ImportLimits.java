@@ -32,7 +32,7 @@ final class ImportLimits {
                     .at(origin);
         }
         if (bytes > MAX_BYTES) {
-            throw new JudgeException("unpacks to more than 4 GiB", "bring in fewer cases").at(origin);
+            throw new JudgeException("holds more than 4 GiB", "bring in fewer cases").at(origin);
         }
     }
 

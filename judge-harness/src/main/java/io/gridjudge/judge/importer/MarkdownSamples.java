@@ -43,13 +43,7 @@ final class MarkdownSamples {
 
     static ProblemDraft read(Path file) throws IOException {
         String text = SavedText.read(file, StatementSamples.MAX_STATEMENT_BYTES);
-        // People paste a page into a README too.
-        if (text.lines().anyMatch(StatementSamples::isLabel)
-                && !Pattern.compile("```|~~~|(?i)<pre|\\n\\s*\\n(    |\\t)")
-                        .matcher(text)
-                        .find()) {
-            return PastedStatement.read(file);
-        }
+
         MarkdownSamples reader = new MarkdownSamples(file);
         reader.visit(Parser.builder()
                 .maxOpenBlockParsers(MAX_DEPTH)
@@ -57,7 +51,7 @@ final class MarkdownSamples {
                 .build()
                 .parse(text));
         reader.requireNoLabelWaiting();
-        return ProblemDraft.of(reader.samples.pairs("in a block of code"), reader.warnings);
+        return ProblemDraft.of(reader.samples.pairs(), reader.warnings);
     }
 
     private void visit(Node node) {

@@ -4,6 +4,7 @@ import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.format.SettingsWriter;
 import io.gridjudge.judge.text.AtomicFiles;
 import io.gridjudge.judge.text.CleanText;
+import io.gridjudge.judge.text.TemporaryNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -32,6 +33,7 @@ final class NewFolder {
         List<Path> newParents = Stream.iterate(
                         folder.getParent(), above -> above != null && !Files.exists(above), Path::getParent)
                 .toList();
+        TemporaryNames.UNFINISHED_FILE.removeAbandonedIn(folder.resolveSibling(""));
         try {
             AtomicFiles.create(folder, hidden -> {
                 filler.accept(new NewFolder(Files.createDirectory(hidden), new ImportLimits(folder)));
@@ -72,6 +74,13 @@ final class NewFolder {
             throw new JudgeException("two files would be named " + name, "rename one of them");
         }
         return path.resolve(name);
+    }
+
+    /** Lays settings over those of a YAML file, if there is one. */
+    void overrideSettings(String name, Map<String, ?> settings) throws IOException {
+        Path added = Files.writeString(Files.createTempFile(path, ".added", ""), SettingsWriter.write(settings));
+        Files.writeString(path.resolve(name), SettingsWriter.merge(path.resolve(name), added));
+        Files.delete(added);
     }
 
     /** Writes or replaces a YAML file, unless there are no settings. */

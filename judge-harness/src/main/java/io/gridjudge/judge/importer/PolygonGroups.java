@@ -128,7 +128,8 @@ final class PolygonGroups {
         own.removeIf(test -> test.isSample() && test.points().signum() == 0 && (group.isEmpty() || !hasPoints));
         Map<BigDecimal, List<PolygonTest>> byPoints = own.stream().collect(Collectors.groupingBy(PolygonTest::points));
         // The cases of a folder share its points equally.
-        boolean isSplit = !isAllOrNothing(group) && byPoints.size() > 1;
+        boolean isSplit = !isAllOrNothing(group)
+                && (byPoints.size() > 1 || (hasPoints && group.isEmpty() && byPoints.containsKey(BigDecimal.ZERO)));
         byPoints.forEach((points, alike) -> {
             String place = isSplit ? folder + "/" + points.toPlainString() + "-points" : folder;
             alike.forEach(test -> cases.put(place + "/" + test.name(), test));

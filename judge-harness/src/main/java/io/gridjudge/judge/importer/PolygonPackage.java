@@ -48,14 +48,14 @@ final class PolygonPackage implements ProblemPackage {
 
     static Optional<ProblemPackage> at(SourceTree tree) throws IOException {
         Path file = tree.files().get("problem.xml");
-        String xml = file == null ? "" : SavedText.read(file);
+        String xml = file == null ? "" : SavedText.readLeniently(file);
         // Other judges have a file of this name too.
-        if (!xml.contains("<judging") && !xml.contains("short-name")) {
+        if (file == null || (!xml.contains("<judging") && !xml.contains("short-name"))) {
             return Optional.empty();
         }
         PolygonFiles files = new PolygonFiles(tree);
         try {
-            return Optional.of(new PolygonPackage(XmlElement.parse(xml), files));
+            return Optional.of(new PolygonPackage(XmlElement.parse(SavedText.read(file)), files));
         } catch (SAXException e) {
             String line = e instanceof SAXParseException placed ? "line " + placed.getLineNumber() + ": " : "";
             throw files.fault(
@@ -70,6 +70,7 @@ final class PolygonPackage implements ProblemPackage {
 
     @Override
     public List<Diagnostic> writeTo(NewFolder folder, JudgeSession session) throws IOException {
+        requireSupported();
         List<PolygonTest> tests = PolygonTest.allOf(testset, files);
         PolygonGroups groups = new PolygonGroups(testset, tests, files);
         PolygonPrograms programs = new PolygonPrograms(problem, tests, files, folder);
@@ -177,7 +178,11 @@ final class PolygonPackage implements ProblemPackage {
     }
 
     private Map<String, Object> judgeSettings(Map<String, Object> programs, boolean isInteractive) {
-        Map<String, Object> settings = new LinkedHashMap<>(programs);
+        Map<String, Object> settings = new LinkedHashMap<>(CONFINED);
+        settings.putAll(programs);
+        if (!programs.containsKey("checker") && !isInteractive) {
+            settings.put("validator_flags", "tokens");
+        }
         if (judging.attribute("treat-points-from-checker-as-percent").equals("true")) {
             settings.put("checker_points", "percent");
         }
@@ -213,21 +218,28 @@ final class PolygonPackage implements ProblemPackage {
         }
     }
 
+    /** Without these parts, verdicts or scores would be wrong. */
+    private void requireSupported() {
+        if (!judging.attribute("run-count").matches("1?")) {
+            throw files.fault(
+                    "running each solution " + judging.attribute("run-count") + " times on a test is not supported",
+                    "remove run-count, import it, and write a multi-pass output validator");
+        }
+        if (problem.first("assets/scorer").isPresent()) {
+            throw files.fault(
+                    "a scorer is not supported", "remove it, import the rest, and give the scores in test_group.yaml");
+        }
+    }
+
     private void noteUnsupported() {
         judging.all("testset").stream()
                 .filter(other -> !other.equals(testset))
                 .forEach(other -> files.lose("the testset " + other.attribute("name"), ""));
-        if (!judging.attribute("run-count").matches("1?")) {
-            files.lose(
-                    "that each solution runs " + judging.attribute("run-count")
-                            + " times on a test, so verdicts may differ",
-                    "write a multi-pass output validator");
-        }
+
         List<String> others = new ArrayList<>();
         new TreeMap<>(Map.of(
                         "assets/checker/testset/tests/test", "the checker's own tests",
                         "assets/validators/validator/testset/tests/test", "the validator's own tests",
-                        "assets/scorer", "the scorer",
                         "stresses/list/stress", "the stress tests"))
                 .forEach((path, what) -> problem.first(path).ifPresent(found -> others.add(what)));
         if (!others.isEmpty()) {

@@ -1,6 +1,9 @@
 package io.gridjudge.judge.importer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridjudge.judge.problem.AuxiliaryProgram;
+import io.gridjudge.judge.text.CleanText;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** Puts a Polygon package's checker, interactor, validators and generators in {@code files/}, with all that they include. */
@@ -103,7 +107,10 @@ final class PolygonPrograms {
             folder.copy(file, name);
             if (inPython2.contains(FilenameUtils.getName(name))) {
                 // Else Python 3 would run it, and divide in another way.
-                Files.writeString(folder.path.resolve(name), "#!/usr/bin/env python2\n" + SavedText.read(file));
+                Path copy = folder.path.resolve(name);
+                CleanText.copy(file, copy);
+                Files.write(
+                        copy, ArrayUtils.addAll("#!/usr/bin/env python2\n".getBytes(UTF_8), Files.readAllBytes(copy)));
             }
         }
         return name;
@@ -188,7 +195,7 @@ final class PolygonPrograms {
 
     private static boolean mentions(List<Path> sources, Pattern pattern) throws IOException {
         for (Path source : sources) {
-            if (pattern.matcher(SavedText.read(source)).find()) {
+            if (pattern.matcher(SavedText.readLeniently(source)).find()) {
                 return true;
             }
         }

@@ -8,6 +8,7 @@ import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.process.Procfs;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.FileTrees;
@@ -59,8 +60,9 @@ final class PolygonTestMaker {
         if (ungenerated.isEmpty() && unanswered.isEmpty()) {
             return;
         }
-        session.sandbox.requireUsable();
+        Procfs.requireOwnNamespace();
         Problem problem = ProblemFolders.readAlone(session.source(), folder.path);
+        session.sandbox.requireUsable(problem, List.of());
         if (!ungenerated.isEmpty()) {
             session.info("Generating " + Quantities.count(ungenerated.size(), "input"));
             var byCommand = ungenerated.stream()

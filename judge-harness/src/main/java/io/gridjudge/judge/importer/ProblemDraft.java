@@ -17,9 +17,8 @@ record ProblemDraft(Heading heading, Settings settings, List<Case> cases, List<D
     /** What its origin says of it; each part may be empty. The folder's name is only a suggestion. */
     record Heading(String folderName, String title, String url) {}
 
-    /** The allowance is in the words of {@code judge.yaml}. */
-    record Settings(@Nullable Double seconds, @Nullable Double mebibytes, List<String> allowance, IoFiles ioFiles) {
-        static final Settings NONE = new Settings(null, null, List.of(), IoFiles.STANDARD);
+    record Settings(@Nullable Double seconds, @Nullable Double mebibytes, IoFiles ioFiles) {
+        static final Settings NONE = new Settings(null, null, IoFiles.STANDARD);
     }
 
     /** The name is the path below {@code data/}. */

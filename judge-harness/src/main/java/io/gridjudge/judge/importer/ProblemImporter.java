@@ -42,8 +42,7 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
 
     private List<Path> makeFrom(@Nullable String name, Path from, JudgeSession session) throws IOException {
         if (!Files.exists(from)) {
-            throw new JudgeException(
-                    Option.FROM, "there is no " + from, "name a folder, a zip, a .json, a .md or a .txt file");
+            throw new JudgeException(Option.FROM, "there is no " + from, "name a folder, a zip, a .json or a .md file");
         }
         if (Files.isDirectory(from)) {
             List<Path> files = companionFilesIn(from);
@@ -55,7 +54,10 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
             return makeOne(name, hasExtension(from, "json") ? CompanionFile.read(from) : MarkdownSamples.read(from));
         }
         if (!hasExtension(from, "zip|kpp") && !ProgramOutput.head(from).startsWith("PK")) {
-            return makeOne(name, PastedStatement.read(from));
+            throw new JudgeException(
+                            "is no Markdown, JSON or zip file, and plain text does not show where a sample ends",
+                            "save it as a .md file with each sample between two lines of ```, or use Competitive Companion")
+                    .at(from);
         }
         Path unpacked = session.newFile();
         ZipArchive.unpack(from, unpacked);
@@ -119,6 +121,7 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
         // All are read first, so that one bad file leaves nothing half done.
         Map<String, ProblemDraft> drafts = new LinkedHashMap<>();
         for (Path file : files) {
+            SourceTree.requireInside(file, file.resolveSibling(""), file.resolveSibling(""));
             ProblemDraft draft = CompanionFile.read(file);
             String problem = (name == null ? "" : name + "/") + draft.heading().folderName();
             folderFor(problem);
@@ -242,8 +245,8 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
     /** Returns a new problem's or case's name with slashes, if it stays in its folder and the judge will find it. */
     public static String checkedName(Option option, String given) {
         String name = given.replace('\\', '/');
-        if (!Stream.of(name.split("/", -1)).allMatch(part -> part.matches("[^-.:*?\\p{Cntrl}][^:*?\\p{Cntrl}]*"))) {
-            String remedy = "give a relative path whose parts start with neither . nor -, and hold none of : * ?";
+        if (!Stream.of(name.split("/", -1)).allMatch(part -> part.matches("[^.:*?\\p{Cntrl}][^:*?\\p{Cntrl}]*"))) {
+            String remedy = "give a relative path whose parts start with no dot, and hold none of : * ?";
             throw JudgeException.badValue(option, given, remedy);
         }
         return name;

@@ -6,6 +6,7 @@ import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -17,6 +18,9 @@ import java.util.stream.Collectors;
 interface ProblemPackage {
     /** The files and folders by which the formats are known. */
     String MARKERS = "problem\\.(xml|yaml)|domjudge-problem\\.ini|submissions";
+
+    /** What every import has in its {@code judge.yaml}, since its programs are a stranger's. */
+    Map<String, String> CONFINED = Map.of("sandbox", "on");
 
     /** Returns the name that it suggests for its folder. */
     String folderName();

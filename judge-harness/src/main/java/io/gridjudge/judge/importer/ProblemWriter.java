@@ -46,9 +46,7 @@ record ProblemWriter(NewFolder staging) {
         Map<String, Object> judge = new LinkedHashMap<>();
         Optional.ofNullable(input).ifPresent(file -> judge.put("input_file", file));
         Optional.ofNullable(output).ifPresent(file -> judge.put("output_file", file));
-        if (!settings.allowance().isEmpty()) {
-            judge.put("allowance", settings.allowance());
-        }
+
         staging.writeSettings("judge.yaml", judge);
         if (withMain) {
             String in = input == null ? "System.in" : "new FileInputStream(" + quoted(input) + ")";

@@ -29,7 +29,7 @@ record SourceTree(Path origin, Path root, NavigableMap<String, Path> files, List
         return LITTER.matcher(path).matches();
     }
 
-    /** Follows links. */
+    /** Follows links, and refuses one that leads out of the root. */
     static SourceTree of(Path origin, Path root) throws IOException {
         NavigableMap<String, Path> files = new TreeMap<>();
         List<String> brokenLinks = new ArrayList<>();
@@ -41,6 +41,7 @@ record SourceTree(Path origin, Path root, NavigableMap<String, Path> files, List
             if (isLitter(path)) {
                 continue;
             }
+            requireInside(entry, root, origin);
             if (Files.isDirectory(entry)) {
                 if (Files.isSymbolicLink(entry) && leadsUp(entry, root)) {
                     throw new JudgeException("the link " + path + " leads in a circle", "remove it").at(origin);
@@ -49,12 +50,25 @@ record SourceTree(Path origin, Path root, NavigableMap<String, Path> files, List
                 limits.count(inside.size(), 0);
                 inside.forEach(left::push);
             } else if (Files.isRegularFile(entry)) {
+                limits.count(0, Files.size(entry));
                 files.put(path, entry);
             } else if (!Files.exists(entry)) {
                 brokenLinks.add(path);
             }
         }
         return new SourceTree(origin, root, files, brokenLinks);
+    }
+
+    /** What an import copies is quoted in reports, so a link must not bring in a private file. */
+    static void requireInside(Path entry, Path root, Path origin) throws IOException {
+        if (Files.isSymbolicLink(entry)
+                && Files.exists(entry)
+                && !entry.toRealPath().startsWith(root.toRealPath())) {
+            throw new JudgeException(
+                            "the link " + root.relativize(entry) + " points outside the folder",
+                            "put the file itself in its place")
+                    .at(origin);
+        }
     }
 
     static List<Path> list(Path folder) throws IOException {

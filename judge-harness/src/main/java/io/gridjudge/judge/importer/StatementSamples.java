@@ -37,10 +37,6 @@ final class StatementSamples {
         return LABEL.matcher(StringUtils.normalizeSpace(Names.comparable(line)));
     }
 
-    static boolean isLabel(String line) {
-        return matcher(line).matches();
-    }
-
     static boolean startsWithLabel(String line) {
         return matcher(line).lookingAt();
     }
@@ -64,11 +60,10 @@ final class StatementSamples {
         }
     }
 
-    /** Takes how a sample has to stand, in words that follow "put each". */
-    List<ProblemDraft.Case> pairs(String place) {
+    List<ProblemDraft.Case> pairs() {
         if (inputs.isEmpty() && outputs.isEmpty()) {
             String labels = "\"Sample Input 1\" and \"Sample Output 1\", or their Korean names";
-            throw new JudgeException("has no samples", "put each " + place + " below " + labels).at(file);
+            throw new JudgeException("has no samples", "put each in a block of code below " + labels).at(file);
         }
         Set<Integer> numbers = new LinkedHashSet<>(inputs.keySet());
         numbers.addAll(outputs.keySet());

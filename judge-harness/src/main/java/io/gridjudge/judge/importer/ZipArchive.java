@@ -1,6 +1,7 @@
 package io.gridjudge.judge.importer;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
@@ -65,9 +66,8 @@ final class ZipArchive {
     }
 
     private void unpack(ZipFile zip, ZipArchiveEntry entry) {
-        String given = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
-                ? SavedText.zipName(entry.getRawName())
-                : entry.getName();
+        String given =
+                entry.getNameSource() == ZipArchiveEntry.NameSource.NAME ? nameIn(entry.getRawName()) : entry.getName();
         String name = given.replace('\\', '/');
         if (name.matches("(?s)/.*|[a-zA-Z]:.*|(.*/)?\\.\\.(/.*)?")) {
             throw fault("the entry " + given + " points outside the folder", "use a zip without it");
@@ -91,6 +91,14 @@ final class ZipArchive {
         }
     }
 
+    /** Windows may have written it in a code page that the zip does not name. */
+    private String nameIn(byte[] bytes) {
+        return SavedText.ifUtf8(bytes)
+                .orElseThrow(() -> fault(
+                        "the name " + ControlChars.escapeBytes(bytes) + " is not UTF-8",
+                        "unpack the zip yourself, and name the folder"));
+    }
+
     private static InputStream checked(ZipFile zip, ZipArchiveEntry entry) throws IOException {
         ChecksumInputStream.Builder stream = ChecksumInputStream.builder().setInputStream(zip.getInputStream(entry));
         stream.setChecksum(new CRC32()).setExpectedChecksumValue(entry.getCrc());
@@ -103,7 +111,7 @@ final class ZipArchive {
             return;
         }
         if (entry.isUnixSymlink() && entry.getSize() > 0) {
-            links.put(target, SavedText.zipName(content.readNBytes(MAX_LINK_BYTES)));
+            links.put(target, nameIn(content.readNBytes(MAX_LINK_BYTES)));
         } else {
             limits.copy(content, target);
             target.toFile().setExecutable((entry.getUnixMode() & EXECUTABLE) != 0);

@@ -48,9 +48,7 @@ public record ChosenSolution(Problem problem, Solution solution) {
         }
         ChosenSolution chosen =
                 theOnly(filters.solutions().selectByNameOrFile(all, one -> one.solution.name()), session, filters);
-        if (!session.sandbox.confines(chosen.solution)) {
-            session.sandbox.warning().ifPresent(session::report);
-        }
+        session.sandbox.requireUsable(chosen.problem, List.of(chosen.solution));
         return chosen;
     }
 

@@ -57,11 +57,11 @@ public record SolutionRunner(JudgeSession session, Settings settings) {
                     : DerivedTimeLimit.apply(session, problem, session::report);
             session.info("Running " + solution.name() + " of " + problem.name() + " on "
                     + (isOwnInput ? "your input" : test.name())
-                    + (session.sandbox.confines(solution) ? ", confined" : ""));
+                    + (problem.confines(solution) ? ", confined" : ""));
             var observer = new LiveOutput(session, settings, problem, debugger.orElse(null));
             var instrumentation = new Instrumentation(
                     debugger.map(Debugger::jvmOptions).orElse(List.of()), null, observer, debugger.isPresent());
-            if (debugger.isPresent() && session.sandbox.confines(solution)) {
+            if (debugger.isPresent() && problem.confines(solution)) {
                 session.warn("for the debugger's sake, this run can use the network", "");
             }
             run = session.run(problem, solution, test, isChecked ? null : session.newFile(), instrumentation)

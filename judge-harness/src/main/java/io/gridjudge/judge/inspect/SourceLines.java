@@ -71,7 +71,8 @@ public final class SourceLines {
                 usual.getParent() == null ? "" : "package" + StringUtils.substringBeforeLast(className, ".") + ";";
         for (Map.Entry<String, Path> file : Stream.concat(own.entrySet().stream(), others.entrySet().stream())
                 .toList()) {
-            String text = SavedText.read(file.getValue());
+            String text = SavedText.decode(file.getValue(), code.encoding(), SavedText.MAX_BYTES)
+                    .replace(SavedText.UNDECODABLE, '?');
             JavaOutline outline = JavaOutline.of(text);
             boolean declaresIt = outline.isCompact()
                     ? outline.fileStem(file.getKey(), own.size() == 1).equals(type)

@@ -20,4 +20,11 @@ public record CaseSettings(
         List<String> own = names.findFirst().map(forInputValidators::get).orElse(List.of());
         return Stream.concat(own.stream(), forSolution.stream()).toList();
     }
+
+    /** Returns what any program gets. */
+    public List<String> allArguments() {
+        return Stream.concat(Stream.of(forSolution, forOutputValidator), forInputValidators.values().stream())
+                .flatMap(List::stream)
+                .toList();
+    }
 }

@@ -1,9 +1,12 @@
 package io.gridjudge.judge.problem;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.text.Quantities;
 import io.gridjudge.judge.text.SavedText;
 import java.io.File;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Where a program's code is. */
 public sealed interface Code {
     Language language();
+
+    /** Returns the encoding of those of its sources that do not name their own. */
+    Charset encoding();
 
     /** Returns the size of the program's own files as they were saved, or null for a class. */
     default @Nullable Long sourceBytes() {
@@ -37,7 +43,8 @@ public sealed interface Code {
             @Nullable String entry,
             Constants constants,
             Map<Path, Path> shared,
-            CompileLimits compileLimits)
+            CompileLimits compileLimits,
+            Charset encoding)
             implements Code {
         /** Returns a program of one file, which needs nothing else. */
         public static Sources ofFile(Path file, String name, Language language) {
@@ -50,7 +57,8 @@ public sealed interface Code {
                     null,
                     Constants.NONE,
                     Map.of(),
-                    CompileLimits.DEFAULT);
+                    CompileLimits.DEFAULT,
+                    UTF_8);
         }
 
         @Override
@@ -65,7 +73,16 @@ public sealed interface Code {
                 Map<String, Path> newHelpers,
                 Map<Path, Path> newShared) {
             return new Sources(
-                    location, language, newOwn, newIncluded, newHelpers, entry, constants, newShared, compileLimits);
+                    location,
+                    language,
+                    newOwn,
+                    newIncluded,
+                    newHelpers,
+                    entry,
+                    constants,
+                    newShared,
+                    compileLimits,
+                    encoding);
         }
 
         public boolean isOneFile() {
@@ -85,7 +102,7 @@ public sealed interface Code {
     }
 
     /** A class on the project's class path. */
-    record MainClass(String name, List<Path> classPath, Language language) implements Code {}
+    record MainClass(String name, List<Path> classPath, Language language, Charset encoding) implements Code {}
 
     /** The values that stand for {@code {{name}}} and {@code {{name.variant}}} in a package's programs and settings. */
     public record Constants(SortedMap<String, String> values) {

@@ -101,6 +101,11 @@ public record Language(
         return isCalled("c") || isCalled("cpp");
     }
 
+    /** Tells whether a file is one that C or C++ includes. */
+    public static boolean isHeader(String fileName) {
+        return fileName.matches("(?s).*\\.(h|hh|hpp|hxx|inc|inl|ipp|tcc)");
+    }
+
     public boolean claims(String fileName) {
         String extension = FilenameUtils.getExtension(fileName);
         // The format, like gcc, takes a capital C for C++.

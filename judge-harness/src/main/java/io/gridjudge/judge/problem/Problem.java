@@ -1,17 +1,20 @@
 package io.gridjudge.judge.problem;
 
 import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.Sandbox;
 import io.gridjudge.judge.problem.Limits.Allowance;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A problem folder, read. It has rules of timing only if it claims to be a package of the format. */
+/** A problem folder, read. It has rules of timing only if it claims to be a package of the format. Its sandbox is what all settings come to. */
 public record Problem(
         String name,
         Path folder,
+        Sandbox sandbox,
         Limits limits,
         Map<String, Allowance> allowances,
         @Nullable TimeLimitRules timing,
@@ -25,6 +28,17 @@ public record Problem(
 
     public List<TestCase> cases() {
         return data.cases();
+    }
+
+    /** Returns its validators and generators. */
+    public Stream<AuxiliaryProgram> auxiliaries() {
+        return Stream.of(validation.inputValidators(), validation.outputValidators(), generators.runnable())
+                .flatMap(List::stream);
+    }
+
+    /** Tells whether a solution is built and run in the sandbox. */
+    public boolean confines(Solution solution) {
+        return sandbox == Sandbox.ON || (sandbox == Sandbox.AUTO && solution.isUngraded());
     }
 
     public Limits limitsFor(Solution solution) {
@@ -45,6 +59,7 @@ public record Problem(
         return new Problem(
                 name,
                 folder,
+                sandbox,
                 exact,
                 Map.of(),
                 timing,
@@ -66,7 +81,19 @@ public record Problem(
 
     private Problem with(Limits limit, IoFiles io, TestData data, ValidationConfig check) {
         return new Problem(
-                name, folder, limit, allowances, timing, io, data, check, generators, solutions, notJudged, warnings);
+                name,
+                folder,
+                sandbox,
+                limit,
+                allowances,
+                timing,
+                io,
+                data,
+                check,
+                generators,
+                solutions,
+                notJudged,
+                warnings);
     }
 
     /** The programs that make inputs for a problem, and why each other file among them cannot be run. */

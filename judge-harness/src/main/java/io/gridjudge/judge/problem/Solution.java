@@ -6,6 +6,7 @@ import io.gridjudge.judge.result.Expectation;
 import io.gridjudge.judge.result.Glob;
 import io.gridjudge.judge.result.Requirement;
 import io.gridjudge.judge.result.Verdict;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -36,6 +37,21 @@ public record Solution(String name, Code code, List<String> arguments, Expectati
         return !isPermitted
                 ? Crash.FORBIDDEN
                 : expectation.required().contains(Verdict.RTE) ? Crash.REQUIRED : Crash.PERMITTED;
+    }
+
+    /** Tells whether it is a student's, whatever is expected of it. */
+    public boolean isUngraded() {
+        return expectation.name().equals(UNGRADED) || liesIn(UNGRADED);
+    }
+
+    /** Tells whether it is only expected to be right. To file a solution in {@code submissions/} is to vouch for it. */
+    public boolean isDraft() {
+        return mustBeAccepted() && !liesIn(ACCEPTED.name());
+    }
+
+    private boolean liesIn(String kind) {
+        return code instanceof Code.Sources sources
+                && sources.location().resolveSibling("").endsWith(Path.of("submissions", kind));
     }
 
     public boolean mustBeAccepted() {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The flags of the package format's default output validator, and {@code line_by_line}. */
+/** The flags of the package format's default output validator, and {@code line_by_line} with its opposite, {@code tokens}. */
 public record ValidatorFlags(
         boolean caseSensitive,
         Spacing spacing,
@@ -27,27 +27,27 @@ public record ValidatorFlags(
 
     public static final List<String> NAMES = List.of(
             "line_by_line",
+            "tokens",
             "case_sensitive",
             "space_change_sensitive",
             "float_tolerance",
             "float_absolute_tolerance",
             "float_relative_tolerance");
 
-    /** Reads flags as a package lists them, or throws. Of two tolerances of one kind, the later holds. */
+    /** Reads flags as a package lists them, or throws. Of two that contradict each other, the later holds. */
     public static ValidatorFlags parse(List<String> arguments) {
         boolean caseSensitive = false;
-        Spacing spacing = Spacing.NONE;
+        boolean spaceSensitive = false;
+        boolean byLine = false;
         BigDecimal absolute = null;
         BigDecimal relative = null;
         for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
             String flag = rest.next();
             switch (flag) {
                 case "case_sensitive" -> caseSensitive = true;
-                case "space_change_sensitive" -> spacing = Spacing.ALL;
-                case "line_by_line" -> {
-                    caseSensitive = true;
-                    spacing = spacing == Spacing.ALL ? spacing : Spacing.LINES;
-                }
+                case "space_change_sensitive" -> spaceSensitive = true;
+                case "line_by_line" -> byLine = true;
+                case "tokens" -> byLine = false;
                 case "float_absolute_tolerance" -> absolute = tolerance(flag, rest);
                 case "float_relative_tolerance" -> relative = tolerance(flag, rest);
                 case "float_tolerance" -> absolute = relative = tolerance(flag, rest);
@@ -56,7 +56,8 @@ public record ValidatorFlags(
                             "unknown validator flag \"" + flag + "\"", "the flags are " + String.join(", ", NAMES));
             }
         }
-        return new ValidatorFlags(caseSensitive, spacing, absolute, relative);
+        Spacing spacing = spaceSensitive ? Spacing.ALL : byLine ? Spacing.LINES : Spacing.NONE;
+        return new ValidatorFlags(caseSensitive || byLine, spacing, absolute, relative);
     }
 
     public static boolean repeatsATolerance(List<String> arguments) {

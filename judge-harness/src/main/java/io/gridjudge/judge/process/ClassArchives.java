@@ -53,7 +53,7 @@ final class ClassArchives {
         unfinished.forEach((archive, hidden) -> {
             Path folder = Objects.requireNonNull(directory);
             String jvm = StringUtils.substringBefore("" + archive.getFileName(), "-") + "-";
-            Stream.ofNullable(folder.toFile().listFiles((parent, name) -> name.startsWith(jvm)))
+            Stream.ofNullable(folder.toFile().listFiles((parent, name) -> name.matches(jvm + "\\p{XDigit}+\\.jsa")))
                     .flatMap(Stream::of)
                     .forEach(File::delete);
             hidden.toFile().renameTo(archive.toFile());

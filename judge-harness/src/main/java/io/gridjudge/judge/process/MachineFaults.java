@@ -9,46 +9,58 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** Tells a failure that the machine has caused from a program's own. Each method throws {@link JudgeException} for one. */
 public record MachineFaults(Machine machine) {
     private static final long MIN_FREE_BYTES = 1 << 20;
-    // How the loader and a JVM say that the program has never begun.
-    private static final Pattern NOT_STARTED = Pattern.compile(
-            "(?m)^.*error while loading shared libraries.*|^Error occurred during initialization of VM\\R.*"
-                    + "|^# There is insufficient memory for the Java Runtime.*|^.*Too many open files in system.*");
+    // How the loader, a shell and a JVM say that the program has never begun.
+    private static final String NOT_STARTED =
+            "error while loading shared libraries|^sh: .*exec: |^Error occurred during initialization of VM\\R"
+                    + "|^# There is insufficient memory for the Java Runtime|Too many open files in system";
+    // The C library's words for a lack of something, and a compiler's for a part of it that was killed or is missing.
+    private static final String NOT_COMPILED =
+            "No space left on device|Disk quota exceeded|Too many open files|Cannot allocate memory|Input/output error"
+                    + "|Read-only file system|Resource temporarily unavailable|virtual memory exhausted|out of memory allocating"
+                    + "|signal terminated program|terminated with signal|cannot execute '|File too large|File size limit exceeded";
+    private static final Pattern COMPLAINT = Pattern.compile("(?m)(" + NOT_STARTED + "|" + NOT_COMPILED + ").*");
     private static final Pattern DISK_FULL = Pattern.compile("No space left on device|Disk quota exceeded");
     private static final Pattern REFUSED = Pattern.compile(
             "Too many open files|unable to create native thread|can't start new thread|Resource temporarily unavailable"
-                    + "|Cannot fork|Cannot allocate memory|out of memory allocating|virtual memory exhausted");
+                    + "|Cannot fork|Cannot allocate memory|out of memory allocating|virtual memory exhausted|File size limit exceeded");
+
+    /** Returns the words in which a tool blames the machine. Any program can print them, so they prove nothing by themselves. */
+    public static Optional<String> complaintIn(String text) {
+        Matcher words = COMPLAINT.matcher(text);
+        return words.find()
+                ? Optional.of(StringUtils.abbreviate(
+                        StringUtils.normalizeSpace(
+                                text.substring(text.lastIndexOf('\n', words.start()) + 1, words.end())),
+                        200))
+                : Optional.empty();
+    }
 
     /** For a run that has ended by itself, and not well. */
     public void checkFailure(Measurement run, ProcessSpec spec) throws IOException {
         String errors = ProgramOutput.tail(spec.errors());
-        // A JVM that cannot get memory says so on standard output.
-        boolean hasCrashLog =
-                !ArrayUtils.isEmpty(spec.directory().toFile().list((folder, name) -> name.startsWith("hs_err_pid")));
-        String output = hasCrashLog && Files.isRegularFile(spec.output()) ? ProgramOutput.tail(spec.output()) : "";
-        Matcher notStarted = NOT_STARTED.matcher(errors + output);
-        if (notStarted.find()) {
-            throw fault(
-                    "the system could not run the program (" + StringUtils.normalizeSpace(notStarted.group()) + ")",
-                    "");
-        }
         if (run.endedBy(Measurement.SIGKILL, Measurement.SIGXCPU)
                 && run.cpuTime().plusMillis(200).toSeconds() >= machine.limit(Resource.CPU_TIME)) {
             throw inherited(Resource.CPU_TIME, "the program was killed before its time limit");
         }
+
+        checkDisk(
+                spec.directory(), DISK_FULL.matcher(errors).find() ? spec.caps().outputBytes() : 0);
+    }
+
+    /** For what a failed program or compiler has said, under limits that are unusually low. */
+    public void checkRefusal(String errors) {
         Matcher refused = REFUSED.matcher(errors);
         if (!machine.unusualLimits().isEmpty() && refused.find()) {
             throw fault("the system refused the program a resource (" + refused.group() + ")", "");
         }
-        checkDisk(
-                spec.directory(), DISK_FULL.matcher(errors).find() ? spec.caps().outputBytes() : 0);
     }
 
     /** For a failure of any kind: programs seldom notice that a file of theirs could not be written. */

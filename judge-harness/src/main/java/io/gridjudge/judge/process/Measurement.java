@@ -9,7 +9,7 @@ import org.apache.commons.lang3.ArrayUtils;
 /**
  * What happened in a run, all its threads and processes together. The exit status counts only if the signal is 0.
  *
- * @param cpuTimeIsIncomplete whether processes have ended that nobody waited for, whose time the kernel then forgets
+ * @param cpuTimeIsIncomplete whether processes have ended whose time is unknown, so that the wall time stands for the CPU time
  */
 public record Measurement(
         Duration cpuTime,

@@ -29,11 +29,13 @@ public final class Procfs {
     // Some kernels are built without these lists. Scanning every process is then the slower way.
     private static final boolean LISTS_CHILDREN = Files.exists(Path.of(threadFile(SELF, SELF, "children")));
 
-    /** {@code childTicks} are the time of the children that it has waited for, in ticks of 10 ms. */
+    /** {@code childTicks} are the time of the children that it has waited for, in ticks of 10 ms. Faults are minor page faults. */
     public record Stat(
             char state,
             boolean hasNotExecuted,
             boolean ignoresChildren,
+            long ownFaults,
+            long childFaults,
             long childTicks,
             long startTick,
             long residentPages) {}
@@ -59,6 +61,8 @@ public final class Procfs {
                 fields[0].charAt(0),
                 (Long.parseLong(fields[6]) & FORKED_WITHOUT_EXEC) != 0,
                 (Long.parseLong(fields[30]) >> (SIGCHLD - 1) & 1) != 0,
+                Long.parseLong(fields[7]),
+                Long.parseLong(fields[8]),
                 Long.parseLong(fields[13]) + Long.parseLong(fields[14]),
                 Long.parseLong(fields[19]),
                 Long.parseLong(fields[21])));

@@ -28,7 +28,18 @@ public record Comparison(
 
     @Override
     public List<Diagnostic> errors() {
-        return diagnose(Status.ERROR);
+        List<Diagnostic> errors = diagnose(Status.ERROR);
+        boolean hasNoBaseline = maxSlowdown != null
+                && problems.stream()
+                        .flatMap(problem -> problem.solutions().stream())
+                        .allMatch(solution -> solution.failure() == null
+                                && (solution.baseline() == null
+                                        || solution.baseline().ratio() == null));
+        return errors.isEmpty() && hasNoBaseline
+                ? List.of(Diagnostic.error(
+                        "no solution is right at " + baseline + ", so no slowdown was checked",
+                        "choose a baseline that has these solutions, or leave out maxSlowdown"))
+                : errors;
     }
 
     /** Returns the solutions that gave a wrong result or have surely slowed down. */

@@ -1,22 +1,28 @@
 package io.gridjudge.judge.sandbox;
 
-import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.process.RunObserver;
 import io.gridjudge.judge.process.WorkDirectory;
+import io.gridjudge.judge.text.NamedPaths;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs a command under bwrap(1), which shows it only the mounts and its own working folder. */
 record Bubblewrap(
-        Path executable, PrivateFolders privateFolders, Mounts mounts, boolean hasNetwork, WorkDirectory workDirectory)
+        Path executable,
+        Installations installations,
+        GivenFiles givenFiles,
+        Mounts mounts,
+        List<Path> ownFolders,
+        boolean hasNetwork,
+        WorkDirectory workDirectory)
         implements Confinement {
     /**
      * Without --as-pid-1, bwrap ends before its own first process has been waited for, and the program's usage is lost.
@@ -30,6 +36,8 @@ record Bubblewrap(
             "--as-pid-1",
             "--new-session",
             "--die-with-parent",
+            "--hostname",
+            "localhost",
             "--cap-drop",
             "ALL");
 
@@ -39,8 +47,8 @@ record Bubblewrap(
     @Override
     public Measurement run(ProcessSpec spec, RunObserver observer, Supervisor supervisor) throws IOException {
         try (RunFiles files = new RunFiles(workDirectory)) {
-            InitProcess init = new InitProcess(Files.createFile(files.newPath("report")));
-            Quota quota = new Quota(spec, supervisor.pid(), observer);
+            InitProcess init = InitProcess.reportingTo(files.newPath("report"));
+            Quota quota = new Quota(spec, ownFolders, supervisor.pid(), observer);
             Measurement run = supervisor.run(spec.withPlainCommand(command(spec, init)), quota);
             return quota.applyTo(init.ofProgram(run, spec));
         }
@@ -85,18 +93,26 @@ record Bubblewrap(
     }
 
     @Override
-    public Confinement running(List<String> command) {
-        return reading(new Installations(privateFolders).of(command));
+    public Confinement leavingFilesIn(Path folder) {
+        List<Path> folders =
+                Stream.concat(ownFolders.stream(), Stream.of(folder)).toList();
+        return new Bubblewrap(
+                executable, installations, givenFiles, mounts.writing(folder), folders, hasNetwork, workDirectory);
     }
 
     @Override
-    public Confinement given(Problem problem, List<String> arguments) {
-        return reading(new GivenFiles(privateFolders, problem).namedIn(arguments));
+    public Confinement running(List<String> command) {
+        return reading(givenFiles.visibleOf(installations.of(command)));
+    }
+
+    @Override
+    public Confinement given(List<String> arguments) {
+        return reading(givenFiles.visibleOf(NamedPaths.in(arguments)));
     }
 
     @Override
     public Confinement withNetwork() {
-        return new Bubblewrap(executable, privateFolders, mounts, true, workDirectory);
+        return new Bubblewrap(executable, installations, givenFiles, mounts, ownFolders, true, workDirectory);
     }
 
     @Override
@@ -105,6 +121,6 @@ record Bubblewrap(
     }
 
     private Confinement with(Mounts other) {
-        return new Bubblewrap(executable, privateFolders, other, hasNetwork, workDirectory);
+        return new Bubblewrap(executable, installations, givenFiles, other, ownFolders, hasNetwork, workDirectory);
     }
 }

@@ -1,6 +1,5 @@
 package io.gridjudge.judge.sandbox;
 
-import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.process.CommandWrapper;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -22,13 +21,18 @@ public interface Confinement extends CommandWrapper {
         return this;
     }
 
+    /** Adds a folder that is treated like the working folder: it is bounded, and only plain files stay in it. */
+    default Confinement leavingFilesIn(Path folder) {
+        return this;
+    }
+
     /** Adds the tools and files that a command names. No word may come from the confined program's author. */
     default Confinement running(List<String> command) {
         return this;
     }
 
     /** Adds the files that a problem names in a program's arguments. */
-    default Confinement given(Problem problem, List<String> arguments) {
+    default Confinement given(List<String> arguments) {
         return this;
     }
 

@@ -2,64 +2,110 @@ package io.gridjudge.judge.sandbox;
 
 import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.problem.Problem;
-import java.io.File;
+import io.gridjudge.judge.text.FileTrees;
+import io.gridjudge.judge.text.OwnFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.io.FilenameUtils;
 
-/** Finds the files that a problem gives a solution by naming them in its arguments. */
-record GivenFiles(PrivateFolders privateFolders, Problem problem) {
-    // Version control, the judge's own reports and cache, solutions and their description, and what belongs to cases.
-    private static final Pattern NEVER_GIVEN = Pattern.compile(
-            "\\..*|judge-.*|submissions|solution|(in)?valid_(in|out)puts?|.*\\.(out|hint|desc|interaction)");
+/** Decides how much a confined program sees of a path that a problem's settings name: never a case or a solution. */
+final class GivenFiles {
+    // In the problems directory.
+    private static final Pattern SECRET =
+            Pattern.compile("(?s)submissions|solution|(in)?valid_(in|out)puts?|.*\\.(ans|interaction)");
+    // Version control, the judge's own files, and what may belong to a case: these are shown only where they are named.
+    private static final Pattern ONLY_BY_NAME = Pattern.compile("(?s)\\..*|judge-.*|.*\\.(in|out|hint|desc)");
 
-    /** A folder of the problem or the build is given without the cases and solutions in it. */
-    List<Path> namedIn(List<String> arguments) {
-        List<Path> given = new ArrayList<>();
-        for (Path path : NamedPaths.in(arguments)) {
-            if (Files.isDirectory(path) && isProblemsOrBuilds(PrivateFolders.real(path))) {
-                addContents(path, secrets(), given);
-            } else if (!privateFolders.oneLiesIn(path)) {
-                given.add(path);
-            }
-        }
-        return given;
-    }
+    private final PrivateFolders privateFolders;
+    private final Path problemFolder;
+    private final Path problemsDirectory;
+    private final Set<Path> casesAndSolutions;
+    private final Map<Path, List<Path>> known = new ConcurrentHashMap<>();
 
-    private boolean isProblemsOrBuilds(Path folder) {
-        boolean holdsJudgesFiles =
-                ArrayUtils.isNotEmpty(folder.toFile().list((parent, name) -> name.startsWith("judge-")));
-        return folder.startsWith(PrivateFolders.real(problem.folder()))
-                || (holdsJudgesFiles && !privateFolders.all().contains(folder));
-    }
-
-    private List<Path> secrets() {
+    GivenFiles(PrivateFolders privateFolders, Path problemsDirectory, Problem problem) {
+        this.privateFolders = privateFolders;
+        this.problemsDirectory = FileTrees.realPath(problemsDirectory);
+        problemFolder = FileTrees.realPath(problem.folder());
         Stream<Path> cases = problem.cases().stream().flatMap(test -> Stream.of(test.input(), test.answer()));
-        return Stream.concat(cases, SubmittedCode.locationsIn(problem))
-                .map(PrivateFolders::real)
+        casesAndSolutions = Stream.concat(cases, SubmittedCode.locationsIn(problem))
+                .map(FileTrees::realPath)
+                .collect(Collectors.toSet());
+    }
+
+    /** A folder that holds a secret is replaced by its other contents. */
+    List<Path> visibleOf(Collection<Path> named) {
+        return named.stream()
+                .flatMap(path -> known.computeIfAbsent(path, this::visibleOf).stream())
                 .toList();
     }
 
-    private void addContents(Path folder, List<Path> secrets, List<Path> given) {
-        for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
-            Path entry = file.toPath();
-            Path real = PrivateFolders.real(entry);
-            if (NEVER_GIVEN.matcher(file.getName()).matches()
-                    || privateFolders.oneLiesIn(real)
-                    || ProblemFolders.looksLikeSource(entry)
-                    || secrets.contains(real)) {
-                continue;
-            }
-            if (secrets.stream().noneMatch(secret -> secret.startsWith(real))) {
-                given.add(entry);
-            } else if (!Files.isSymbolicLink(entry)) {
-                addContents(entry, secrets, given);
-            }
+    private List<Path> visibleOf(Path path) {
+        Path real = FileTrees.realPath(path);
+        if (isSecret(real) || (privateFolders.oneLiesIn(real) && !real.equals(problemFolder))) {
+            return List.of();
         }
+        if (!holdsSecret(real)) {
+            return List.of(path);
+        }
+        return entriesOf(path)
+                .filter(entry -> !ONLY_BY_NAME.matcher("" + entry.getFileName()).matches()
+                        && !ProblemFolders.looksLikeSource(entry))
+                // Such a link may lead in a circle.
+                .filter(entry -> !(Files.isSymbolicLink(entry) && holdsSecret(FileTrees.realPath(entry))))
+                .flatMap(entry -> visibleOf(entry).stream())
+                .toList();
+    }
+
+    private boolean isSecret(Path real) {
+        return Stream.iterate(real, Objects::nonNull, Path::getParent)
+                .anyMatch(part -> casesAndSolutions.contains(part)
+                        || (isAmongProblems(part) && hasSecretName(part))
+                        || isOutputOfJudge(part));
+    }
+
+    private boolean isAmongProblems(Path real) {
+        return Stream.of(problemsDirectory, problemFolder).anyMatch(top -> real.startsWith(top) && !real.equals(top));
+    }
+
+    private static boolean hasSecretName(Path path) {
+        String name = "" + path.getFileName();
+        return SECRET.matcher(name).matches()
+                || (name.endsWith(".out")
+                        && Files.exists(path.resolveSibling(FilenameUtils.removeExtension(name) + ".in")));
+    }
+
+    /** Reports and the cache quote answers. */
+    private boolean isOutputOfJudge(Path folder) {
+        return !problemFolder.startsWith(folder)
+                && !privateFolders.all().contains(folder)
+                && (("" + folder.getFileName()).matches("judge-(reports|cache).*")
+                        || Files.isDirectory(folder.resolve(OwnFiles.MARKERS)));
+    }
+
+    private boolean holdsSecret(Path real) {
+        if (!Files.isDirectory(real)) {
+            return false;
+        }
+        if (real.equals(problemFolder) || casesAndSolutions.stream().anyMatch(secret -> secret.startsWith(real))) {
+            return true;
+        }
+        // A toolchain is too large to search, and a build has the judge's folders at its top.
+        return isAmongProblems(real)
+                ? entriesOf(real)
+                        .anyMatch(entry -> isSecret(entry) || (!Files.isSymbolicLink(entry) && holdsSecret(entry)))
+                : entriesOf(real).filter(Files::isDirectory).anyMatch(this::isOutputOfJudge);
+    }
+
+    private static Stream<Path> entriesOf(Path folder) {
+        return Stream.ofNullable(folder.toFile().list()).flatMap(Stream::of).map(folder::resolve);
     }
 }

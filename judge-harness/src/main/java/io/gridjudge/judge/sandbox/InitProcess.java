@@ -1,7 +1,6 @@
 package io.gridjudge.judge.sandbox;
 
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.Option;
 import io.gridjudge.judge.process.Measurement;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.text.ProgramOutput;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -17,23 +17,21 @@ import org.apache.commons.lang3.math.NumberUtils;
 /**
  * The shell that is process 1 in the sandbox. The program cannot be, since that process ignores every signal that it does
  * not handle, even that of abort(). The shell writes to a report what its exit status cannot tell.
+ * The program can write there too, but it cannot know the token that the shell has erased before starting it.
  */
-record InitProcess(Path report) {
+record InitProcess(Path report, String token) {
     static final Path REPORT = Path.of("/dev/.judge-report");
 
-    private static final String STARTED = "started\n";
-    private static final String NOT_EXECUTED = "not executed\n";
     private static final int SIGNAL_STATUS = 128;
 
     // The first line keeps the script from killing anything outside a sandbox. The shell's own errors go to the report,
-    // while descriptor 6 holds the program's. The trap fires only if exec fails. At the end the shell waits for what
+    // while descriptor 6 holds the program's. At the end the shell waits for what
     // the program has left behind, whose time the kernel would forget.
     private static final String SCRIPT = """
             [ $$ = 1 ] || exit
             %s
-            exec 6>&2 2>>%s
-            start() { trap 'echo not executed >&2' EXIT; { exec "$@"; } 2>&6 6>&-; }
-            echo started >&2
+            exec 6>&2 2>%s
+            start() { exec "$@" 2>&6 6>&-; }
             %s
             status=$? round=0
             exec 2>&-
@@ -50,6 +48,12 @@ record InitProcess(Path report) {
     private static final String PASSING_PIPES = "exec \"$@\" 7<&0 8>&1 </dev/null >/dev/null";
     private static final String INTERACTIVE = SCRIPT.formatted(
             limitingTasks(), REPORT, "(exec <&7 >&8 7<&- 8>&-; start \"$@\") & exec 7<&- 8>&-; wait $!");
+
+    static InitProcess reportingTo(Path file) throws IOException {
+        // Not a UUID, whose generator is slow to start.
+        String token = Long.toHexString(ThreadLocalRandom.current().nextLong());
+        return new InitProcess(Files.writeString(file, token), token);
+    }
 
     /** Before Linux 5.14 this limit counts all of the user's processes, and not just those in the sandbox. */
     private static String limitingTasks() {
@@ -77,18 +81,12 @@ record InitProcess(Path report) {
         }
         report.toFile().setReadable(true);
         String said = ProgramOutput.head(report);
-        if (!said.startsWith(STARTED) && !run.wasKilled()) {
+        if (said.equals(token) && !run.wasKilled()) {
             throw failure(StringUtils.defaultIfBlank(firstError(spec), "bwrap: " + run.describeEnd()));
         }
-        if (said.endsWith(NOT_EXECUTED)) {
-            throw new JudgeException(
-                    "cannot start the program in the sandbox ("
-                            + firstError(spec).replaceFirst(".*exec: ", "") + ")",
-                    ui -> "check the interpreter that its first line names. If that exists, name its folder with "
-                            + ui.flag(Option.SANDBOX_PATHS));
-        }
+
         // A shell announces the signal that has ended its child, and gives it as a status that exit() could give too.
-        boolean shellAnnouncedSignal = said.length() > STARTED.length();
+        boolean shellAnnouncedSignal = !said.isEmpty();
         return run.exitStatus() > SIGNAL_STATUS && shellAnnouncedSignal
                 ? run.withSignal(run.exitStatus() - SIGNAL_STATUS)
                 : run;

@@ -1,6 +1,8 @@
 package io.gridjudge.judge.sandbox;
 
 import io.gridjudge.judge.process.Executables;
+import io.gridjudge.judge.text.FileTrees;
+import io.gridjudge.judge.text.NamedPaths;
 import io.gridjudge.judge.text.ProgramOutput;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +32,6 @@ record Installations(PrivateFolders privateFolders) {
         }
         return named.stream()
                 .flatMap(path -> Stream.concat(Stream.of(path), isTool(path) ? foldersOf(path) : Stream.empty()))
-                .filter(path -> !privateFolders.oneLiesIn(path))
                 .toList();
     }
 
@@ -52,7 +53,7 @@ record Installations(PrivateFolders privateFolders) {
 
     /** A link to a tool may have an installation of its own, as a virtual environment of Python does. */
     private Stream<Path> foldersOf(Path tool) {
-        return Stream.concat(Mounts.linksTo(tool).stream(), Stream.of(PrivateFolders.real(tool)))
+        return Stream.concat(Mounts.linksTo(tool).stream(), Stream.of(FileTrees.realPath(tool)))
                 .filter(Files::isRegularFile)
                 .map(Path::getParent)
                 .filter(folder -> folder.endsWith("bin"))

@@ -1,6 +1,9 @@
 package io.gridjudge.judge.sandbox;
 
+import io.gridjudge.judge.process.WorkDirectory;
+import io.gridjudge.judge.text.FileTrees;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -8,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -37,6 +41,8 @@ final class Mounts {
         READABLE,
         WRITABLE,
         LINK,
+        /** A folder that a path only passes through, as on the way to {@code ..}. */
+        PASSED,
         /** An empty folder in memory. */
         SCRATCH,
         /** Covers a private folder, if that lies in a readable one. */
@@ -52,8 +58,19 @@ final class Mounts {
         this.byPath = new TreeMap<>(byPath);
     }
 
-    static Mounts ofSystem(PrivateFolders privateFolders) {
+    static Mounts ofSystem(PrivateFolders privateFolders, WorkDirectory workDirectory) throws IOException {
         Mounts mounts = new Mounts(new TreeMap<>());
+        // Programs may ask for the names of their user and their host, and the real lists are not theirs to read.
+        Object user = Files.getAttribute(workDirectory.root, "unix:uid");
+        Object group = Files.getAttribute(Path.of("/proc/self"), "unix:gid");
+        Map<String, String> names = Map.of(
+                "passwd", "user:x:" + user + ":" + group + "::/tmp:/bin/sh\n",
+                "group", "user:x:" + group + ":\n",
+                "hosts", "127.0.0.1 localhost\n");
+        for (Map.Entry<String, String> list : names.entrySet()) {
+            Path file = Files.writeString(workDirectory.newPath("names"), list.getValue());
+            mounts.byPath.put(Path.of("/etc", list.getKey()), new Mount(Kind.READABLE, file));
+        }
         privateFolders.all().forEach(folder -> mounts.add(folder, Kind.HIDDEN));
         Stream<Path> settings = Stream.ofNullable(new File("/etc").list())
                 .flatMap(Stream::of)
@@ -96,6 +113,12 @@ final class Mounts {
             for (Path link : linksTo(path)) {
                 byPath.put(link, new Mount(Kind.LINK, Uncheck.get(() -> Files.readSymbolicLink(link))));
             }
+            for (Path start = path; start != null; start = start.getParent()) {
+                if (start.endsWith("..")) {
+                    Path passed = FileTrees.realPath(start.resolveSibling(""));
+                    byPath.putIfAbsent(passed, new Mount(Kind.PASSED, passed));
+                }
+            }
             Path real = Uncheck.get(path::toRealPath);
             byPath.put(real, new Mount(kind, real));
         }
@@ -136,7 +159,8 @@ final class Mounts {
                     switch (mount.kind()) {
                         case READABLE -> showsAlready ? List.of() : List.of("--ro-bind", source, "" + path);
                         case LINK -> showsAlready ? List.of() : List.of("--symlink", source, "" + path);
-                        case HIDDEN -> showsAlready ? List.of("--tmpfs", "" + path) : List.of();
+                        case PASSED -> showsAlready ? List.of() : List.of("--dir", "" + path);
+                        case HIDDEN -> showsAlready ? List.of("--tmpfs", "" + path) : List.of("--dir", "" + path);
                         case WRITABLE -> List.of("--bind", source, "" + path);
                         case SCRATCH -> List.of("--size", "" + SCRATCH_BYTES, "--tmpfs", "" + path);
                     });
@@ -151,7 +175,7 @@ final class Mounts {
     private boolean liesInReadableFolder(Path path) {
         for (Path folder = path.getParent(); folder != null; folder = folder.getParent()) {
             Mount mount = byPath.get(folder);
-            if (mount != null) {
+            if (mount != null && mount.kind() != Kind.PASSED) {
                 return mount.kind() == Kind.READABLE || mount.kind() == Kind.WRITABLE;
             }
         }

@@ -1,8 +1,8 @@
 package io.gridjudge.judge.sandbox;
 
 import io.gridjudge.judge.format.ProblemSource;
+import io.gridjudge.judge.text.FileTrees;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,23 +29,14 @@ record PrivateFolders(List<Path> all) {
         return new PrivateFolders(Stream.of(users, linked, projects)
                 .flatMap(paths -> paths)
                 .filter(Files::isDirectory)
-                .map(PrivateFolders::real)
+                .map(FileTrees::realPath)
                 .filter(folder -> !Mounts.holdsSystem(folder))
                 .distinct()
                 .toList());
     }
 
     boolean oneLiesIn(Path path) {
-        Path real = real(path);
+        Path real = FileTrees.realPath(path);
         return all.stream().anyMatch(folder -> folder.startsWith(real));
-    }
-
-    /** A path that leads nowhere stays as it is. */
-    static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException e) {
-            return path.toAbsolutePath().normalize();
-        }
     }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -16,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * Stops a confined program that writes too much or starts too many processes. Without root, the kernel bounds only the
@@ -27,7 +30,7 @@ final class Quota implements RunObserver {
     private static final long MIN_BYTES = 256 << 20;
     private static final int POLLS_A_COUNT_OF_BYTES = 5;
 
-    private final WorkingFolder folder;
+    private final List<WorkingFolder> folders;
     private final long maxBytes;
     private final int supervisor;
     private final RunObserver next;
@@ -35,9 +38,11 @@ final class Quota implements RunObserver {
     private volatile Measurement.Stop passed = Measurement.Stop.NONE;
 
     /** It hands every event on to the next observer. */
-    Quota(ProcessSpec spec, int supervisor, RunObserver next) {
-        folder = new WorkingFolder(spec.directory());
-        long given = folder.bytes();
+    Quota(ProcessSpec spec, List<Path> otherFolders, int supervisor, RunObserver next) {
+        folders = Stream.concat(Stream.of(spec.directory()), otherFolders.stream())
+                .map(WorkingFolder::new)
+                .toList();
+        long given = bytes();
         if (given == Long.MAX_VALUE) {
             throw new JudgeException("the program is given more files than a sandbox takes", "pack them into fewer");
         }
@@ -64,10 +69,17 @@ final class Quota implements RunObserver {
         Set<Integer> processes = new LinkedHashSet<>();
         if (countTasks(processes) > MAX_TASKS) {
             passed = Measurement.Stop.PROCESSES;
-        } else if (polls % POLLS_A_COUNT_OF_BYTES == 0 && folder.bytes() > maxBytes - bytesInRemovedFiles(processes)) {
+        } else if (polls % POLLS_A_COUNT_OF_BYTES == 0 && bytes() > maxBytes - bytesInRemovedFiles(processes)) {
             passed = Measurement.Stop.FILES;
         }
         return passed == Measurement.Stop.NONE && next.poll(spec);
+    }
+
+    private long bytes() {
+        long[] sizes = folders.stream().mapToLong(WorkingFolder::bytes).toArray();
+        return ArrayUtils.contains(sizes, Long.MAX_VALUE)
+                ? Long.MAX_VALUE
+                : Arrays.stream(sizes).sum();
     }
 
     private int countTasks(Set<Integer> processes) {
@@ -105,10 +117,12 @@ final class Quota implements RunObserver {
 
     @Override
     public void ended(ProcessSpec spec) throws IOException {
-        if (passed == Measurement.Stop.NONE && folder.bytes() > maxBytes) {
+        if (passed == Measurement.Stop.NONE && bytes() > maxBytes) {
             passed = Measurement.Stop.FILES;
         }
-        folder.removeSpecialFiles();
+        for (WorkingFolder folder : folders) {
+            folder.removeSpecialFiles();
+        }
         next.ended(spec);
     }
 }

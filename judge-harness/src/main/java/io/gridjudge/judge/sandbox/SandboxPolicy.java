@@ -14,78 +14,73 @@ import io.gridjudge.judge.process.ProcessRunner;
 import io.gridjudge.judge.process.ProcessSpec;
 import io.gridjudge.judge.process.RunFiles;
 import io.gridjudge.judge.process.WorkDirectory;
+import io.gridjudge.judge.text.FileTrees;
+import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Decides, for one call, which solutions are confined. It tries bubblewrap when the first is to be. */
+/** Confines, for one call, the programs that their problems want confined. It tries bubblewrap when the first is to be. */
 public final class SandboxPolicy {
     private static final ProcessSpec.Caps TRIAL =
             new ProcessSpec.Caps(Duration.ofSeconds(10), Duration.ofSeconds(30), 64 << 10, 1 << 20);
     private static final int MAX_NAMED = 5;
-    private static final Path UNGRADED = Path.of("submissions", Solution.UNGRADED);
 
-    /** The paths are readable in the sandbox, beside those that the judge finds. */
-    public record Settings(Sandbox mode, List<Path> paths) {}
-
-    private final Settings settings;
+    private final List<Path> extraPaths;
     private final ProblemSource source;
     private final ProcessRunner runner;
     private final WorkDirectory workDirectory;
-    private @Nullable Confinement confinement;
-    private @Nullable JudgeException fault;
+    private final Map<Path, Confinement> byProblem = new HashMap<>();
+    private @Nullable Installed installed;
 
-    public SandboxPolicy(Settings settings, ProblemSource source, ProcessRunner runner, WorkDirectory workDirectory) {
-        this.settings = settings;
+    /** A bubblewrap that works, and what it shows of any problem's surroundings. */
+    private record Installed(Path bwrap, PrivateFolders privateFolders, Mounts system) {}
+
+    /** The paths are readable in the sandbox, beside those that the judge finds. */
+    public SandboxPolicy(
+            List<Path> extraPaths, ProblemSource source, ProcessRunner runner, WorkDirectory workDirectory) {
+        this.extraPaths = extraPaths;
         this.source = source;
         this.runner = runner;
         this.workDirectory = workDirectory;
     }
 
-    /** Throws {@link JudgeException} if every solution has to be confined, and none can be. */
-    public void requireUsable() {
-        if (settings.mode() == Sandbox.ON) {
-            confinement();
+    /** Throws {@link JudgeException} if one of these solutions or of the problem's own programs cannot be confined as it has to be. */
+    public void requireUsable(Problem problem, List<Solution> solutions) {
+        if (problem.sandbox() == Sandbox.ON || solutions.stream().anyMatch(problem::confines)) {
+            confinementOf(problem);
         }
     }
 
-    /** Returns what holds for all confined programs, or {@link Confinement#NONE}. */
-    public Confinement of(Solution solution) {
-
-        return settings.mode() == Sandbox.ON || (settings.mode() == Sandbox.AUTO && isUngraded(solution))
-                ? confinement()
-                : Confinement.NONE;
+    public Confinement of(Problem problem, Solution solution) {
+        return problem.confines(solution) ? confinementOf(problem) : Confinement.NONE;
     }
 
-    private static boolean isUngraded(Solution solution) {
-        return solution.expectation().name().equals(Solution.UNGRADED)
-                || (solution.code() instanceof Code.Sources sources
-                        && sources.location().resolveSibling("").endsWith(UNGRADED));
-    }
-
-    public boolean confines(Solution solution) {
-        return of(solution).confines();
+    /** For validators, checkers, interactors and generators. */
+    public Confinement ofAuxiliaries(Problem problem) {
+        return problem.sandbox() == Sandbox.ON ? confinementOf(problem) : Confinement.NONE;
     }
 
     /** Returns as much of a solution's code as its compiler may see. */
     public Code visibleCodeOf(Problem problem, Solution solution) {
-        return confines(solution) && solution.code() instanceof Code.Sources sources
-                ? new SubmittedCode(sources, problem, isUngraded(solution) ? List.of(source.directory()) : List.of())
+        return problem.confines(solution) && solution.code() instanceof Code.Sources sources
+                ? new SubmittedCode(sources, problem, solution.isUngraded() ? List.of(source.directory()) : List.of())
                         .withoutSecrets()
                 : solution.code();
     }
 
     /** Returns a line for a compile error that the sandbox may have caused, or nothing. */
     public String hintOnBuildOf(Problem problem, Solution solution) {
-        if (!confines(solution) || !(solution.code() instanceof Code.Sources all)) {
+        if (!problem.confines(solution) || !(solution.code() instanceof Code.Sources all)) {
             return "";
         }
         Code.Sources visible = (Code.Sources) visibleCodeOf(problem, solution);
@@ -103,31 +98,50 @@ public final class SandboxPolicy {
                 : "";
     }
 
-    /** Says why solutions that were to be confined were not. */
-    public synchronized Optional<Diagnostic> warning() {
-        return Optional.ofNullable(fault)
-                .map(cause -> cause.diagnostic(source.frontEnd()))
-                .map(cause -> Diagnostic.warning(
-                        "ungraded solutions run with your rights, and can read the answers: " + cause.message(),
-                        cause.remedy() + "; or accept that with "
-                                + source.frontEnd().flag(Option.SANDBOX) + "=off"));
+    private synchronized Confinement confinementOf(Problem problem) {
+        return byProblem.computeIfAbsent(problem.folder(), folder -> {
+            installed = installed == null ? Uncheck.get(() -> find(problem)) : installed;
+            return confinementOf(problem, installed);
+        });
     }
 
-    private synchronized Confinement confinement() {
-        if (confinement == null) {
-            PrivateFolders privateFolders = PrivateFolders.of(source, workDirectory.root);
-            settings.paths().forEach(path -> requireUsable(path, privateFolders));
-            try {
-                confinement = tried(privateFolders);
-            } catch (JudgeException e) {
-                if (settings.mode() == Sandbox.ON) {
-                    throw e;
-                }
-                fault = e;
-                confinement = Confinement.NONE;
-            }
+    private Confinement confinementOf(Problem problem, Installed sandbox) {
+        var given = new GivenFiles(sandbox.privateFolders(), source.directory(), problem);
+        Confinement system = new Bubblewrap(
+                sandbox.bwrap(),
+                new Installations(sandbox.privateFolders()),
+                given,
+                sandbox.system(),
+                List.of(),
+                false,
+                workDirectory);
+        List<String> searchPaths = System.getenv().keySet().stream()
+                .filter(name -> system.passesOn(name) && !name.matches("PATH|HOME|TMPDIR"))
+                .map(System::getenv)
+                .toList();
+        return system.running(searchPaths).reading(given.visibleOf(extraPaths));
+    }
+
+    private Installed find(Problem problem) throws IOException {
+        PrivateFolders privateFolders = PrivateFolders.of(source, workDirectory.root);
+        extraPaths.forEach(path -> requireUsable(path, privateFolders));
+        try (RunFiles files = new RunFiles(workDirectory)) {
+            var found = new Installed(bwrap(), privateFolders, Mounts.ofSystem(privateFolders, workDirectory));
+            Path nothing = Files.createFile(files.newPath("empty"));
+            runner.run(
+                    files.spec(List.of("/bin/sh", "-c", ":"), nothing, TRIAL).wrappedBy(confinementOf(problem, found)));
+            return found;
+        } catch (JudgeException e) {
+            throw source.sandbox() == Sandbox.ON ? e : withWayOut(e.diagnostic(source.frontEnd()), problem);
         }
-        return confinement;
+    }
+
+    private JudgeException withWayOut(Diagnostic fault, Problem problem) {
+        String what = problem.sandbox() == Sandbox.ON ? " has \"sandbox: on\"" : " has ungraded solutions";
+        return new JudgeException(
+                problem.name() + what + ", but " + fault.message(),
+                fault.remedy() + ". To run such programs with your own rights, write \"sandbox: off\" in "
+                        + Names.ofFile(source.directory().resolve("judge.yaml")));
     }
 
     private void requireUsable(Path path, PrivateFolders privateFolders) {
@@ -135,7 +149,7 @@ public final class SandboxPolicy {
             throw new JudgeException(Option.SANDBOX_PATHS, "there is no " + path, "correct the path");
         }
         if (privateFolders.oneLiesIn(path)
-                || PrivateFolders.real(path).startsWith(PrivateFolders.real(source.directory()))) {
+                || FileTrees.realPath(path).startsWith(FileTrees.realPath(source.directory()))) {
             throw new JudgeException(
                     Option.SANDBOX_PATHS,
                     path + " would show the problems, your home folder or temporary files",
@@ -143,27 +157,13 @@ public final class SandboxPolicy {
         }
     }
 
-    private Confinement tried(PrivateFolders privateFolders) {
+    private static Path bwrap() {
         if (!SystemUtils.IS_OS_LINUX) {
             throw new JudgeException("the sandbox needs Linux", "judge in a virtual machine with Linux and bubblewrap");
         }
-        Path bwrap = Executables.named("bwrap")
+        return Executables.named("bwrap")
                 .orElseThrow(() -> new JudgeException(
                         "the sandbox needs bubblewrap, and bwrap is not on the PATH",
                         "install it, as with \"sudo apt install bubblewrap\""));
-        Confinement system =
-                new Bubblewrap(bwrap, privateFolders, Mounts.ofSystem(privateFolders), false, workDirectory);
-        List<String> searchPaths = System.getenv().keySet().stream()
-                .filter(name -> system.passesOn(name) && !name.matches("PATH|HOME|TMPDIR"))
-                .map(System::getenv)
-                .toList();
-        Confinement usual = system.running(searchPaths).reading(settings.paths());
-        try (RunFiles files = new RunFiles(workDirectory)) {
-            Path nothing = Files.createFile(files.newPath("empty"));
-            runner.run(files.spec(List.of("/bin/sh", "-c", ":"), nothing, TRIAL).wrappedBy(usual));
-            return usual;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

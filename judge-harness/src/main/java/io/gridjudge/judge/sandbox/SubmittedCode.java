@@ -1,14 +1,15 @@
 package io.gridjudge.judge.sandbox;
 
 import io.gridjudge.judge.problem.Code;
+import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.text.FileTrees;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -17,28 +18,27 @@ import java.util.stream.Stream;
  * @param barred folders into which the solution may not lead if it is itself a link
  */
 record SubmittedCode(Code.Sources sources, Problem problem, List<Path> barred) {
-    private static final Pattern HEADER = Pattern.compile(".*\\.(h|hh|hpp|hxx|inc|inl|ipp|tcc)");
 
     Code withoutSecrets() {
         Map<String, Path> own = new TreeMap<>(sources.own());
-        own.values().removeIf(file -> !isOwn(PrivateFolders.real(file)));
+        own.values().removeIf(file -> !isOwn(FileTrees.realPath(file)));
         Map<String, Path> helpers = new TreeMap<>(sources.helpers());
-        helpers.values().removeIf(file -> !isHelper(PrivateFolders.real(file)));
+        helpers.values().removeIf(file -> !isHelper(FileTrees.realPath(file)));
         return sources.withFiles(own, sources.included(), helpers, sources.shared());
     }
 
     /** A teacher may link to where a student's work lies. */
     private boolean isOwn(Path file) {
         Path location = sources.location();
-        boolean isSoundLink = barred.stream().map(PrivateFolders::real).noneMatch(file::startsWith)
+        boolean isSoundLink = barred.stream().map(FileTrees::realPath).noneMatch(file::startsWith)
                 && (Files.isDirectory(location) || sources.language().claims("" + file.getFileName()));
-        return file.startsWith(PrivateFolders.real(location)) && (isSoundLink || !Files.isSymbolicLink(location));
+        return file.startsWith(FileTrees.realPath(location)) && (isSoundLink || !Files.isSymbolicLink(location));
     }
 
     private boolean isHelper(Path file) {
         String name = "" + file.getFileName();
-        return (sources.language().claims(name) || HEADER.matcher(name).matches())
-                && locationsIn(problem).map(PrivateFolders::real).noneMatch(file::startsWith);
+        return (sources.language().claims(name) || Language.isHeader(name))
+                && locationsIn(problem).map(FileTrees::realPath).noneMatch(file::startsWith);
     }
 
     static Stream<Path> locationsIn(Problem problem) {

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** The one folder on the disk that a confined program can write to. */
+/** A folder on the disk that a confined program can write to. */
 record WorkingFolder(Path top) {
     private static final int MAX_ENTRIES = 20_000;
     private static final long BLOCK_BYTES = 4096;
@@ -59,8 +59,8 @@ record WorkingFolder(Path top) {
     }
 
     private boolean leadsToOwnFile(Path link) {
-        Path own = PrivateFolders.real(top);
-        return Files.isRegularFile(link) && PrivateFolders.real(link).startsWith(own);
+        Path own = FileTrees.realPath(top);
+        return Files.isRegularFile(link) && FileTrees.realPath(link).startsWith(own);
     }
 
     /** Follows no link, and tells whether it has seen everything. */

@@ -65,6 +65,11 @@ final class LinuxProcessTree implements ProcessTree {
     }
 
     @Override
+    public synchronized boolean losesCpuTime() {
+        return sampler.hasSeenUnwaitedChild;
+    }
+
+    @Override
     public synchronized boolean isActive() {
         return sampler.isActive();
     }

@@ -31,6 +31,8 @@ import oshi.software.os.OperatingSystem;
 final class PortableProcessTree implements ProcessTree {
     private static final String MARK = "GRIDJUDGE_RUN";
     private static final int MAX_ROUNDS = 200;
+    // Each takes the time since its last sample with it. A launcher's few helpers do not matter.
+    private static final int MAX_ENDED_CHILDREN = 5;
 
     private final OperatingSystem system;
     private final String mark = UUID.randomUUID().toString();
@@ -108,6 +110,11 @@ final class PortableProcessTree implements ProcessTree {
         return usage;
     }
 
+    @Override
+    public synchronized boolean losesCpuTime() {
+        return members.keySet().stream().filter(member -> !member.isAlive()).count() > MAX_ENDED_CHILDREN;
+    }
+
     private List<ProcessHandle> liveMembers() {
         if (process.isAlive()) {
             process.descendants().forEach(descendant -> members.putIfAbsent(descendant, Duration.ZERO));
@@ -149,6 +156,7 @@ final class PortableProcessTree implements ProcessTree {
     @Override
     public synchronized End finish() {
         if (end == null) {
+            boolean isIncomplete = losesCpuTime();
             Set<ProcessHandle> killed = new HashSet<>();
             // A process may have started another just before it was killed.
             for (int round = 0; round < MAX_ROUNDS; round++) {
@@ -158,7 +166,7 @@ final class PortableProcessTree implements ProcessTree {
                     break;
                 }
             }
-            end = new End(usage, process.onExit().join().exitValue(), 0, false);
+            end = new End(usage, process.onExit().join().exitValue(), 0, isIncomplete);
         }
         return end;
     }

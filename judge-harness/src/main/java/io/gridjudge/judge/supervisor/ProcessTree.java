@@ -36,6 +36,9 @@ interface ProcessTree {
 
     Usage sample();
 
+    /** Tells whether the samples so far show that processes end whose time is lost. */
+    boolean losesCpuTime();
+
     /** Tells whether a process of the last sample runs, or waits only for a processor or a disk; false if unknown. */
     boolean isActive();
 

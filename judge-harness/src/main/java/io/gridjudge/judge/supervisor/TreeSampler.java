@@ -31,7 +31,11 @@ final class TreeSampler {
     /** Memory is read from a live thread: the first one may have ended, and then shows none. */
     private record Member(int pid, Stat stat, long ownNanos, int liveThread, long residentKiB, boolean borrowsMemory) {}
 
+    /** A child, and its parent as it was just before. */
+    private record Sighting(int child, Member parent) {}
+
     private final int ignoredChild;
+    private List<Sighting> sightings = new ArrayList<>();
     private final Map<Identity, Long> lastOwnNanos = new HashMap<>();
     private List<Member> members = List.of();
     private long nanosEverSeen;
@@ -47,6 +51,8 @@ final class TreeSampler {
 
     Usage sample() {
         samples++;
+        hasSeenUnwaitedChild |= sightings.stream().anyMatch(TreeSampler::hasEndedUnwaited);
+        sightings = new ArrayList<>();
         members = new ArrayList<>();
         // Parents come first, so a child that is waited for meanwhile is missed rather than counted twice.
         Procfs.children(Procfs.SELF).stream()
@@ -61,7 +67,10 @@ final class TreeSampler {
                 hasSeenChildren |= !children.isEmpty();
                 hasSeenUnwaitedChild |=
                         !children.isEmpty() && members.get(next).stat().ignoresChildren();
-                children.forEach(child -> add(child, thread));
+                for (int child : children) {
+                    sightings.add(new Sighting(child, members.get(next)));
+                    add(child, thread);
+                }
             }
         }
         long liveNanos = 0;
@@ -82,6 +91,18 @@ final class TreeSampler {
         Duration cpuTime = Duration.ofNanos(Math.max(liveNanos, nanosEverSeen));
         usage = usage.atLeast(new Usage(cpuTime, memoryKiB(settled)));
         return usage;
+    }
+
+    /** The flag SA_NOCLDWAIT cannot be read. But a child that is waited for adds its page faults to its parent's, where the kernel counts any. */
+    private static boolean hasEndedUnwaited(Sighting seen) {
+        Stat before = seen.parent().stat();
+        return before.ownFaults() > 0
+                && Procfs.stat(seen.child()).isEmpty()
+                && Procfs.stat(seen.parent().pid())
+                        .filter(now -> now.startTick() == before.startTick()
+                                && now.residentPages() > 0
+                                && now.childFaults() == before.childFaults())
+                        .isPresent();
     }
 
     private void add(int pid, int parentThread) {

@@ -50,7 +50,7 @@ final class Watchdog {
         }
         ProcessTree.Usage used = end.usage();
         return new Measurement(
-                used.cpuTime(),
+                end.cpuTimeIsIncomplete() ? longer(used.cpuTime(), wallTime) : used.cpuTime(),
                 wallTime,
                 used.peakKiB(),
                 output.bytes(),
@@ -63,7 +63,7 @@ final class Watchdog {
     private Stop passedCap() {
         ProcessSpec.Caps caps = run.spec().caps();
         ProcessTree.Usage used = tree.sample();
-        countIdleTime(used.cpuTime());
+        countIdleTime(tree.losesCpuTime() ? longer(used.cpuTime(), elapsed()) : used.cpuTime());
         if (output.bytes() > caps.outputBytes()) {
             return Stop.OUTPUT;
         }
@@ -101,6 +101,10 @@ final class Watchdog {
         wasIdle = isIdle;
         sampledAt = now;
         cpuTime = cpuTimeNow;
+    }
+
+    private static Duration longer(Duration one, Duration other) {
+        return one.compareTo(other) > 0 ? one : other;
     }
 
     private Duration elapsed() {

@@ -1,9 +1,6 @@
 package io.gridjudge.judge.text;
 
-import java.io.BufferedInputStream;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.Writer;
@@ -14,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** Undoes what editors do to test data. It streams, so a file may be of any size. */
 public final class CleanText {
@@ -22,17 +20,17 @@ public final class CleanText {
     /** Returns how the file differs from a clean one, in words that follow "has"; nothing if it is clean. */
     public static List<String> flaws(Path file) throws IOException {
         List<String> flaws = new ArrayList<>();
-        try (InputStream in = new FileInputStream(file.toFile())) {
-            byte[] bytes = in.readNBytes(BUFFER);
-            if (SavedText.utf16(bytes).isPresent()) {
-                return List.of("UTF-16 encoding");
+        try (BOMInputStream in = SavedText.open(file)) {
+            if (wideEncodingOf(in).isPresent()) {
+                return List.of(in.getBOMCharsetName().replaceFirst("[LB]E$", "") + " encoding");
             }
-            if (hasUtf8Mark(bytes)) {
+            if (in.hasBOM()) {
                 flaws.add("a byte order mark");
             }
+            byte[] bytes = new byte[BUFFER];
             byte last = '\n';
             boolean returns = false;
-            for (int count = bytes.length; count > 0; count = in.read(bytes)) {
+            for (int count; (count = in.read(bytes)) > 0; ) {
                 for (int i = 0; i < count; i++) {
                     returns |= bytes[i] == '\r';
                 }
@@ -48,14 +46,10 @@ public final class CleanText {
         return flaws;
     }
 
-    /** Writes the file without its flaws. Unless it is UTF-16, its other bytes stay as they are. */
+    /** Writes the file without its flaws. Unless its mark says UTF-16 or UTF-32, its other bytes stay as they are. */
     public static void copy(Path from, Path to) throws IOException {
-        try (InputStream in = new BufferedInputStream(Files.newInputStream(from))) {
-            in.mark(BUFFER);
-            byte[] start = in.readNBytes(BUFFER);
-            in.reset();
-            Optional<Charset> wide = SavedText.utf16(start);
-            in.skipNBytes(hasUtf8Mark(start) ? 3 : SavedText.hasUtf16Mark(start) ? 2 : 0);
+        try (BOMInputStream in = SavedText.open(from)) {
+            Optional<Charset> wide = wideEncodingOf(in);
             Charset bytewise = StandardCharsets.ISO_8859_1;
             try (Writer out = Files.newBufferedWriter(to, wide.isPresent() ? StandardCharsets.UTF_8 : bytewise)) {
                 copyLines(new InputStreamReader(in, wide.orElse(bytewise)), out);
@@ -82,7 +76,9 @@ public final class CleanText {
         }
     }
 
-    private static boolean hasUtf8Mark(byte[] start) {
-        return SavedText.startsWith(start, 0xEF, 0xBB, 0xBF);
+    private static Optional<Charset> wideEncodingOf(BOMInputStream in) throws IOException {
+        return Optional.ofNullable(in.getBOMCharsetName())
+                .map(Charset::forName)
+                .filter(marked -> !marked.equals(StandardCharsets.UTF_8));
     }
 }

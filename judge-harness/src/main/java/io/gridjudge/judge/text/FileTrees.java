@@ -28,11 +28,23 @@ public final class FileTrees {
         }
     }
 
-    /** Copies what links lead to, so that nothing in the copy leads back to the original. */
+    /** A path that leads nowhere stays as it is. */
+    public static Path realPath(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException e) {
+            return path.toAbsolutePath().normalize();
+        }
+    }
+
+    /** Replaces what is in the way. Copies what links lead to, so that nothing in the copy leads back to the original. */
     public static void copyFollowingLinks(Path from, Path to) throws IOException {
         try (Stream<Path> all = Files.walk(from, FileVisitOption.FOLLOW_LINKS)) {
             for (Path entry : all.toList()) {
                 Path copy = to.resolve(from.relativize(entry));
+                if (Files.isDirectory(entry) != Files.isDirectory(copy)) {
+                    removeQuietly(copy);
+                }
                 if (Files.isDirectory(entry)) {
                     Files.createDirectories(copy);
                 } else if (Files.isRegularFile(entry)) {

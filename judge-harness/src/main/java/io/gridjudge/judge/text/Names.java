@@ -49,4 +49,9 @@ public final class Names {
         Path here = Path.of("").toAbsolutePath();
         return (file.startsWith(here) && !file.equals(here) ? here.relativize(file) : file).toString();
     }
+
+    /** Tells whether editors or compilers leave files of this name beside the real ones. Vim tries a folder by writing 4913. */
+    public static boolean isLitter(String name) {
+        return name.matches("(?s).*~|#.*#|4913|.*___jb_\\w+|.*\\.(bak|class|pyc|sw.|tmp)");
+    }
 }

@@ -1,111 +1,126 @@
 package io.gridjudge.judge.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.lang3.StringUtils;
 
-/** Decodes small files, such as sources and YAML, in whatever encoding an editor saved them. */
+/** Decodes small files, such as sources and YAML: as their byte order mark says, or else as UTF-8. Nothing is guessed. */
 public final class SavedText {
     public static final int MAX_BYTES = 16 << 20;
-    private static final String CP949 = "x-windows-949";
 
-    /** Reads UTF-16 or UTF-8, with or without a byte order mark; failing those CP949, and last Windows-1252. */
+    /** Stands for bytes that the encoding does not have. Unicode keeps it from ever being a character. */
+    public static final char UNDECODABLE = '\uFFFF';
+
+    private SavedText() {}
+
     public static String read(Path file) throws IOException {
         return read(file, MAX_BYTES);
     }
 
+    /** Refuses a file with bytes that cannot be decoded. */
     public static String read(Path file, int maxBytes) throws IOException {
+        String text = decode(file, UTF_8, maxBytes);
+        int line = firstUndecodableLine(text);
+        if (line > 0) {
+            throw new UnusableException(file, line, "this line is not UTF-8", "save the file as UTF-8");
+        }
+        return text;
+    }
+
+    /** For a text that is only searched. */
+    public static String readLeniently(Path file) throws IOException {
+        return decode(file, UTF_8, MAX_BYTES);
+    }
+
+    /** Takes the encoding of a file without a mark. The text may hold {@link #UNDECODABLE}. */
+    public static String decode(Path file, Charset encoding, int maxBytes) throws IOException {
+        String remedy = "check that it is the right file";
         // A device or a pipe may never end.
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new UnusableException(file, "is no regular file");
+            throw new UnusableException(file, 0, "is no regular file", remedy);
         }
         if (Files.size(file) > maxBytes) {
             throw new UnusableException(
                     file,
+                    0,
                     "has " + Quantities.bytes(Files.size(file)) + ", and the limit is "
-                            + Quantities.memoryLimit(maxBytes / 1024));
+                            + Quantities.memoryLimit(maxBytes / 1024),
+                    remedy);
         }
-        byte[] bytes = Files.readAllBytes(file);
-        String text = utf16(bytes)
-                .map(charset -> new String(bytes, charset))
-                .orElseGet(() -> eightBit(bytes, "windows-1252"));
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        try (BOMInputStream in = open(file)) {
+            CharsetDecoder decoder = (in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : encoding)
+                    .newDecoder()
+                    .onMalformedInput(CodingErrorAction.REPLACE)
+                    .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                    .replaceWith("" + UNDECODABLE);
+            return IOUtils.toString(new InputStreamReader(in, decoder));
+        }
     }
 
-    /** Reads a file that names its encoding. Valid UTF-8 wins, since editors convert a file and leave the name. */
-    public static String readAs(Path file, String encoding) throws IOException {
-        String guessed = read(file);
-        byte[] bytes = Files.readAllBytes(file);
-        // Java's cp949 is IBM's, and not that of Windows.
-        boolean applies = !encoding.contains("949")
-                && Character.isLetterOrDigit(encoding.charAt(0))
-                && Charset.isSupported(encoding)
-                && strictly(bytes, "UTF-8").isEmpty();
-        return applies ? strictly(bytes, encoding).orElse(guessed) : guessed;
+    /** The stream starts after the byte order mark. */
+    static BOMInputStream open(Path file) throws IOException {
+        return BOMInputStream.builder()
+                .setInputStream(new BufferedInputStream(Files.newInputStream(file)))
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
     }
 
-    /** Reads the name of a zip's entry, which Windows writes in the code page of DOS. */
-    public static String zipName(byte[] bytes) {
-        return eightBit(bytes, "IBM437");
+    /** Returns 0 if there is none. Without a mark, UTF-16 reads as UTF-8 with zeros between its letters, so a zero counts too. */
+    public static int firstUndecodableLine(String text) {
+        int index = StringUtils.indexOfAny(text, UNDECODABLE, '\0');
+        return index < 0 ? 0 : (int) text.substring(0, index + 1).lines().count();
     }
 
-    private static String eightBit(byte[] bytes, String lastResort) {
-        return strictly(bytes, "UTF-8")
-                .or(() -> Charset.isSupported(CP949) ? strictly(bytes, CP949) : Optional.empty())
-                .orElseGet(() -> new String(bytes, Charset.forName(lastResort)));
-    }
-
-    /** Returns nothing if the bytes are not text in this encoding. */
-    public static Optional<String> strictly(byte[] bytes, String charset) {
+    public static Optional<String> ifUtf8(byte[] bytes) {
         try {
-            CharsetDecoder decoder = Charset.forName(charset).newDecoder();
-            return Optional.of(decoder.decode(ByteBuffer.wrap(bytes)).toString());
+            return Optional.of(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
         } catch (CharacterCodingException e) {
             return Optional.empty();
         }
     }
 
-    /** Recognises UTF-16 from the start of a file: by its mark, or by ASCII text with a zero beside every byte. */
-    static Optional<Charset> utf16(byte[] start) {
-        if (startsWith(start, 0xFF, 0xFE) || isWideAscii(start, 0)) {
-            return Optional.of(StandardCharsets.UTF_16LE);
-        }
-        if (startsWith(start, 0xFE, 0xFF) || isWideAscii(start, 1)) {
-            return Optional.of(StandardCharsets.UTF_16BE);
-        }
-        return Optional.empty();
+    /** Takes the names of Java and of Python. "cp949" and its like are the code pages of Windows, where Java means IBM's. */
+    public static Optional<Charset> encodingNamed(String name) {
+        return Stream.of(
+                        name.replaceFirst("(?i)^cp-?", "windows-"),
+                        name,
+                        name.replace('_', '-'),
+                        name.replaceAll("[-_]", ""))
+                .filter(spelling -> spelling.matches("\\p{Alnum}[\\w.:-]*") && Charset.isSupported(spelling))
+                .findFirst()
+                .map(Charset::forName);
     }
 
-    static boolean hasUtf16Mark(byte[] start) {
-        return startsWith(start, 0xFF, 0xFE) || startsWith(start, 0xFE, 0xFF);
-    }
-
-    static boolean startsWith(byte[] bytes, int... prefix) {
-        return bytes.length >= prefix.length
-                && IntStream.range(0, prefix.length).allMatch(i -> bytes[i] == (byte) prefix[i]);
-    }
-
-    private static boolean isWideAscii(byte[] bytes, int low) {
-        for (int i = 0; i + 1 < Math.min(bytes.length, 16); i += 2) {
-            if (bytes[i + 1 - low] != 0 || (bytes[i + low] < ' ' && !Character.isWhitespace(bytes[i + low]))) {
-                return false;
-            }
-        }
-        return bytes.length >= 2 && bytes.length % 2 == 0;
-    }
-
-    /** A file that is not read, because it cannot be the text that is wanted. */
+    /** A file that is not read, because it cannot be the text that is wanted. Line 0 is the whole file. */
     public static final class UnusableException extends FileSystemException {
-        private UnusableException(Path file, String reason) {
+        public final int line;
+        public final String remedy;
+
+        private UnusableException(Path file, int line, String reason, String remedy) {
             super(file.toString(), null, reason);
+            this.line = line;
+            this.remedy = remedy;
         }
     }
 }

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The names of what the judge makes for a while. Each holds the id of its process, so that a later judge can remove what an
+ * The names of what the judge makes for a while. Each holds the ids of its machine and its process, which no name of the user's does. So a later judge can remove what an
  * interrupted one has left, and spare what another is still using.
  */
 public enum TemporaryNames {
@@ -21,7 +21,8 @@ public enum TemporaryNames {
 
     // A process id says nothing on another machine, or in another container that shares the folder.
     private static final String HOST = Integer.toHexString(Objects.hash(linkTarget("/proc/self/ns/pid"), bootId()));
-    private static final Pattern OWNER = Pattern.compile("(?:(\\p{XDigit}+)-p(\\d{1,18})-)?[\\p{XDigit}-]{8,}");
+    private static final Pattern OWNER =
+            Pattern.compile("(\\p{XDigit}{1,8})-p(\\d{1,18})-(\\d{8,20}|\\p{XDigit}{8}-[\\p{XDigit}-]{27})");
     private static final Duration MAX_UNTOUCHED = Duration.ofDays(1);
 
     private final String prefix;
@@ -43,7 +44,7 @@ public enum TemporaryNames {
         }
     }
 
-    public void removeIfAbandoned(Path entry) {
+    private void removeIfAbandoned(Path entry) {
         String name = String.valueOf(entry.getFileName());
         Matcher owner = OWNER.matcher(name.startsWith(prefix) ? name.substring(prefix.length()) : "");
         if (owner.matches()) {

@@ -6,6 +6,7 @@ import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
 
 import io.gridjudge.judge.execution.Deadline;
 import io.gridjudge.judge.text.FileStamp;
+import io.gridjudge.judge.text.Names;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.FileSystems;
@@ -98,7 +99,8 @@ final class FileChanges implements Closeable {
         inTrees.forEach((file, stamp) -> changed.addAll(stamp.equals(before.remove(file)) ? Set.of() : Set.of(file)));
         changed.addAll(before.keySet());
         for (FileStamp other : others) {
-            if (!inTrees.containsKey(other.file()) && !WatchedTree.isIgnored(other.file())) {
+            if (!inTrees.containsKey(other.file())
+                    && !Names.isLitter("" + other.file().getFileName())) {
                 Optional.ofNullable(other.file().getParent()).ifPresent(this::register);
                 changed.addAll(other.isCurrent() ? Set.of() : Set.of(other.file()));
             }

@@ -2,18 +2,22 @@ package io.gridjudge.judge.watch;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeListener;
+import io.gridjudge.judge.format.ProblemFolders;
+import io.gridjudge.judge.problem.Language;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Notices a file that the rounds themselves write, such as a log of the watch, which would start rounds for ever. */
 final class SelfInflictedChanges {
     private static final int MAX_ROUNDS_IN_A_ROW = 3;
-    private static final Pattern ALWAYS_WATCHED = Pattern.compile("(?s).*\\.(in|ans|yaml|xml|java|h|hpp)");
+    private static final Pattern ALWAYS_WATCHED = Pattern.compile("(?s).*\\.(in|ans|yaml|xml)");
 
     private final Map<Path, Integer> roundsInARow = new HashMap<>();
     private final Set<Path> sources = new HashSet<>();
@@ -24,25 +28,33 @@ final class SelfInflictedChanges {
         sources.addAll(files);
     }
 
-    /** Takes such files out of a set of changes, and warns of each once. */
+    /** Takes such files out of a set of changes, and warns of each once. A change between rounds always counts. */
     void removeFrom(Set<Path> changed, boolean mayBeByARound, JudgeListener listener) {
-        changed.removeAll(ignored);
+        changed.removeAll(mayBeByARound ? ignored : Set.of());
         if (changed.isEmpty()) {
             return;
         }
         roundsInARow.keySet().retainAll(mayBeByARound ? changed : Set.of());
         for (Path file : changed) {
-            boolean isSuspect = mayBeByARound
-                    && !sources.contains(file)
-                    && !ALWAYS_WATCHED.matcher(file.toString()).matches();
-            if (isSuspect && roundsInARow.merge(file, 1, Integer::sum) > MAX_ROUNDS_IN_A_ROW) {
+            if (mayBeByARound
+                    && !isAlwaysWatched(file)
+                    && roundsInARow.merge(file, 1, Integer::sum) > MAX_ROUNDS_IN_A_ROW) {
                 ignored.add(file);
                 listener.diagnostic(Diagnostic.warning(
-                                "changes in every round, so it is no longer watched",
-                                "if you are editing it, start the watch again")
+                                "changes in every round, so only a change between rounds starts one",
+                                "if you are editing it, save it again when the round has ended")
                         .at(file, 0));
             }
         }
-        changed.removeAll(ignored);
+        changed.removeAll(mayBeByARound ? ignored : Set.of());
+    }
+
+    private boolean isAlwaysWatched(Path file) {
+        return sources.contains(file)
+                || ProblemFolders.looksLikeSource(file)
+                || Language.isHeader("" + file.getFileName())
+                || ALWAYS_WATCHED.matcher(file.toString()).matches()
+                || Stream.iterate(file, Objects::nonNull, Path::getParent)
+                        .anyMatch(folder -> folder.endsWith("submissions"));
     }
 }

@@ -1,6 +1,7 @@
 package io.gridjudge.judge.watch;
 
 import io.gridjudge.judge.format.ProblemSource;
+import io.gridjudge.judge.text.Names;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -19,8 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A folder or file to watch, and which of the files below it matter. Hidden entries and what editors leave never do. */
 record WatchedTree(Path top, Predicate<Path> matters, boolean followsLinks) {
-    private static final Pattern IGNORED = Pattern.compile(
-            "(?s)\\.(?!timelimit$).*|.*~|#.*#|4913|__pycache__|.*___jb_\\w+|.*\\.(bak|class|log|pyc|sw.|tmp)");
+    private static final Pattern HIDDEN = Pattern.compile("(?s)\\.(?!timelimit$).*|__pycache__");
 
     static List<WatchedTree> of(ProblemSource source) {
         List<WatchedTree> trees = new ArrayList<>();
@@ -36,8 +36,14 @@ record WatchedTree(Path top, Predicate<Path> matters, boolean followsLinks) {
         return trees;
     }
 
-    static boolean isIgnored(Path entry) {
-        return IGNORED.matcher(String.valueOf(entry.getFileName())).matches();
+    /** For a file. A folder with such a name may be a problem. */
+    static boolean isIgnored(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return isHidden(file) || Names.isLitter(name) || name.endsWith(".log");
+    }
+
+    private static boolean isHidden(Path entry) {
+        return HIDDEN.matcher(String.valueOf(entry.getFileName())).matches();
     }
 
     /** Visits each folder before it is listed. What cannot be entered counts as a file. */
@@ -47,7 +53,7 @@ record WatchedTree(Path top, Predicate<Path> matters, boolean followsLinks) {
         Files.walkFileTree(start, options, Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                if (!folder.equals(start) && (isIgnored(folder) || isExcluded.test(folder))) {
+                if (!folder.equals(start) && (isHidden(folder) || isExcluded.test(folder))) {
                     return FileVisitResult.SKIP_SUBTREE;
                 }
                 folders.accept(folder);

@@ -13,10 +13,8 @@ import io.gridjudge.judge.process.Procfs;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.text.FileStamp;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -70,7 +68,7 @@ public final class Watcher {
     public void run(Runnable task) {
         meanwhile = task;
         Procfs.requireOwnNamespace();
-        try (FileChanges files = new FileChanges(WatchedTree.of(settings.source()), this::isOutput)) {
+        try (FileChanges files = new FileChanges(WatchedTree.of(settings.source()), settings::isOutput)) {
             while (true) {
                 judgeRound(files);
                 awaitChange(files);
@@ -81,15 +79,6 @@ public final class Watcher {
             Thread.currentThread().interrupt();
             throw new CancellationException("the judge was interrupted");
         }
-    }
-
-    private boolean isOutput(Path folder) {
-
-        boolean isBuild = folder.endsWith("target") && Files.exists(folder.resolveSibling("pom.xml"));
-        return isBuild
-                || Arrays.asList(settings.workDirectory(), settings.cacheDirectory(), settings.failedOutputsDirectory())
-                        .contains(folder)
-                || Files.exists(folder.resolve("results.json"));
     }
 
     private void judgeRound(FileChanges files) {

@@ -45,6 +45,12 @@ class AuditorTest {
         return new AuditRequest(folder.resolve("reports")).timeBudget(BUDGET);
     }
 
+    private static AuditedProblem incompleteAudit(Workspace work, AuditRequest request) {
+        Audit audit = work.call(judge -> judge.audit(new Selection(), request, JudgeListener.NONE));
+        assertThat(audit.errors()).hasSize(1);
+        return audit.problems().get(0);
+    }
+
     private static AuditedProblem audit(Workspace work, AuditRequest request) {
         Audit audit = work.call(judge -> judge.audit(new Selection(), request, JudgeListener.NONE));
         assertThat(audit.errors()).isEmpty();
@@ -207,21 +213,17 @@ class AuditorTest {
     }
 
     @Test
-    void withoutAGeneratorSurvivorsAreCountedAndWithoutTimeItSaysSo() {
+    void survivorsWithoutAGeneratorAreCountedAndAreAnError() {
         Workspace work = new Workspace(folder)
                 .withCase("1", "", "ok")
                 .write(
                         "p/Main.java",
                         Workspace.java("if (args.length > 5) System.out.println();\nSystem.out.println(\"ok\");"));
 
-        AuditedProblem problem = audit(work, request());
+        AuditedProblem problem = incompleteAudit(work, request());
 
         assertThat(List.of(problem.caught(), problem.undecided())).allMatch(count -> count > 0);
-        assertThat(problem.warnings()).singleElement().asString().contains("no generator", "SEED SIZE");
-        assertThat(audit(work, request().timeBudget(Duration.ofMillis(1))).warnings())
-                .singleElement()
-                .asString()
-                .contains("the time ran out");
+        assertThat(problem.error()).asString().contains("no generator", "SEED SIZE");
     }
 
     @Test
@@ -235,12 +237,12 @@ class AuditorTest {
                 .write("p/generators/g.py", "import sys; print(sys.argv[2])")
                 .write("p/input_validators/v.py", "exit(43 if input() == '20' else 42)");
 
-        AuditedProblem problem = audit(work, request().save(true));
+        AuditedProblem problem = incompleteAudit(work, request().save(true));
 
+        assertThat(problem.error()).asString().contains("only Java is mutated");
         assertThat(problem.heavyInput().input()).isEqualTo("audit/p/heavy.in");
         assertThat(work.file("p/data/secret/audit-heavy.in")).hasContent("100");
-        assertThat(Workspace.texts(problem.warnings()).toString())
-                .contains("only Java is mutated", "printed an invalid input");
+        assertThat(Workspace.texts(problem.warnings()).toString()).contains("printed an invalid input");
     }
 
     @Test
@@ -255,7 +257,7 @@ class AuditorTest {
     }
 
     @Test
-    void anInteractiveProblemsMutantsAreOnlyCounted() {
+    void anInteractiveProblemPassesIfItsCasesCatchEveryMutant() {
         Workspace work = new Workspace(folder)
                 .withCase("1", "", "")
                 .write("p/problem.yaml", "type: interactive")
@@ -265,6 +267,6 @@ class AuditorTest {
         AuditedProblem problem = audit(work, request());
 
         assertThat(problem.caught()).isEqualTo(2);
-        assertThat(problem.warnings()).singleElement().asString().contains("interactive");
+        assertThat(problem.mutants()).isEqualTo(2);
     }
 }

@@ -123,9 +123,10 @@ class CaseAdderTest {
         add("5", null, null, null);
         assertThat(console.text()).doesNotContain("unconfirmed");
         Files.delete(work.file("p/b.sh"));
+        work.write("p/submissions/accepted/a.sh", Files.readString(work.file("p/a.sh")));
+        Files.delete(work.file("p/a.sh"));
 
         assertThat(add("21", null, null, null)).isEmpty();
-
-        assertThat(console.text()).contains("is unconfirmed: only a.sh gave it", "It is:\nW   42");
+        assertThat(console.text()).contains("is unconfirmed: only accepted/a.sh gave it", "It is:\nW   42");
     }
 }

@@ -94,8 +94,13 @@ class StressTesterTest {
     @Test
     void solutionsThatAgreePass() throws IOException {
         work.write("p/b.sh", LARGEST.formatted("g"));
-        assertThat(stress(null, false, 2, Duration.ofMillis(500))).isEmpty();
-        assertThat(console.text()).contains("No failure on");
+        // Each thread tries one input, however short the budget.
+        assertThat(stress(null, false, 10, Duration.ZERO)).isEmpty();
+        assertThat(console.text()).contains("No failure on 10 inputs");
+
+        work.write("p/generators/g.sh", "echo 1; echo 5");
+        assertThatThrownBy(() -> stress(null, false, 10, Duration.ZERO))
+                .hasMessageContaining("the same input every time");
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +12,7 @@ import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.process.HelperPool;
 import io.gridjudge.judge.process.ProcessRunner;
+import io.gridjudge.judge.sandbox.Confinement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,17 +36,28 @@ class CompileLimitsTest {
         Path file = Files.writeString(folder.resolve(name), text);
         var limits = new CompileLimits(limit, CompileLimits.DEFAULT.memoryKiB());
         return new Code.Sources(
-                file, language, Map.of(name, file), Map.of(), Map.of(), null, Code.Constants.NONE, Map.of(), limits);
+                file,
+                language,
+                Map.of(name, file),
+                Map.of(),
+                Map.of(),
+                null,
+                Code.Constants.NONE,
+                Map.of(),
+                limits,
+                UTF_8);
     }
 
     private void assertOnlyTheFirstIsStopped(Code endless, Code plain) throws IOException {
         try (HelperPool pool = new HelperPool(Meter.KERNEL)) {
             ProgramBuilder builder = new ProgramBuilder(Jvm.current(), folder, new ProcessRunner(pool));
 
-            assertThatThrownBy(() -> builder.build(BuildTarget.unconfined(endless)))
+            assertThatThrownBy(() -> builder.build(new BuildTarget(endless, Confinement.NONE)))
                     .isInstanceOf(CompileException.class)
                     .hasMessageContaining("the compiler was stopped: it may take 1 s");
-            assertThat(builder.build(BuildTarget.unconfined(plain)).launcher().invocations(1 << 20))
+            assertThat(builder.build(new BuildTarget(plain, Confinement.NONE))
+                            .launcher()
+                            .invocations(1 << 20))
                     .isNotEmpty();
         }
     }

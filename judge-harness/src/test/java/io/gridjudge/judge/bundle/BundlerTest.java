@@ -54,7 +54,7 @@ class BundlerTest {
 
     @Test
     void onlyNamesAndImportsChange() throws IOException {
-        work.write("judge.yaml", "site: boj")
+        work.write("judge.yaml", "site: boj\nencoding: cp949")
                 .write("p/Boj1.java", """
                 // package boj; 한글
                 package boj;
@@ -87,7 +87,8 @@ class BundlerTest {
                 class Secondary {}
                 """);
 
-        assertThat(acceptedBundle()).isEqualTo("""
+        assertThat(acceptedBundle().replaceFirst("// GridJudge bundle \\w+\n$", ""))
+                .isEqualTo("""
                 import static java.lang.Math.max;
                 import java.util.ArrayList;
                 import java.util.List;
@@ -197,7 +198,7 @@ class BundlerTest {
                 .containsExactly(output);
         assertThat(console.text()).contains("W the bundle gets WA on 1, as the solution does");
         assertThatThrownBy(() -> bundle(new BundleRequest(work.root()).output(work.file("p"))))
-                .hasMessageContaining("would be lost");
+                .hasMessageContaining("is in the way");
         assertThat(work.file("p/Main.java")).hasContent(Workspace.java(""));
     }
 
@@ -232,5 +233,25 @@ class BundlerTest {
         work.write("p/" + file, source);
 
         assertThatThrownBy(this::bundle).hasMessageContaining(message);
+    }
+
+    @Test
+    void aRenamedRecordPrintsItsOldName() throws IOException {
+        work.withCase("1", "", "Pair[x=1] Pair[y=2]")
+                .write("../lib/a/Pair.java", "package a; public record Pair(int x) {}")
+                .write("../lib/b/Pair.java", "package b; public record Pair(int y) {}")
+                .write("p/Main.java", Workspace.java("System.out.println(new a.Pair(1) + \" \" + new b.Pair(2));"));
+
+        assertThat(acceptedBundle()).contains("record Pair2");
+    }
+
+    @Test
+    void aChangedNameThatNoCaseShowsStillGivesNoBundle() {
+        work.write(
+                "p/Sum.java",
+                "public class Sum { public static void main(String[] args) { System.out.println(args.length > 0 ? Sum.class.getSimpleName() : \"ok\"); } }");
+
+        assertThat(bundle().failures()).singleElement().asString().contains("getSimpleName");
+        assertThat(usual).doesNotExist();
     }
 }

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.compare;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -34,7 +35,11 @@ class RankingTest {
     /** Takes the times on the two cases, and gives each round a little noise of its own. */
     private static Samples contender(String name, double... millis) {
         Samples contender = new Samples(new Solution(
-                name, new Code.MainClass(name, List.of(), Language.JAVA), List.of(), Solution.ACCEPTED, List.of()));
+                name,
+                new Code.MainClass(name, List.of(), Language.JAVA, UTF_8),
+                List.of(),
+                Solution.ACCEPTED,
+                List.of()));
         Random random = new Random(name.hashCode());
         for (int round = 0; round < 10; round++) {
             contender.startRound();

@@ -80,7 +80,8 @@ class IsolationTest {
     void aGeneratorThatChangesItselfStillGivesEachSeedItsInput() {
         work.write("p/a.sh", "echo ok").write("p/generators/g.sh", "echo $1; echo 'echo 0' >\"$0\"; exit");
 
-        work.call(judge -> judge.add(new Selection(), new AddRequest().seeds("5,6"), JudgeListener.NONE));
+        work.call(judge ->
+                judge.add(new Selection(), new AddRequest().seeds("5,6").reference("a.sh"), JudgeListener.NONE));
 
         assertThat(work.file("p/data/secret/seed-6.in")).hasContent("6");
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.process.Machine;
+import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
 import java.nio.file.Path;
@@ -86,15 +87,15 @@ class LimitsTest {
     }
 
     @Test
-    void timeThatTheKernelForgetsIsCountedOrMentioned() {
+    void aProgramWhoseChildrensTimeIsUnknownPassesWithinItsWallTime() {
         String child = "if (!fork()) { while (clock() < CLOCKS_PER_SEC / 200); _exit(0); } wait(0);";
         work.write(
                 "p/a.c",
                 Workspace.c("signal(SIGCHLD, SIG_IGN); for (int i = 0; i < 100; i++) {" + child + "} puts(\"ok\");"));
 
-        assertThat(work.judge().problems().get(0).warnings())
-                .singleElement()
-                .asString()
-                .contains("the CPU time of a.c is incomplete", "SIGCHLD");
+        CaseResult run = Workspace.only(work.judge()).cases().get(0);
+
+        assertThat(run.verdict()).isEqualTo(Verdict.AC);
+        assertThat(run.cpuMillis()).isGreaterThanOrEqualTo(run.wallMillis());
     }
 }

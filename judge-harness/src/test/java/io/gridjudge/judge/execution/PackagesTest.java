@@ -33,7 +33,8 @@ class PackagesTest {
     @Test
     void programsOfSeveralFilesGetIncludedFilesAndConstants() throws IOException {
         Results results = work.write(
-                        "p/problem.yaml", "limits: {time_limit: 20}\nconstants: {word: {value: ok, loud: OK}}")
+                        "p/problem.yaml",
+                        "problem_format_version: legacy\nlimits: {time_limit: 20}\nconstants: {word: {value: ok, loud: OK}}")
                 .write("p/include/default/data.txt", "{{word.loud}}")
                 .write("p/include/python3/shared.py", "WORD = '{{word}}'")
                 .write("p/submissions/accepted/reads.sh", "cat data.txt")

@@ -165,6 +165,7 @@ class VerdictsTest {
         Charset cp949 = Charset.forName("x-windows-949");
         String java = java("System.out.println(\"똠방\");");
         work.write("p/1.ans", "똠방\n")
+                .write("p/judge.yaml", "encoding: cp949")
                 .write("p/Cp949.java", java.getBytes(cp949))
                 .write("p/Wide.java", java.getBytes(UTF_16))
                 .write("p/Marked.java", "\uFEFF" + java)

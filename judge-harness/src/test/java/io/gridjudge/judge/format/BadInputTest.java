@@ -39,12 +39,9 @@ class BadInputTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            problem.yaml   | time_limit: 3                         | belongs under limits
-            problem.yaml   | limits:\\nmemory_limit: 64            | "memory" was probably meant
             problem.yaml   | limits: {time_limit: 3000}            | if you meant 3000 ms, write 3
             problem.yaml   | limits: {memory: 131072}              | if you meant 131072 KiB, write 128
             problem.yaml   | validator_flags: float_tolerance 1e9  | did you mean 1e-9?
-            problem.yaml   | float_tolerance: 1e-9                 | validator_flags: float_tolerance
             input_validator/v.sh | ''                              | did you mean "input_validators"?
             data/9.yaml    | ''                                    | have the name of its input
             problems.yaml  | ''                                    | rename it to problem.yaml

@@ -117,15 +117,13 @@ class ProblemFoldersTest {
         List.of(
                         "p/tests/input2.txt",
                         "p/3.in.txt",
-                        "p/-4.in",
                         "p/a.kt",
                         "p/src/B.java",
                         "p/submissions/acepted/C.java",
                         "q/D.java")
                 .forEach(name -> work.write(name, ""));
         work.write("p/problem.yaml", "nmae: x");
-        assertThat(read().warnings().toString())
-                .contains("tests/input2.txt", "3.in.txt", "-4.in", "did you mean \"name\"");
+        assertThat(read().warnings().toString()).contains("tests/input2.txt", "3.in.txt", "did you mean \"name\"");
         assertThat(read().notJudged().toString()).contains("a.kt", "src/B.java", "did you mean \"accepted\"");
         assertThat(work.folders().warnings()).singleElement().asString().startsWith("q/D.java");
     }
@@ -169,13 +167,13 @@ class ProblemFoldersTest {
     }
 
     @Test
-    void aSourceLeftOverFromAnEarlierBuildGetsAWarning() throws IOException {
+    void aSourceLeftOverFromAnEarlierBuildIsAnError() throws IOException {
         Path made =
                 Files.writeString(Files.createDirectories(work.buildDirectory()).resolve("Made.java"), "");
         work.write("p/judge.yaml", "solutions: [{source: '${build}/Made.java'}]");
         assertThat(read().warnings()).isEmpty();
         Files.setLastModifiedTime(made, FileTime.fromMillis(0));
-        assertThat(read().warnings()).singleElement().asString().contains("Made.java was not made in this run");
+        assertThatThrownBy(this::read).hasMessageContaining("Made.java was not made in this run");
     }
 
     @Test

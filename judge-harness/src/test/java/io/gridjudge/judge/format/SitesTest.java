@@ -62,7 +62,7 @@ class SitesTest {
         assertThat(solutions.get("compile_error/New.java").message()).contains("New.java:1", "(in Java 11)");
         assertThat(solutions.get("wrong_answer/upper.py").language()).isEqualTo("python3");
         assertThat(solutions.get("wrong_answer/indented.py").message())
-                .contains("only the spacing differs", "line_by_line");
+                .contains("only the spacing differs", "validator_flags: tokens");
     }
 
     @ParameterizedTest

@@ -90,7 +90,7 @@ class PackageImportTest {
         assertThat(console.text())
                 .contains("with 2 cases and 1 solution", "lead nowhere: " + top.replace("./", "") + "notes");
         assertThat(work.file(name).toFile().list())
-                .containsExactlyInAnyOrder("problem.yaml", ".timelimit", "data", "submissions");
+                .containsExactlyInAnyOrder("problem.yaml", "judge.yaml", ".timelimit", "data", "submissions");
         assertThat(work.file(name + "/submissions/accepted/a.py")).isExecutable();
         assertThat(Files.isSymbolicLink(work.file(name + "/data/sample/1.in"))).isFalse();
         assertThat(Workspace.assertAsExpected(work.judge())).containsOnlyKeys("accepted/a.py");
@@ -165,7 +165,7 @@ class PackageImportTest {
                 .results()
                 .forEach(mark -> bytes.putInt(mark.start() + 24, 1 << 30));
 
-        assertRefused(Files.write(zip, bytes.array()), "unpacks to more than 4 GiB");
+        assertRefused(Files.write(zip, bytes.array()), "more than 4 GiB");
     }
 
     @Test

@@ -289,16 +289,13 @@ class PolygonImportTest {
                 SAMPLE,
                 "",
                 "</judging>",
-                "<testset name='pretests'/></judging><stresses><list><stress/></list></stresses>",
-                "<judging",
-                "<judging run-count='2'");
+                "<testset name='pretests'/></judging><stresses><list><stress/></list></stresses>");
 
         assertThat(console.text())
                 .contains(
                         "the testset pretests",
                         "notes.txt, pretests/*",
                         "the stress tests",
-                        "runs 2 times",
                         "can read seven.txt",
                         "accepted/b.pas")
                 .doesNotContain("gen.exe");
@@ -326,5 +323,12 @@ class PolygonImportTest {
                 .isInstanceOf(JudgeException.class)
                 .hasMessageContainingAll("polygon", cause);
         assertThat(work.file("").toFile().list()).containsExactly("judge.yaml");
+    }
+
+    @Test
+    void whatWouldChangeVerdictsIfLeftOutIsRefused() {
+        assertThatThrownBy(() -> make(SAMPLE, "", "<judging", "<judging run-count='2'"))
+                .hasMessageContaining("2 times");
+        assertThat(work.file("p")).doesNotExist();
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gridjudge.judge.JudgeConfig;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.JudgeListener;
 import io.gridjudge.judge.Lines;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.problem.Limits;
@@ -111,9 +112,21 @@ class ProblemImporterTest {
         assertThat(console.text()).contains("Left out, as part of no case: notes.pdf");
     }
 
+    @Test
+    void namesInACodePageAreNotGuessedAt() throws IOException {
+        zip(Map.of("가.in", "1", "가.out", "2"), Charset.forName("x-windows-949"));
+
+        assertThatThrownBy(() -> make("p", "cases.zip"))
+                .hasMessageContainingAll("is not UTF-8", "unpack the zip yourself");
+    }
+
     private void zip(Map<String, String> entries) throws IOException {
-        try (ZipOutputStream zip = new ZipOutputStream(
-                Files.newOutputStream(work.root().resolve("cases.zip")), Charset.forName("x-windows-949"))) {
+        zip(entries, UTF_8);
+    }
+
+    private void zip(Map<String, String> entries, Charset ofNames) throws IOException {
+        try (ZipOutputStream zip =
+                new ZipOutputStream(Files.newOutputStream(work.root().resolve("cases.zip")), ofNames)) {
             for (Map.Entry<String, String> entry : entries.entrySet()) {
                 zip.putNextEntry(new ZipEntry(entry.getKey()));
                 zip.write(entry.getValue().getBytes(UTF_8));
@@ -181,5 +194,27 @@ class ProblemImporterTest {
         assertThatThrownBy(() -> make("p", name))
                 .isInstanceOf(JudgeException.class)
                 .hasMessageContainingAll(name, cause);
+    }
+
+    @Test
+    void templatesAreCopiedAndTheirSettingsLieBelowTheImportedOnes() {
+        work.write(".templates/a.cpp", "// ${x} %s\r\n")
+                .write(".templates/generators/g.py", "")
+                .write(".templates/.a.cpp.swp", "")
+                .write(
+                        ".templates/problem.yaml",
+                        "limits: {time_limit: 9, code: 64}\nvalidator_flags: [float_tolerance, 1e-6]")
+                .write(
+                        "../t.json",
+                        "{\"name\": \"T\", \"timeLimit\": 500, \"memoryLimit\": 128, \"tests\": [{\"input\": \"1\", \"output\": \"2\"}]}");
+
+        work.call(judge -> judge.newProblem("t", work.root().resolve("t.json"), JudgeListener.NONE));
+
+        Problem problem = work.folders().read("t");
+        assertThat(work.file("t").toFile().list())
+                .containsExactlyInAnyOrder("a.cpp", "generators", "data", "problem.yaml");
+        assertThat(work.file("t/a.cpp")).hasSameBinaryContentAs(work.file(".templates/a.cpp"));
+        assertThat(problem.limits()).isEqualTo(new Limits(Duration.ofMillis(500), 128 * 1024, 8 << 20, 65_536L));
+        assertThat(problem.cases().get(0).settings().forOutputValidator()).containsExactly("float_tolerance", "1e-6");
     }
 }

@@ -44,13 +44,15 @@ class ProfilerTest {
 
     @Test
     void aSolutionThatTimesOutIsProfiledOnThatCase() throws IOException {
-        work.withCase("2", "x", "ok").write("p/<b>.java", SLOW).write("../shared/lib/Mixer.java", """
+        work.withCase("2", "x", "ok")
+                .write("p/judge.yaml", "encoding: cp949")
+                .write("p/<b>.java", SLOW)
+                .write("../shared/lib/Mixer.java", """
                 package lib;
                 public class Mixer { public static long mix(long x) {
                     for (int i = 0; i < 20_000; i++) x = x * 31 ^ x >>> 7; // 느림
                     return x; } }
-                """.getBytes(
-                        "x-windows-949"));
+                """.getBytes("x-windows-949"));
 
         Profile profile = Workspace.call(
                 work.config().sourcepath(List.of(work.root().resolve("shared"))),

@@ -30,13 +30,13 @@ class SandboxFaultsTest {
     }
 
     @Test
-    void withoutBubblewrapAutoWarnsOnceAndOnStops() throws Exception {
-        work.write("p/submissions/ungraded/b.sh", "echo ok");
+    void aBubblewrapThatDoesNotWorkStopsTheJudgeWithItsRemedy() throws Exception {
+
         work.script("refusing/bwrap", "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1");
         ForkedJudge judge = new ForkedJudge(work);
         assertThat(judge.run("PATH=$ROOT/refusing:$PATH \"$@\""))
-                .contains("a.sh AC", "b.sh AC", "uid map", "apparmor_restrict_unprivileged_userns=0")
-                .containsOnlyOnce("run with your rights");
+                .startsWith("refused")
+                .contains("uid map", "apparmor_restrict_unprivileged_userns=0", "sandbox: off");
         assertThat(judge.run("PATH=/nowhere \"$@\" ON")).startsWith("refused").contains("apt install bubblewrap");
     }
 

@@ -23,6 +23,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -30,6 +31,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(180)
 class WatcherTest {
@@ -203,6 +206,50 @@ class WatcherTest {
         assertThat(warnings).singleElement().asString().contains("printed.txt: changes in every round");
 
         save("p/a.sh", "echo no");
+        awaitRound("WA");
+    }
+
+    @Test
+    void aSourceStaysWatchedHoweverOftenItChangesWhileTheSettingsAreBroken() throws Exception {
+        Files.delete(work.file("p/a.sh"));
+        work.write("p/a.py", "print('ok')").write("p/judge.yaml", "solutons: []");
+        AtomicInteger saves = new AtomicInteger();
+        afterEachRound = () -> {
+            int save = saves.incrementAndGet();
+            if (save <= 8) {
+                work.write(save < 8 ? "p/a.py" : "p/judge.yaml", save < 8 ? "print('ok') # " + save : "");
+            }
+        };
+        watch(work.config());
+        awaitRound("AC");
+
+        save("p/a.py", "print('no')");
+
+        awaitRound("WA");
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aResultDependsOnTheDataFilesOfItsProblem() throws Exception {
+        work.write("p/tables/word.txt", "ok").write("p/a.sh", "cd '" + work.file("") + "'; cat p/tables/word.txt");
+        watch(work.config());
+        awaitRound("AC");
+
+        save("p/tables/word.txt", "no");
+
+        awaitRound("WA");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"4913", "a.log", "results"})
+    void noProblemIsIgnoredForItsNameOrAFileInIt(String name) throws Exception {
+        Files.move(work.file("p"), work.file(name));
+        work.write(name + "/results.json", "{}");
+        watch(work.config());
+        awaitRound("AC");
+
+        work.write(name + "/2.ans", "other\n").write(name + "/2.in", "\n");
+
         awaitRound("WA");
     }
 }

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import javax.inject.Inject;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.maven.Maven;
 import org.apache.maven.execution.MavenSession;
@@ -106,7 +107,7 @@ abstract class JudgeMojo extends AbstractMojo {
     @Parameter(property = "judge.meter")
     protected @Nullable String meter;
 
-    /** Which solutions are confined by bubblewrap: auto (the ungraded ones, where that works), on (all) or off. By default auto. */
+    /** Which programs are confined by bubblewrap: on (all), off, or auto (as judge.yaml says, and else the ungraded solutions). By default auto. */
     @Parameter(property = "judge.sandbox")
     protected @Nullable String sandbox;
 
@@ -157,9 +158,17 @@ abstract class JudgeMojo extends AbstractMojo {
         }
     }
 
-    /** Compiles the build. */
+    /** Compiles the build, and the judged modules from scratch if what they have built may be stale. */
     final void compile() {
+        JudgedModule judged = judgedModule();
+        // What this run has built already may hold the work of later phases.
+        List<ModuleOutput> outputs = judged.outputs().stream()
+                .filter(output -> !output.module().hasLifecyclePhase("compile"))
+                .toList();
+        outputs.forEach(output -> Uncheck.run(() -> output.removeUnlessFresh(judged.startTime())));
         new ForkedCompilation(lifecycle, session).run(execution);
+        // This renews the record. A stale file is an error only where a problem needs the module.
+        outputs.forEach(output -> Uncheck.run(() -> output.staleFileAfterCompiling(judged.startTime())));
     }
 
     /** Returns the filter that the folder in which Maven was started stands for. */

@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.DefaultDependencyResolutionRequest;
 import org.apache.maven.project.DependencyResolutionException;
@@ -121,6 +122,30 @@ final class JudgedModule implements Project {
                 .toList();
     }
 
+    /** Returns what the judged module and the modules that it depends on have built. */
+    List<ModuleOutput> outputs() {
+        List<MavenProject> needed = new ArrayList<>(module.stream().toList());
+        for (int next = 0; next < needed.size(); next++) {
+            needed.get(next).getDependencies().stream()
+                    .filter(dependency -> !"test".equals(dependency.getScope()))
+                    .flatMap(dependency ->
+                            find(project -> id(project)
+                                            .equals(dependency.getGroupId() + ":" + dependency.getArtifactId()))
+                                    .stream())
+                    .filter(project -> !needed.contains(project))
+                    .forEach(needed::add);
+        }
+        return skipsCompiling(needed)
+                ? List.of()
+                : needed.stream().map(ModuleOutput::new).toList();
+    }
+
+    private boolean skipsCompiling(List<MavenProject> projects) {
+        return projects.stream()
+                .anyMatch(project -> Boolean.parseBoolean(session.getUserProperties()
+                        .getProperty(SKIP_COMPILING, project.getProperties().getProperty(SKIP_COMPILING))));
+    }
+
     private MavenProject require() {
         if (!layout.hasPom()) {
             throw new JudgeException(
@@ -167,8 +192,7 @@ final class JudgedModule implements Project {
     }
 
     private List<Path> freshClasses(MavenProject project) {
-        if (Boolean.parseBoolean(session.getUserProperties()
-                .getProperty(SKIP_COMPILING, project.getProperties().getProperty(SKIP_COMPILING)))) {
+        if (skipsCompiling(List.of(project))) {
             throw new JudgeException("with " + SKIP_COMPILING + " the classes may be stale", "leave it out");
         }
         if (!project.getPackaging().equals("pom") && !project.hasLifecyclePhase("compile")) {
@@ -176,6 +200,12 @@ final class JudgedModule implements Project {
                     project.getArtifactId() + " has not been compiled in this run, so its classes may be stale";
             throw new JudgeException(
                     message, "run judge:verify, or bind verify-no-fork in a module that depends on it");
+        }
+        Optional<Path> stale = Uncheck.get(() -> new ModuleOutput(project).staleFileAfterCompiling(startTime()));
+        if (stale.isPresent()) {
+            throw new JudgeException(
+                            "is stale: its source was replaced or deleted, and Maven has not noticed", "run mvn clean")
+                    .at(stale.get());
         }
         return List.of(Path.of(project.getBuild().getOutputDirectory()));
     }

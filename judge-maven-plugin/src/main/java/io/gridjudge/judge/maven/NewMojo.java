@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes a problem folder, empty or from a contest's files. It never overwrites. */
 @Mojo(name = "new", aggregator = true, threadSafe = true, requiresProject = false)
 public final class NewMojo extends JudgeMojo {
-    /** A Competitive Companion file or a folder of them, a statement in Markdown or as pasted text, or a folder or zip with cases, an ICPC package or a Polygon package. */
+    /** A Competitive Companion file or a folder of them, a statement in Markdown, or a folder or zip with cases, an ICPC package or a Polygon package. */
     @Parameter(property = "judge.from")
     private @Nullable String from;
 

@@ -83,26 +83,17 @@ final class WatchedModule implements Project {
             List<FileStamp> now = stampsOf(module);
             if (!now.equals(compiled.put(module, now))) {
                 isOutdated = true;
-                // Maven goes by dates, so it would miss a source that was moved into place, and keep a deleted
-                // resource.
-                outputsOf(module).forEach(FileTrees::removeQuietly);
+                // A source may have been saved again while the compiler was at work.
+                new ModuleOutput(module).remove();
             }
         }
         if (isOutdated) {
             compile();
-            outputs = modules.stream().flatMap(WatchedModule::outputsOf).toList();
+            outputs = modules.stream()
+                    .flatMap(module -> new ModuleOutput(module).files().stream())
+                    .toList();
         }
         return built.get();
-    }
-
-    /** Outside the build directory, only classes are surely the build's. */
-    private static Stream<Path> outputsOf(MavenProject module) {
-        Path classes = Path.of(module.getBuild().getOutputDirectory());
-        boolean isAllBuilt = classes.startsWith(module.getBuild().getDirectory());
-        return Files.isDirectory(classes)
-                ? FileTrees.files(classes).stream()
-                        .filter(file -> isAllBuilt || file.toString().endsWith(".class"))
-                : Stream.empty();
     }
 
     private void compile() {

@@ -1,4 +1,4 @@
-package io.gridjudge.judge.sandbox;
+package io.gridjudge.judge.text;
 
 import java.io.File;
 import java.nio.file.Path;
