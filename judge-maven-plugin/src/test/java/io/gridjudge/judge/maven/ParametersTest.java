@@ -27,6 +27,7 @@ import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Date;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -57,8 +58,11 @@ class ParametersTest {
         MavenProject project = new MavenProject();
         project.setFile(Files.writeString(top.resolve("pom.xml"), "<project/>").toFile());
         project.getBuild().setDirectory(top.resolve("target").toString());
-        MavenExecutionRequest request =
-                new DefaultMavenExecutionRequest().setPom(project.getFile()).setUserProperties(typed);
+        project.getBuild().setOutputDirectory(top.resolve("target/classes").toString());
+        MavenExecutionRequest request = new DefaultMavenExecutionRequest()
+                .setPom(project.getFile())
+                .setUserProperties(typed)
+                .setStartTime(new Date());
         @SuppressWarnings("deprecation")
         MavenSession session = new MavenSession(null, null, request, null);
         session.setProjects(List.of(project));
