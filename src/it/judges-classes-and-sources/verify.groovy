@@ -1,3 +1,5 @@
+import io.gridjudge.judge.maven.RunningMaven
+
 def log = new File(basedir, 'build.log').getText('UTF-8')
 def results = { new groovy.json.JsonSlurper().parse(new File(basedir, it + '/results.json')) }
 
@@ -13,3 +15,13 @@ assert log.contains('has not been compiled in this run')
 assert new File(basedir, 'problems/math/square/data/secret/seed-9.ans').text == '9801\n'
 assert log.contains('seed 10 is not a valid input')
 assert !new File(basedir, 'problems/math/square/data/secret/seed-10.in').exists()
+
+// An older, wrong source takes the place of the right one, which Maven does not notice.
+def source = new File(basedir, 'src/main/java/example/Square.java')
+source.text = source.text.replace(' * ', ' - ')
+source.lastModified = 1_000_000_000_000
+new RunningMaven(basedir, localRepositoryPath, '', 'compile', 'judge:verify-no-fork').withCloseable {
+    it.await('.class: is stale')
+    it.await('run mvn clean')
+}
+assert new RunningMaven(basedir, localRepositoryPath, '', 'judge:verify').withCloseable { it.await('Square: WA on') }

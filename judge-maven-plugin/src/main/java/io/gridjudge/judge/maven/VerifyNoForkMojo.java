@@ -102,11 +102,12 @@ public class VerifyNoForkMojo extends JudgeMojo {
         return options;
     }
 
-    /** A binding in a parent POM, like a call from the command line, runs in every module; one judging is enough. */
+    /** A binding in a parent POM runs in every module, and one judging is enough. Typed, the goal runs only once. */
     private boolean leavesJudgingTo(MavenProject judged) {
-        boolean isTyped = execution.getSource() == MojoExecution.Source.CLI;
-        boolean runsThereAlike = isTyped || binding(judged).equals(binding(project));
-        return runsThereAlike && !execution.getMojoDescriptor().isAggregator() && !judged.equals(project);
+        return execution.getSource() != MojoExecution.Source.CLI
+                && !execution.getMojoDescriptor().isAggregator()
+                && !judged.equals(project)
+                && binding(judged).equals(binding(project));
     }
 
     /** Returns all that a module says about this execution. */
