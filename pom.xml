@@ -22,7 +22,6 @@
     <module>solver</module>
     <module>judge-harness</module>
     <module>judge-maven-plugin</module>
-    <module>compatibility</module>
     <module>problems</module>
   </modules>
 

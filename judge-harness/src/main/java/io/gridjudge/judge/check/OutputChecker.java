@@ -133,7 +133,7 @@ public final class OutputChecker {
 
     public Evidence evidence(Path input, Path output) throws IOException {
         Evidence.Excerpt actual = Files.isRegularFile(output) ? Excerpts.head(output) : null;
-        return new Evidence(Excerpts.head(input), Excerpts.head(test.answer()), actual);
+        return new Evidence(Excerpts.head(input), Excerpts.head(test.answer()), actual, List.of(), "", null, null);
     }
 
     /** Starts the validator of an interactive problem, which may wait as long as the solution may run. */

@@ -18,6 +18,7 @@ import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -66,7 +67,7 @@ public record RunVerdict(
         }
         String last = end.transcript();
         String exchange = last.isEmpty() ? "nothing was said; is the output flushed?" : "the exchange ends:\n" + last;
-        Evidence evidence = new Evidence(Excerpts.head(solution.input()), null, null);
+        Evidence evidence = new Evidence(Excerpts.head(solution.input()), null, null, List.of(), "", null, null);
         return result.withMessage(result.message() + "\n" + exchange).withEvidence(evidence);
     }
 

@@ -37,7 +37,18 @@ public final class SolutionVerdict {
         AppliedLimits limits = problem.limitsFor(solution).applied();
         Expectation expected = solution.expectation();
         boolean ok = verdict == null || expected.permitted().contains(verdict);
-        return new SolutionResult(solution.name(), verdict, ok, message, null, expected, language, size, limits, cases);
+        return new SolutionResult(
+                solution.name(),
+                verdict,
+                ok,
+                message,
+                null,
+                expected,
+                language,
+                size,
+                limits,
+                cases,
+                problem.confines(solution));
     }
 
     public static SolutionResult ofFailedBuild(Problem problem, Solution solution, BuildResult build) {

@@ -26,17 +26,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads what {@link JsonWriter} writes. A diagnostic is stored as its text. */
 public final class JsonReport {
-
-    /** Where the name ends in a line of {@code notJudged}, by the reasons of the judges that wrote no {@code skipped}. */
-    private static final Pattern OLD_REASON = Pattern.compile(
-            ": (?=no language is|it is (empty|in )|it mixes |its (name starts|folder names)|move it (to|from) "
-                    + "|only a scoring|languages in problem|judge\\.languages)");
 
     private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(JsonLimits.constraints())
@@ -111,8 +105,7 @@ public final class JsonReport {
     private static JsonNode migrate(JsonNode problem) {
         ArrayNode skipped = MAPPER.createArrayNode();
         for (JsonNode line : problem.path("notJudged")) {
-            String[] parts = OLD_REASON.split(line.asText(), 2);
-            parts = parts.length == 2 ? parts : line.asText().split(": ", 2);
+            String[] parts = line.asText().split(": ", 2);
             skipped.addObject().put("name", parts.length == 2 ? parts[0] : "").put("reason", parts[parts.length - 1]);
         }
         return skipped;

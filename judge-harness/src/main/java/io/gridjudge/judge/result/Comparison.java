@@ -20,11 +20,6 @@ public record Comparison(
         List<ComparedProblem> problems,
         boolean confined)
         implements Outcome {
-    /** For solutions that were not confined. */
-    public Comparison(
-            String meter, @Nullable String baseline, @Nullable Double maxSlowdown, List<ComparedProblem> problems) {
-        this(meter, baseline, maxSlowdown, problems, false);
-    }
 
     @Override
     public List<Diagnostic> errors() {

@@ -20,10 +20,6 @@ public record Evidence(
         String errors,
         @Nullable String outputFile,
         @Nullable String errorsFile) {
-    /** Takes the three excerpts alone. */
-    public Evidence(Excerpt input, @Nullable Excerpt expected, @Nullable Excerpt actual) {
-        this(input, expected, actual, List.of(), "", null, null);
-    }
 
     /**
      * A readable piece of a file, with all that is invisible spelt out, and dots where it is cut.

@@ -29,20 +29,6 @@ public record SolutionResult(
         AppliedLimits limits,
         List<CaseResult> cases,
         boolean confined) {
-    /** For a solution that was not confined. */
-    public SolutionResult(
-            String name,
-            @Nullable Verdict verdict,
-            boolean ok,
-            String message,
-            @Nullable Double score,
-            Expectation expected,
-            String language,
-            @Nullable Long sourceBytes,
-            AppliedLimits limits,
-            List<CaseResult> cases) {
-        this(name, verdict, ok, message, score, expected, language, sourceBytes, limits, cases, false);
-    }
 
     /** Returns how the solution as a whole counts. */
     public Outcome.Status status() {

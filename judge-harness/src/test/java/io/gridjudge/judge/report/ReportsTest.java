@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.Lines;
@@ -29,7 +28,6 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 
@@ -92,18 +90,14 @@ class ReportsTest {
         assertThat(reports.resolve("again/results.csv")).hasSameBinaryContentAs(reports.resolve("results.csv"));
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-        ungraded/Lab 2: park.kt | no language is set up for it; add one under languages in judge.yaml
-        ungraded/a: b: c.py     | it is in python2, and no language is set up for it; add one
-        x: y.c                  | judge.languages leaves out c
-        ungraded/b              | problems/p/submissions/ungraded/b/python: this link leads nowhere; restore it
-        """)
-    void aFileWithoutTheFieldSkippedGetsItsNamesFromTheKnownReasons(String name, String reason) throws IOException {
-        String old = Files.readString(VERSION_1).replace("a.c: judge.languages leaves out c", name + ": " + reason);
+    @Test
+    void aFileWithoutTheFieldSkippedKeepsItsWholeText() throws IOException {
+        String line = "ungraded/Lab 2: park.kt: no language is set up for it";
+        String old = Files.readString(VERSION_1).replace("a.c: judge.languages leaves out c", line);
+
         Results results = JsonReport.read(Files.writeString(folder.resolve("results.json"), old), Results.class);
-        assertThat(results.problems().get(0).notJudged())
-                .containsExactly(Diagnostic.warning(reason, "").about(name));
+
+        assertThat(Workspace.texts(results.problems().get(0).notJudged())).containsExactly(line);
     }
 
     @Test

@@ -254,7 +254,7 @@ class ParametersTest {
         ComparedSolution solution =
                 new ComparedSolution("a", 1, 2.0, 2.0, 1L, 1.0, 1.0, 1.0, 1.0, "c", null, slower, List.of());
         ComparedProblem problem = new ComparedProblem("p", null, 3, null, Map.of(), List.of(), List.of(solution));
-        stored.write(new Comparison("kernel", "main", 1.1, List.of(problem)));
+        stored.write(new Comparison("kernel", "main", 1.1, List.of(problem), false));
         assertThatThrownBy(mojo::execute)
                 .isInstanceOf(MojoFailureException.class)
                 .hasMessageContaining("p, a: takes");
