@@ -1,6 +1,6 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.author.CaseAdder;
+import io.gridjudge.judge.goal.search.CaseAdder;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

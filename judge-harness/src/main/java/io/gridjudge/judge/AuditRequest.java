@@ -1,6 +1,6 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.audit.Auditor;
+import io.gridjudge.judge.goal.search.audit.Auditor;
 import java.nio.file.Path;
 import java.time.Duration;
 

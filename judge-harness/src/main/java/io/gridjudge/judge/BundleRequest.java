@@ -1,6 +1,6 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.bundle.Bundler;
+import io.gridjudge.judge.goal.bundle.Bundler;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

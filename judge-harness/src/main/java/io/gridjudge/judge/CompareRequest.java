@@ -1,6 +1,6 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.compare.Comparer;
+import io.gridjudge.judge.goal.compare.Comparer;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.build.Jvm;
-import io.gridjudge.judge.execution.JudgeSession.JudgeSettings;
-import io.gridjudge.judge.format.ClassPath;
-import io.gridjudge.judge.format.ProblemSource;
+import io.gridjudge.judge.engine.program.Jvm;
+import io.gridjudge.judge.engine.run.JudgeSession.JudgeSettings;
+import io.gridjudge.judge.format.settings.ProblemSource;
+import io.gridjudge.judge.problem.ClassPath;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

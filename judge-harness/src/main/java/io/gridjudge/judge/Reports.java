@@ -1,10 +1,10 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.audit.Auditor;
-import io.gridjudge.judge.author.StressTester;
-import io.gridjudge.judge.execution.FailedOutputs;
-import io.gridjudge.judge.execution.ReportsFolder;
-import io.gridjudge.judge.execution.ShardMerger;
+import io.gridjudge.judge.engine.run.FailedOutputs;
+import io.gridjudge.judge.goal.ReportsFolder;
+import io.gridjudge.judge.goal.search.StressTester;
+import io.gridjudge.judge.goal.search.audit.Auditor;
+import io.gridjudge.judge.goal.verify.ShardMerger;
 import io.gridjudge.judge.report.CsvReport;
 import io.gridjudge.judge.report.FlameGraphReport;
 import io.gridjudge.judge.report.HtmlReport;

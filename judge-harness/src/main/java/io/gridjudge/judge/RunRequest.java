@@ -1,6 +1,6 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.inspect.SolutionRunner;
+import io.gridjudge.judge.goal.inspect.SolutionRunner;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.execution.NameFilter;
-import io.gridjudge.judge.execution.Plan.Filters;
-import io.gridjudge.judge.execution.Shard;
+import io.gridjudge.judge.goal.NameFilter;
+import io.gridjudge.judge.goal.Plan.Filters;
+import io.gridjudge.judge.goal.Shard;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.author.StressTester;
+import io.gridjudge.judge.goal.search.StressTester;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Random;

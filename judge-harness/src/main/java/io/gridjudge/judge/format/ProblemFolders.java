@@ -4,7 +4,20 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.format.cases.CaseReader;
+import io.gridjudge.judge.format.folders.FolderCheck;
+import io.gridjudge.judge.format.folders.Folders;
+import io.gridjudge.judge.format.settings.InheritedSettings;
+import io.gridjudge.judge.format.settings.Keys;
+import io.gridjudge.judge.format.settings.LimitsReader;
+import io.gridjudge.judge.format.settings.PackageSigns;
+import io.gridjudge.judge.format.settings.ProblemSource;
+import io.gridjudge.judge.format.settings.SandboxSetting;
+import io.gridjudge.judge.format.settings.Yaml;
+import io.gridjudge.judge.format.solutions.Helpers;
+import io.gridjudge.judge.format.solutions.OutsideSources;
 import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.problem.SourceNames;
 import io.gridjudge.judge.text.Names;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -50,7 +63,7 @@ public final class ProblemFolders {
             Yaml shared = Yaml.read(directory.resolve(ProblemReader.JUDGE_YAML));
             String remedy = "list solutions in a problem's own judge.yaml";
             shared.get("solutions").ifPresent(list -> list.require(false, "this file only gives defaults", remedy));
-            shared.requireKeys(Yaml.keys(InheritedSettings.KEYS));
+            shared.requireKeys(Keys.SHARED);
             sharedSettings.add(shared);
             // A fault here is to be reported once, not for every problem.
             InheritedSettings.of(sharedSettings, LimitsReader.DEFAULT);
@@ -104,10 +117,6 @@ public final class ProblemFolders {
                 .map(problem -> Folders.below(directory, problem));
     }
 
-    public static boolean looksLikeSource(Path file) {
-        return CodeReader.looksLikeSource(file);
-    }
-
     /** Tells whether a folder shows itself to be an ICPC or DOMjudge package. One with broken settings is taken at its word. */
     public static boolean isPackage(Path folder) {
         try {
@@ -150,7 +159,7 @@ public final class ProblemFolders {
             new FolderCheck(directory, warnings).check(entry, List.of("judge"));
         }
         if (!Files.isDirectory(entry)) {
-            if ((CodeReader.looksLikeSource(entry) && !source.leavesOut(entry))
+            if ((SourceNames.looksLikeSource(entry) && !source.leavesOut(entry))
                     || CaseReader.looksLikeCaseFile(entry)) {
                 warnings.add(strayWarning(entry));
             } else if (Folders.extension(entry).matches("kpp|zip")) {

@@ -4,6 +4,27 @@ import static io.gridjudge.judge.Diagnostic.warning;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.format.cases.CaseReader;
+import io.gridjudge.judge.format.cases.CaseSettingsReader;
+import io.gridjudge.judge.format.folders.Folders;
+import io.gridjudge.judge.format.settings.DomJudgeFiles;
+import io.gridjudge.judge.format.settings.FormatVersion;
+import io.gridjudge.judge.format.settings.InheritedSettings;
+import io.gridjudge.judge.format.settings.Keys;
+import io.gridjudge.judge.format.settings.LimitsReader;
+import io.gridjudge.judge.format.settings.PackageSigns;
+import io.gridjudge.judge.format.settings.ProblemSource;
+import io.gridjudge.judge.format.settings.ProblemType;
+import io.gridjudge.judge.format.settings.SandboxSetting;
+import io.gridjudge.judge.format.settings.SettingHints;
+import io.gridjudge.judge.format.settings.Yaml;
+import io.gridjudge.judge.format.solutions.AuxiliaryEntries;
+import io.gridjudge.judge.format.solutions.AuxiliaryProgramReader;
+import io.gridjudge.judge.format.solutions.CodeReader;
+import io.gridjudge.judge.format.solutions.Helpers;
+import io.gridjudge.judge.format.solutions.ProgramEntries;
+import io.gridjudge.judge.format.solutions.SolutionEntries;
+import io.gridjudge.judge.format.solutions.SubmissionReader;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Code.Constants;
 import io.gridjudge.judge.problem.Limits;
@@ -33,20 +54,13 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
     private static final Set<String> UNSUPPORTED_FOLDERS = Set.of("graders", "static_validator", "answer_validators");
     private static final List<String> VALIDATOR_FOLDERS =
             Yaml.keys("input_validators output_validator output_validators input_format_validators");
-    static final List<String> JUDGE_KEYS =
-            Yaml.keys("solutions " + AuxiliaryEntries.KEYS + " " + InheritedSettings.KEYS);
-    static final List<String> PROBLEM_KEYS = Yaml.keys("""
-            problem_format_version type name uuid version author credits source source_url license rights_owner
-            embargo_until keywords limits validation validator_flags grading scoring languages allow_file_writing
-            constants
-            """);
 
     Problem read(String name, List<Yaml> sharedSettings, Map<String, Path> outsideSources, Map<Path, Path> shared) {
         Yaml problem = Yaml.read(folder.resolve(PROBLEM_YAML));
-        warnings.addAll(problem.unknownKeys(PROBLEM_KEYS));
+        warnings.addAll(problem.unknownKeys(Keys.PROBLEM));
         checkUnreadFiles();
         Yaml judge = Yaml.read(folder.resolve(JUDGE_YAML));
-        judge.requireKeys(JUDGE_KEYS);
+        judge.requireKeys(Keys.JUDGE);
         boolean isPackage = PackageSigns.areIn(folder, problem);
         InheritedSettings defaults = InheritedSettings.of(
                 Stream.concat(sharedSettings.stream(), Stream.of(judge)).toList(),

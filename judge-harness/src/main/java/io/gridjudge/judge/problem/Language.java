@@ -9,42 +9,30 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** How to compile (if at all) and run a source. {@code docs/languages.md} lists the variables that commands may hold. */
+/**
+ * How to compile (if at all) and run a source.
+ *
+ * @param toolchain the built-in language whose toolchain serves it; empty if the user has given the command that runs it
+ */
 public record Language(
         String name,
         List<String> extensions,
         List<String> compileTemplate,
         List<String> run,
-        Platform platform,
+        String toolchain,
         Options options) {
     /** The judge builds Java's commands itself. */
-    public static final Language JAVA =
-            new Language("java", List.of("java"), List.of(), List.of(), Platform.JAVA, Options.DEFAULT);
+    public static final Language JAVA = builtIn("java", "java", "", "");
 
     /** A folder that brings its own {@code build} or {@code run} script. */
-    public static final Language SCRIPTS = new Language("scripts", List.of(), List.of(), List.of());
+    public static final Language SCRIPTS = builtIn("scripts", "", "", "");
 
     public static final Pattern VARIABLE = Pattern.compile("\\$\\{([^}]*)}");
     public static final String COMPILE_OPTIONS = "${compile_options}";
     private static final String DEFINE = "${define}";
-
-    /** A toolchain of which the judge knows more than its commands, such as how to tell it a memory limit. */
-    public enum Platform {
-        JAVA,
-        KOTLIN,
-        RUST,
-        GO,
-        NODE,
-        MONO,
-        PYPY,
-        OTHER;
-
-        public boolean isJvm() {
-            return this == JAVA || this == KOTLIN;
-        }
-    }
 
     /**
      * What a problem adds to the commands.
@@ -61,12 +49,17 @@ public record Language(
                 new Options(null, List.of(), List.of(), new TreeMap<>(Map.of("ONLINE_JUDGE", "true")));
     }
 
-    public Language(String name, List<String> extensions, List<String> compile, List<String> run) {
-        this(name, extensions, compile, run, Platform.OTHER, Options.DEFAULT);
+    /** Takes lists of words, separated by spaces. */
+    public static Language builtIn(String name, String extensions, String compile, String run) {
+        return new Language(name, words(extensions), words(compile), words(run), name, Options.DEFAULT);
+    }
+
+    private static List<String> words(String text) {
+        return List.of(StringUtils.split(text));
     }
 
     public Language with(Options other) {
-        return new Language(name, extensions, compileTemplate, run, platform, other);
+        return new Language(name, extensions, compileTemplate, run, toolchain, other);
     }
 
     public Language withCompilerOptions(List<String> more) {
@@ -93,17 +86,17 @@ public record Language(
     }
 
     public boolean isJava() {
-        return platform == Platform.JAVA;
+        return toolchain.equals(JAVA.name);
+    }
+
+    /** Tells whether it starts a source, which therefore needs no main function. */
+    public boolean isInterpreted() {
+        return run.stream().anyMatch(word -> word.matches("\\$\\{(source|main)}"));
     }
 
     /** Tells whether it is C or C++. */
     public boolean isC() {
         return isCalled("c") || isCalled("cpp");
-    }
-
-    /** Tells whether a file is one that C or C++ includes. */
-    public static boolean isHeader(String fileName) {
-        return fileName.matches("(?s).*\\.(h|hh|hpp|hxx|inc|inl|ipp|tcc)");
     }
 
     public boolean claims(String fileName) {

@@ -1,6 +1,6 @@
 package io.gridjudge.judge.report;
 
-import io.gridjudge.judge.check.CaseResults;
+import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.result.AppliedLimits;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Evidence;

@@ -10,7 +10,7 @@ import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.Option;
-import io.gridjudge.judge.check.SolutionVerdict;
+import io.gridjudge.judge.engine.check.SolutionVerdict;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.AppliedLimits;
 import io.gridjudge.judge.result.CaseResult;

@@ -1,7 +1,7 @@
 package io.gridjudge.judge.report;
 
 import io.gridjudge.judge.FrontEnd;
-import io.gridjudge.judge.check.CaseResults;
+import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;

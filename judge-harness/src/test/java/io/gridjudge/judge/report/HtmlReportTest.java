@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.Workspace;
-import io.gridjudge.judge.check.CaseResults;
+import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.result.Audit;
 import io.gridjudge.judge.result.AuditedProblem;
 import io.gridjudge.judge.result.Comparison;

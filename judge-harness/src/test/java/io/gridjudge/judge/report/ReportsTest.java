@@ -12,7 +12,7 @@ import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.Lines;
 import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.Workspace;
-import io.gridjudge.judge.check.SolutionVerdict;
+import io.gridjudge.judge.engine.check.SolutionVerdict;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Comparison;

@@ -1,2 +1,0 @@
-/** Turns sources into programs, with one builder for each kind of language. */
-package io.gridjudge.judge.build;

@@ -1,2 +1,0 @@
-/** Keeps results for reuse, by a digest of all that they depend on. */
-package io.gridjudge.judge.cache;

@@ -1,0 +1,72 @@
+package io.gridjudge.judge.engine.cache;
+
+import io.gridjudge.judge.text.Digests;
+import io.gridjudge.judge.text.FileStamp;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ThreadUtils;
+
+/** The keys of files and folders during one call. Each is read once, and may be edited at any time. */
+final class FileKeys {
+    // The clock of file times lags behind by up to a tick of the kernel, which is at most 10 ms.
+    private static final Duration CLOCK_LAG = Duration.ofMillis(11);
+
+    private final Map<Path, CacheKey> known = new ConcurrentHashMap<>();
+    private final Instant start = Instant.now();
+
+    /** Is to be made before the call reads any file. An edit whose time lies before the start has then been seen by all. */
+    FileKeys() {
+        ThreadUtils.sleepQuietly(CLOCK_LAG);
+    }
+
+    /** Tells whether all that the call has read of these files is what was hashed. An edit that was undone counts too. */
+    boolean areUntouched(CacheKey key) {
+        return key.stamps().stream().allMatch(stamp -> stamp.isCurrent() && !stamp.mayHaveChangedAfter(start));
+    }
+
+    Stream<FileStamp> stamps() {
+        return known.values().stream().flatMap(key -> key.stamps().stream());
+    }
+
+    List<CacheKey> of(Collection<Path> paths) {
+        return paths.stream().map(this::of).toList();
+    }
+
+    CacheKey of(Path path) {
+        return known.computeIfAbsent(path, FileKeys::read);
+    }
+
+    static CacheKey read(Path path) {
+        if (!Files.isDirectory(path)) {
+            return ofEntry(path);
+        }
+        try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+            return CacheKey.of(all.sorted()
+                    .map(entry -> CacheKey.of(path.relativize(entry), ofEntry(entry)))
+                    .toList());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static CacheKey ofEntry(Path path) {
+        List<FileStamp> stamp = List.of(FileStamp.of(path));
+        if (Files.isRegularFile(path)) {
+            return new CacheKey(Digests.of(path) + Files.isExecutable(path), stamp);
+        }
+        if (Files.exists(path) && !Files.isDirectory(path)) {
+            throw new CacheKey.UnknownException(path + " is no file");
+        }
+        return new CacheKey(Files.isDirectory(path) ? "folder" : "absent", stamp);
+    }
+}

@@ -1,0 +1,29 @@
+package io.gridjudge.judge.engine.check;
+
+import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.Evidence;
+import io.gridjudge.judge.result.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the results of cases. */
+public final class CaseResults {
+    public static CaseResult unmeasured(String name, @Nullable Verdict verdict, String message) {
+        return new CaseResult(name, verdict, null, null, null, message, false, false, null, List.of(), null);
+    }
+
+    public static CaseResult copy(CaseResult run, boolean reused, @Nullable Evidence evidence) {
+        return new CaseResult(
+                run.name(),
+                run.verdict(),
+                run.cpuMillis(),
+                run.wallMillis(),
+                run.peakKiB(),
+                run.message(),
+                run.repeated(),
+                reused,
+                run.score(),
+                run.phrases(),
+                evidence);
+    }
+}

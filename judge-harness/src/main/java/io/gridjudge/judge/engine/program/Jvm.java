@@ -1,0 +1,35 @@
+package io.gridjudge.judge.engine.program;
+
+import io.gridjudge.judge.engine.process.Executables;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+
+/** The JVM that runs Java solutions, by the real path of its {@code java}. */
+public record Jvm(Path java) {
+    public static Jvm current() {
+        return at(Path.of(System.getProperty("java.home"))).orElseThrow();
+    }
+
+    /** Takes a {@code java} executable, or the home or {@code bin} folder of a JDK. */
+    public static Optional<Jvm> at(Path path) {
+        return Stream.of(path, path.resolve("bin/java"), path.resolve("java"))
+                .flatMap(candidate -> Executables.at(candidate).stream())
+                .findFirst()
+                .map(java -> new Jvm(Uncheck.get(java::toRealPath)));
+    }
+
+    public Path home() {
+        return java.resolveSibling("..").normalize();
+    }
+
+    public List<Path> identifyingFiles() {
+        return List.of(java, home().resolve("release"));
+    }
+
+    public Optional<Path> javac() {
+        return Executables.at(java.resolveSibling("javac"));
+    }
+}

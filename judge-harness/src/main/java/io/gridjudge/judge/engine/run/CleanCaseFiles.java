@@ -1,0 +1,56 @@
+package io.gridjudge.judge.engine.run;
+
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.engine.process.WorkDirectory;
+import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.text.CleanText;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Gives inputs and answers as clean files: the originals where they are clean, else copies, each made once. */
+public final class CleanCaseFiles {
+    private record Cleaned(Path file, List<String> flaws) {}
+
+    private final WorkDirectory workDirectory;
+    private final Map<Path, Cleaned> files = new ConcurrentHashMap<>();
+
+    CleanCaseFiles(WorkDirectory workDirectory) {
+        this.workDirectory = workDirectory;
+    }
+
+    TestCase clean(TestCase test) {
+        Path input = files.computeIfAbsent(test.input(), this::inspect).file();
+        Path answer = files.computeIfAbsent(test.answer(), this::inspect).file();
+        return new TestCase(
+                test.name(), input, answer, test.files(), test.companions(), test.settings(), test.savedAnswer());
+    }
+
+    private Cleaned inspect(Path file) {
+        try {
+            List<String> flaws = CleanText.flaws(file);
+            if (flaws.isEmpty()) {
+                return new Cleaned(file, flaws);
+            }
+            Path copy = workDirectory.newPath("clean");
+            CleanText.copy(file, copy);
+            return new Cleaned(copy, flaws);
+        } catch (IOException e) {
+            throw JudgeException.of(e).at(file);
+        }
+    }
+
+    /** Other judges would hand on the input as it is, so its author should know. */
+    public Optional<Diagnostic> warningFor(TestCase test) {
+        Cleaned input = files.get(test.input());
+        if (input == null || input.flaws().isEmpty()) {
+            return Optional.empty();
+        }
+        String message = test.name() + ".in has " + String.join(" and ", input.flaws) + "; solutions got a clean copy";
+        return Optional.of(Diagnostic.warning(message, "save it as UTF-8, with LF after every line"));
+    }
+}

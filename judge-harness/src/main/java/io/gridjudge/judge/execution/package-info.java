@@ -1,2 +1,0 @@
-/** Plans runs and carries them out: workers, repeats, derived time limits and shards. */
-package io.gridjudge.judge.execution;

@@ -1,0 +1,2 @@
+/** Finds a problem's cases, with their settings and scores. */
+package io.gridjudge.judge.format.cases;

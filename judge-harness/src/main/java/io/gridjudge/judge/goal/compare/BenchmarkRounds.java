@@ -1,0 +1,158 @@
+package io.gridjudge.judge.goal.compare;
+
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.Option;
+import io.gridjudge.judge.engine.check.CaseResults;
+import io.gridjudge.judge.engine.compile.Builds.BuildResult;
+import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.goal.Deadline;
+import io.gridjudge.judge.problem.Language;
+import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.result.ComparedProblem;
+import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.Quantities;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The rounds of one problem. In each, every case is run by all solutions in a new order, one run at a time. */
+final class BenchmarkRounds {
+    private static final int MIN_ROUNDS = 3; // Even if the time is up: fewer rounds give an interval that says nothing.
+    private static final int MIN_ROUNDS_TO_TRUST = 7; // An interval from fewer rounds may be tight by luck.
+
+    private final JudgeSession session;
+    private final Problem problem;
+    private final List<TestCase> cases;
+    private final Comparer.Settings settings;
+    private final List<Samples> current = new ArrayList<>();
+    private final Map<String, Samples> oldByName = new HashMap<>();
+    private final List<Samples> everyone = new ArrayList<>();
+    private final Random random = new Random();
+    private int rounds;
+
+    BenchmarkRounds(JudgeSession session, Problem problem, List<TestCase> cases, Comparer.Settings settings) {
+        this.session = session;
+        this.problem = problem;
+        this.cases = cases;
+        this.settings = settings;
+    }
+
+    ComparedProblem run(List<Solution> solutions, List<Solution> old, Deadline time, List<String> notes)
+            throws IOException {
+        Integer fixedRounds = settings.rounds();
+        solutions.forEach(solution -> current.add(new Samples(solution)));
+        old.forEach(solution -> oldByName.put(solution.name(), new Samples(solution)));
+        oldByName.keySet().retainAll(solutions.stream().map(Solution::name).toList());
+        everyone.addAll(current);
+        everyone.addAll(oldByName.values());
+        for (Samples samples : everyone) {
+            BuildResult build = time.pausedFor(() -> session.build(problem, samples.solution));
+            if (!build.succeeded()) {
+                samples.add(CaseResults.unmeasured("", build.verdict(), build.message()));
+            }
+        }
+        // The first round also compiles the validators.
+        Duration last = time.pausedFor(() -> round(() -> "warming up"));
+        Optional<String> scores = endWarmUp();
+        while (current.stream().anyMatch(Samples::isCorrect)
+                && (fixedRounds != null ? rounds < fixedRounds : goesOn(time, last))) {
+            Duration expected = last.multipliedBy(Objects.requireNonNullElse(fixedRounds, MIN_ROUNDS) - rounds++);
+            var left = new Deadline(fixedRounds != null ? expected : Collections.max(List.of(expected, time.left())));
+            last = round(() -> "round " + rounds
+                    + (fixedRounds == null ? ", at most " : " of " + fixedRounds + ", about ") + left + " left");
+        }
+        Ranking ranking = ranking();
+        List<String> allNotes = new ArrayList<>(ranking.otherWinners());
+        if (fixedRounds == null && !ranking.isTight()) {
+            String option = session.frontEnd().name(Option.TIME_BUDGET);
+            allNotes.add("The rounds ended before the intervals were tight; a larger " + option + " narrows them");
+        }
+        scores.ifPresent(allNotes::add);
+        allNotes.addAll(notes);
+        String heaviest = ranking.heaviestCase();
+        return new ComparedProblem(
+                problem.name(),
+                missingBaseline().orElse(null),
+                rounds,
+                heaviest,
+                emptyPrograms(),
+                allNotes,
+                ranking.solutions());
+    }
+
+    /** An old solution that is wrong or too slow sets no bar. One that could not be run may have set any. */
+    private Optional<Diagnostic> missingBaseline() {
+        return oldByName.values().stream()
+                .filter(old -> settings.maxSlowdown() != null)
+                .flatMap(old -> Stream.ofNullable(old.failure)
+                        .filter(run -> run.verdict() == Verdict.JE || run.verdict() == Verdict.CE)
+                        .map(run -> Diagnostic.error(
+                                        old.solution.name() + " cannot be run at " + settings.baseline()
+                                                + ", so no slowdown was checked",
+                                        "choose another " + session.frontEnd().name(Option.BASELINE) + ", or leave out "
+                                                + session.frontEnd().name(Option.MAX_SLOWDOWN))
+                                .about(problem.name())
+                                .withDetails(run.describe())))
+                .findFirst();
+    }
+
+    /** Returns a note if the solutions are not equally good. */
+    private Optional<String> endWarmUp() {
+        oldByName.values().forEach(samples -> samples.endWarmUp(problem));
+        Map<String, String> scores = new TreeMap<>();
+        for (Samples samples : current) {
+            samples.endWarmUp(problem).ifPresent(score -> scores.put(samples.solution.name(), Quantities.score(score)));
+        }
+        StringJoiner note = new StringJoiner(", ", "The scores differ: ", "");
+        scores.forEach((name, score) -> note.add(name + " " + score));
+        return Set.copyOf(scores.values()).size() > 1 ? Optional.of(note.toString()) : Optional.empty();
+    }
+
+    private Ranking ranking() {
+        return new Ranking(cases, current, settings.baseline() == null ? null : oldByName);
+    }
+
+    private boolean goesOn(Deadline time, Duration oneRound) {
+        boolean mayGoOn = rounds < Comparer.MAX_ROUNDS && time.left().compareTo(oneRound) > 0;
+        return rounds < MIN_ROUNDS
+                || (mayGoOn && (rounds < MIN_ROUNDS_TO_TRUST || !ranking().isTight()));
+    }
+
+    private Duration round(Supplier<String> stage) {
+        long start = System.nanoTime();
+        everyone.forEach(Samples::startRound);
+        for (TestCase test : cases) {
+            Collections.shuffle(everyone, random);
+            for (Samples samples : everyone) {
+                if (samples.isCorrect()) {
+                    samples.add(session.judge(problem, samples.solution, test));
+                    session.progress(problem.name() + ": " + stage.get());
+                }
+            }
+        }
+        return Duration.ofNanos(System.nanoTime() - start);
+    }
+
+    private Map<String, Double> emptyPrograms() throws IOException {
+        Map<String, Double> millis = new TreeMap<>();
+        for (Language language : current.stream().map(Samples::language).collect(Collectors.toSet())) {
+            EmptyProgram.cpuMillis(language, problem, session).ifPresent(cost -> millis.put(language.name(), cost));
+        }
+        return millis;
+    }
+}

@@ -1,0 +1,151 @@
+package io.gridjudge.judge.goal.importer;
+
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.engine.process.Procfs;
+import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.format.ProblemFolders;
+import io.gridjudge.judge.problem.AuxiliaryProgram;
+import io.gridjudge.judge.problem.Limits;
+import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.FileTrees;
+import io.gridjudge.judge.text.Quantities;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/** Finds the input and the answer of each test of a Polygon package. Those that it lacks are made by its generators and its main solution. */
+final class PolygonTestMaker {
+    // Only the output matters here, and this machine may be much slower than the setter's.
+    private static final int TIME_FACTOR = 10;
+    private static final long MAX_ANSWER_BYTES = 256 << 20;
+
+    private final JudgeSession session;
+    private final PolygonFiles files;
+    private final NewFolder folder;
+    final Map<PolygonTest, Path> inputs = new ConcurrentHashMap<>();
+    final Map<PolygonTest, Path> answers = new ConcurrentHashMap<>();
+
+    /** The folder has the problem's programs, and settings that name them. */
+    PolygonTestMaker(JudgeSession session, PolygonFiles files, NewFolder folder) {
+        this.session = session;
+        this.files = files;
+        this.folder = folder;
+    }
+
+    void complete(List<PolygonTest> tests, List<Path> dataFiles, String main) throws IOException {
+        for (PolygonTest test : tests) {
+            Optional<Path> input = test.command().isEmpty()
+                    ? Optional.of(files.require(test.inputPath()))
+                    : files.take(test.inputPath());
+            input.ifPresent(file -> inputs.put(test, file));
+            files.take(test.answerPath()).ifPresent(file -> answers.put(test, file));
+        }
+        List<PolygonTest> ungenerated =
+                tests.stream().filter(test -> !inputs.containsKey(test)).toList();
+        List<PolygonTest> unanswered =
+                tests.stream().filter(test -> !answers.containsKey(test)).toList();
+        if (ungenerated.isEmpty() && unanswered.isEmpty()) {
+            return;
+        }
+        Procfs.requireOwnNamespace();
+        Problem problem = ProblemFolders.readAlone(session.source(), folder.path);
+        session.sandbox.requireUsable(problem, List.of());
+        if (!ungenerated.isEmpty()) {
+            session.info("Generating " + Quantities.count(ungenerated.size(), "input"));
+            var byCommand = ungenerated.stream()
+                    .collect(Collectors.groupingBy(PolygonTest::command, LinkedHashMap::new, Collectors.toList()));
+            session.inParallel(List.copyOf(byCommand.values()), alike -> generate(problem, alike, dataFiles));
+        }
+        if (!unanswered.isEmpty()) {
+            Solution solution = mainSolution(problem, main);
+            session.info("Making " + Quantities.count(unanswered.size(), "answer") + " with " + main);
+            session.programOf(problem, solution);
+            session.inParallel(unanswered, test -> answer(problem, solution, test));
+        }
+    }
+
+    /** Takes the tests of one command, which may write several files. */
+    private Path generate(Problem problem, List<PolygonTest> tests, List<Path> dataFiles) throws IOException {
+        List<String> command = tests.get(0).command();
+        AuxiliaryProgram generator = problem.generators().runnable().stream()
+                .filter(program -> program.isCalled(command.get(0)))
+                .findFirst()
+                .orElseThrow(() -> incomplete(
+                        "test " + tests.get(0).name() + " needs the generator " + command.get(0)
+                                + ", which is missing or cannot be run",
+                        problem.generators().unrunnable()));
+        Path directory = Files.createDirectory(session.newFile());
+        for (Path file : dataFiles) {
+            Files.copy(file, directory.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+        }
+        Path printed =
+                session.generate(problem, generator.withArguments(command.subList(1, command.size())), directory);
+        for (PolygonTest test : tests) {
+            inputs.put(test, test.writtenAs().isEmpty() ? printed : writtenFile(directory, test));
+        }
+        return directory;
+    }
+
+    /** A generator may write the test's number with leading zeros. */
+    private Path writtenFile(Path directory, PolygonTest test) {
+        String wanted = StringUtils.stripStart(test.writtenAs(), "0");
+        return FileTrees.files(directory).stream()
+                .filter(file -> StringUtils.stripStart("" + directory.relativize(file), "0")
+                        .equals(wanted))
+                .findFirst()
+                .orElseThrow(() -> incomplete(
+                        '"' + String.join(" ", test.command()) + "\" has written no file " + test.writtenAs(),
+                        List.of()));
+    }
+
+    private Solution mainSolution(Problem problem, String main) {
+        String cause = main.isEmpty() ? "it has no main solution" : main + " cannot be run";
+        return problem.solutions().stream()
+                .filter(solution -> solution.name().equals(main))
+                .findFirst()
+                .orElseThrow(() -> incomplete(
+                        "lacks answers, and " + cause,
+                        problem.notJudged().stream()
+                                .filter(reason ->
+                                        !main.isEmpty() && reason.toString().contains(main))
+                                .toList()));
+    }
+
+    private Path answer(Problem problem, Solution main, PolygonTest test) throws IOException {
+        Limits own = problem.limitsFor(main);
+        Limits generous =
+                new Limits(own.cpuTime().multipliedBy(TIME_FACTOR), own.memoryKiB() * 2, MAX_ANSWER_BYTES, null);
+        TestCase open = problem.data()
+                .newCase(test.name(), Objects.requireNonNull(inputs.get(test)), Files.createFile(session.newFile()));
+        Path answer = session.newFile();
+        CaseResult run = session.run(problem.withLimitsForAll(generous), main, open, answer)
+                .result();
+        if (run.verdict() != Verdict.AC) {
+            throw incomplete(
+                    "lacks the answer of test " + test.name() + ", and " + main.name() + " gets " + run.verdict()
+                            + " there",
+                    List.of(run.message()));
+        }
+        answers.put(test, answer);
+        return answer;
+    }
+
+    private JudgeException incomplete(String message, List<?> details) {
+        String remedy =
+                "correct that, or download the full package, which has all tests and answers. A language can be set up in the judge.yaml of the problems directory";
+        return files.tree.fault(message, remedy).withDetails(StringUtils.join(details, "\n"));
+    }
+}

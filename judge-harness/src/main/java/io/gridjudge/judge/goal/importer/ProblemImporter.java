@@ -1,0 +1,254 @@
+package io.gridjudge.judge.goal.importer;
+
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.Goal;
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
+import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.format.ProblemFolders;
+import io.gridjudge.judge.format.settings.ProblemSource;
+import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.result.AuthoringResult;
+import io.gridjudge.judge.text.Globs;
+import io.gridjudge.judge.text.Names;
+import io.gridjudge.judge.text.ProgramOutput;
+import io.gridjudge.judge.text.Quantities;
+import io.gridjudge.judge.text.Shortlist;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Makes problem folders, empty or from what a contest hands out. */
+public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
+    private static final int MAX_NAMESAKES = 1000;
+
+    /** For a folder of Competitive Companion files, the name is that of a folder to put the problems in. The session runs a package's programs. */
+    public AuthoringResult make(@Nullable String name, @Nullable Path from, JudgeSession session) throws IOException {
+        return new AuthoringResult(
+                from == null ? makeOne(name, ProblemDraft.EMPTY) : makeFrom(name, from, session), List.of());
+    }
+
+    private List<Path> makeFrom(@Nullable String name, Path from, JudgeSession session) throws IOException {
+        if (!Files.exists(from)) {
+            throw new JudgeException(Option.FROM, "there is no " + from, "name a folder, a zip, a .json or a .md file");
+        }
+        if (Files.isDirectory(from)) {
+            List<Path> files = companionFilesIn(from);
+            return files.isEmpty()
+                    ? makeFromTree(name, SourceTree.of(from, from), session)
+                    : makeFromCompanionFiles(name, files);
+        }
+        if (hasExtension(from, "json|md|markdown")) {
+            return makeOne(name, hasExtension(from, "json") ? CompanionFile.read(from) : MarkdownSamples.read(from));
+        }
+        if (!hasExtension(from, "zip|kpp") && !ProgramOutput.head(from).startsWith("PK")) {
+            throw new JudgeException(
+                            "is no Markdown, JSON or zip file, and plain text does not show where a sample ends",
+                            "save it as a .md file with each sample between two lines of ```, or use Competitive Companion")
+                    .at(from);
+        }
+        Path unpacked = session.newFile();
+        ZipArchive.unpack(from, unpacked);
+        return makeFromTree(name, SourceTree.of(from, unpacked), session);
+    }
+
+    private List<Path> makeFromTree(@Nullable String name, SourceTree tree, JudgeSession session) throws IOException {
+        if (!tree.brokenLinks().isEmpty()) {
+            news.accept(Diagnostic.warning(
+                    "Left out, as links that lead nowhere: " + Shortlist.inOneLine(tree.brokenLinks(), 5), ""));
+        }
+        Optional<ProblemPackage> whole = ProblemPackage.in(tree);
+        if (whole.isPresent()) {
+            return makeFromPackage(Objects.requireNonNullElse(name, whole.get().folderName()), whole.get(), session);
+        }
+        return makeOne(name, CaseCollection.of(tree));
+    }
+
+    /** A problem that cannot be judged yet is kept, since its folder is the place to correct that. */
+    private List<Path> makeFromPackage(String name, ProblemPackage whole, JudgeSession session) throws IOException {
+        Path folder = freeFolder(name);
+        List<Diagnostic> warnings = new ArrayList<>();
+        NewFolder.make(folder, staging -> warnings.addAll(whole.writeTo(staging, session)));
+        String contents = "";
+        try {
+            Problem problem = ProblemFolders.readAlone(source, folder);
+            contents = " with " + Quantities.count(problem.cases().size(), "case") + " and "
+                    + Quantities.count(problem.solutions().size(), "solution");
+            warnings.addAll(problem.warnings());
+            problem.notJudged().forEach(reason -> warnings.add(Diagnostic.warning("Not judged: " + reason, "")));
+        } catch (JudgeException e) {
+            warnings.add(Diagnostic.warning("It cannot be judged yet: " + e.diagnostic(source.frontEnd()), ""));
+        }
+        news.accept(Diagnostic.info("Made " + Names.ofFile(folder) + contents));
+        warnings.forEach(news);
+        news.accept(Diagnostic.info(
+                "Next: run " + source.frontEnd().command(Goal.VERIFY, Map.of(Option.PROBLEM, Globs.literal(name)))));
+        return List.of(folder);
+    }
+
+    private static boolean hasExtension(Path file, String pattern) {
+        return String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.(" + pattern + ")");
+    }
+
+    /** Returns none if the folder seems to hold cases or a package. Nothing deeper is read, since it may be a folder of downloads. */
+    private static List<Path> companionFilesIn(Path folder) throws IOException {
+        List<Path> entries = SourceTree.list(folder);
+        boolean holdsOther = entries.stream()
+                .map(entry -> "" + entry.getFileName())
+                .anyMatch(name -> name.matches(ProblemPackage.MARKERS)
+                        || CaseFileName.of(name, Set.of())
+                                .filter(found -> !found.isInput())
+                                .isPresent());
+        return entries.stream()
+                .filter(file -> !holdsOther && hasExtension(file, "json"))
+                .sorted()
+                .toList();
+    }
+
+    private List<Path> makeFromCompanionFiles(@Nullable String name, List<Path> files) throws IOException {
+        // All are read first, so that one bad file leaves nothing half done.
+        Map<String, ProblemDraft> drafts = new LinkedHashMap<>();
+        for (Path file : files) {
+            SourceTree.requireInside(file, file.resolveSibling(""), file.resolveSibling(""));
+            ProblemDraft draft = CompanionFile.read(file);
+            String problem = (name == null ? "" : name + "/") + draft.heading().folderName();
+            folderFor(problem);
+            if (drafts.put(problem, draft) != null) {
+                String remedy = "import it alone, with " + source.frontEnd().flag(Option.PROBLEM);
+                throw new JudgeException("a second problem would be named " + problem, remedy).at(file);
+            }
+        }
+        List<Path> made = new ArrayList<>();
+        for (Map.Entry<String, ProblemDraft> draft : drafts.entrySet()) {
+            if (isTaken(folderFor(draft.getKey()))) {
+                warnOfExisting(draft.getKey());
+            } else {
+                made.add(write(draft.getValue(), folderFor(draft.getKey()), false));
+            }
+        }
+        return made;
+    }
+
+    /** It gets the templates, or a {@code Main.java} to start from unless solutions lie elsewhere. */
+    private List<Path> makeOne(@Nullable String given, ProblemDraft draft) throws IOException {
+        String name = Objects.requireNonNullElse(given, draft.heading().folderName());
+        Path folder = freeFolder(name);
+        write(draft, folder, !source.hasOutsideSources());
+        String glob = Globs.literal(name);
+        String next = draft.cases().isEmpty()
+                ? source.frontEnd().command(Goal.ADD, Map.of(Option.PROBLEM, glob, Option.INPUT, "FILE"))
+                : source.frontEnd().command(Goal.VERIFY, Map.of(Option.PROBLEM, glob));
+        news.accept(Diagnostic.info("Next: write a solution, and run " + next));
+        return List.of(folder);
+    }
+
+    private Path freeFolder(String name) throws IOException {
+        if (name.isEmpty()) {
+            throw new JudgeException(
+                    "the new problem has no name",
+                    "give one, as in " + source.frontEnd().flag(Option.PROBLEM) + "=two-sum");
+        }
+        Path folder = folderFor(name);
+        if (isTaken(folder)) {
+            String remedy = "choose another name, or add cases to it with ";
+            throw new JudgeException(Names.ofFile(folder) + " already exists", ui -> remedy + ui.name(Goal.ADD));
+        }
+        return folder;
+    }
+
+    /** Makes a problem that has been sent, unless it is there already. Another problem of the same name gets a number. */
+    void receive(ProblemDraft draft) throws IOException {
+        String wanted = draft.heading().folderName();
+        List<String> existing = existingProblems();
+        for (int number = 1; number <= MAX_NAMESAKES; number++) {
+            String free = number == 1 ? wanted : wanted + "-" + number;
+            // The user may have sorted it into a folder.
+            String name = existing.stream()
+                    .filter(known -> known.endsWith("/" + free))
+                    .findFirst()
+                    .orElse(free);
+            Path folder =
+                    name.equals(free) ? folderFor(name) : source.directory().resolve(name);
+            if (!isTaken(folder)) {
+                write(draft, folder, !source.hasOutsideSources());
+                return;
+            }
+            String origin = ProblemFolders.originOf(folder);
+            if (!origin.startsWith("http")
+                    || draft.heading().url().isEmpty()
+                    || page(origin).equals(page(draft.heading().url()))) {
+                warnOfExisting(name);
+                return;
+            }
+        }
+        throw new JudgeException("there are too many problems named " + wanted, "rename some");
+    }
+
+    private static String page(String url) {
+        return url.replaceFirst("^https?://(www\\.)?", "").replaceFirst("/?(#.*)?$", "");
+    }
+
+    private List<String> existingProblems() {
+        try {
+            return new ProblemFolders(source).names();
+        } catch (JudgeException noneYet) {
+            return List.of();
+        }
+    }
+
+    private void warnOfExisting(String name) {
+        news.accept(Diagnostic.warning(name + " already exists, and is left as it is", ""));
+    }
+
+    private Path write(ProblemDraft draft, Path folder, boolean withMain) throws IOException {
+        ProblemWriter.write(draft, folder, Templates.in(source.directory()), withMain);
+        news.accept(Diagnostic.info("Made " + Names.ofFile(folder) + " with "
+                + Quantities.count(draft.cases().size(), "case")));
+        draft.warnings().forEach(news);
+        return folder;
+    }
+
+    private static boolean isTaken(Path folder) throws IOException {
+        return Files.exists(folder, LinkOption.NOFOLLOW_LINKS)
+                && !(Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS) && PathUtils.isEmptyDirectory(folder));
+    }
+
+    private Path folderFor(String name) {
+        Path top = source.directory();
+        Path folder = top;
+        for (String part : checkedName(Option.PROBLEM, name).split("/", -1)) {
+            if (ProblemFolders.isProblem(folder, folder.equals(top))) {
+                throw new JudgeException("is a problem, and cannot hold another", "choose another place").at(folder);
+            }
+            if (part.equals("data")) {
+                throw new JudgeException(
+                        "a folder named data would make its parent a problem",
+                        "give another name with " + source.frontEnd().flag(Option.PROBLEM));
+            }
+            folder = folder.resolve(part);
+        }
+        return folder;
+    }
+
+    /** Returns a new problem's or case's name with slashes, if it stays in its folder and the judge will find it. */
+    public static String checkedName(Option option, String given) {
+        String name = given.replace('\\', '/');
+        if (!Stream.of(name.split("/", -1)).allMatch(part -> part.matches("[^.:*?\\p{Cntrl}][^:*?\\p{Cntrl}]*"))) {
+            String remedy = "give a relative path whose parts start with no dot, and hold none of : * ?";
+            throw JudgeException.badValue(option, given, remedy);
+        }
+        return name;
+    }
+}

@@ -1,0 +1,70 @@
+package io.gridjudge.judge.goal.importer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.gridjudge.judge.problem.SourceNames;
+import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.Quantities;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** Writes a problem for the user to solve: its settings, its cases, and the files to start from. */
+record ProblemWriter(NewFolder staging) {
+    /** The folder must be absent or empty. A source among the templates takes the place of the built-in {@code Main.java}. */
+    static void write(ProblemDraft draft, Path folder, Templates templates, boolean withMain) throws IOException {
+        NewFolder.make(folder, staging -> {
+            new ProblemWriter(staging)
+                    .fill(
+                            draft,
+                            "" + folder.getFileName(),
+                            withMain && templates.files().stream().noneMatch(SourceNames::looksLikeSource));
+            templates.copyTo(staging.path);
+        });
+    }
+
+    private void fill(ProblemDraft draft, String name, boolean withMain) throws IOException {
+        ProblemDraft.Settings settings = draft.settings();
+        String time =
+                settings.seconds() == null ? "# time_limit: 2" : "time_limit: " + Quantities.score(settings.seconds());
+        String memory =
+                settings.mebibytes() == null ? "# memory: 256" : "memory: " + Quantities.score(settings.mebibytes());
+        String url = draft.heading().url();
+        fillIn(
+                "problem.yaml",
+                quoted(StringUtils.defaultIfEmpty(draft.heading().title(), name))
+                        + (url.isEmpty() ? "" : "\nsource: " + quoted(url)),
+                time,
+                memory);
+        String input = settings.ioFiles().inputFile();
+        String output = settings.ioFiles().outputFile();
+        Map<String, Object> judge = new LinkedHashMap<>();
+        Optional.ofNullable(input).ifPresent(file -> judge.put("input_file", file));
+        Optional.ofNullable(output).ifPresent(file -> judge.put("output_file", file));
+
+        staging.writeSettings("judge.yaml", judge);
+        if (withMain) {
+            String in = input == null ? "System.in" : "new FileInputStream(" + quoted(input) + ")";
+            fillIn("Main.java", in, output == null ? "System.out" : "new FileOutputStream(" + quoted(output) + ")");
+        }
+        for (ProblemDraft.Case test : draft.cases()) {
+            staging.addData(test.input(), test.name() + ".in");
+            staging.addData(test.answer(), test.name() + ".ans");
+        }
+    }
+
+    private void fillIn(String file, Object... values) throws IOException {
+        String template = IOUtils.toString(getClass().getResource(file + ".template"), UTF_8);
+        Files.writeString(staging.path.resolve(file), template.formatted(values));
+    }
+
+    /** Returns a literal that both YAML and Java read back. */
+    private static String quoted(String text) {
+        return '"' + ControlChars.escape(text).replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+    }
+}

@@ -1,0 +1,69 @@
+package io.gridjudge.judge.goal.search;
+
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Option;
+import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.goal.importer.CaseFileName;
+import io.gridjudge.judge.text.FileTrees;
+import io.gridjudge.judge.text.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Reads where the inputs of new cases are to come from: files, or a list of seeds. */
+final class NewInputs {
+    private static final int MAX_SEEDS = 10_000;
+    private static final Pattern SEEDS = Pattern.compile("(\\d{1,9})(?:\\s*(?:\\.\\.|-)\\s*(\\d{1,9}))?");
+
+    static Path readable(Option option, Path file) {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            throw new JudgeException(option, file + " is no readable file", "correct the path");
+        }
+        return file;
+    }
+
+    static List<Path> filesAt(Path path, JudgeSession session) throws IOException {
+        if (!Files.isDirectory(path)) {
+            return List.of(readable(Option.INPUT, path));
+        }
+        Path top = path.toRealPath();
+        List<Path> files = new ArrayList<>(FileTrees.files(top));
+        files.removeIf(file -> top.relativize(file).toString().matches("(?s)(.*[/\\\\])?\\..*"));
+        if (files.stream().noneMatch(NewInputs::mayBeInput)) {
+            throw new JudgeException(Option.INPUT, path + " holds no input", "name a file, or a folder of inputs");
+        }
+        String remedy = "a known answer goes in " + session.frontEnd().name(Option.ANSWER);
+        for (Path file : files.stream().filter(one -> !mayBeInput(one)).toList()) {
+            session.warn(Names.ofFile(file) + " is not read, as it looks like no input", remedy);
+        }
+        return files.stream().filter(NewInputs::mayBeInput).toList();
+    }
+
+    private static boolean mayBeInput(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return CaseFileName.of(name, Set.of())
+                .map(CaseFileName::isInput)
+                .orElse(!name.matches("(?i)readme.*|.*\\.(md|java|c|cpp|py|sh|yaml|json|zip)"));
+    }
+
+    static List<Integer> seeds(String text) {
+        List<Integer> seeds = new ArrayList<>();
+        for (String part : text.split(",", -1)) {
+            Matcher range = SEEDS.matcher(part.strip());
+            int first = range.matches() ? Integer.parseInt(range.group(1)) : 0;
+            int last = range.matches() ? Integer.parseInt(range.group(range.group(2) == null ? 1 : 2)) : -1;
+            if (last < first || last - first + seeds.size() >= MAX_SEEDS) {
+                throw JudgeException.badValue(
+                        Option.SEEDS, text, "write 1..20 or 3,7, for up to " + MAX_SEEDS + " seeds");
+            }
+            IntStream.rangeClosed(first, last).forEach(seeds::add);
+        }
+        return seeds;
+    }
+}

@@ -1,0 +1,178 @@
+package io.gridjudge.judge.goal.search.audit;
+
+import io.gridjudge.judge.engine.check.CaseResults;
+import io.gridjudge.judge.engine.language.JavaLauncher;
+import io.gridjudge.judge.engine.process.Futures;
+import io.gridjudge.judge.engine.process.RunObserver;
+import io.gridjudge.judge.engine.run.Instrumentation;
+import io.gridjudge.judge.goal.inspect.SourceLines;
+import io.gridjudge.judge.goal.search.AuthoringContext;
+import io.gridjudge.judge.problem.Code;
+import io.gridjudge.judge.problem.Limits;
+import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.Profile;
+import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.ProgramOutput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
+import org.pitest.util.PitError;
+
+/** The mutants of one accepted Java solution, and how to run them. Each runs as the solution does, with its class first on the class path. */
+final class MutatedSolution {
+    private static final int TIME_FACTOR = 3;
+    private static final int EXTRA_MILLIS = 200;
+    private static final int CASES_TO_FIND_CLASSES = 3;
+
+    final Solution solution;
+    final List<Variant> variants;
+    private final AuthoringContext context;
+    private final Coverage coverage;
+    private final SourceLines sources;
+    private final Map<Path, CompletableFuture<Predicate<Mutant>>> outcomesByInput = new ConcurrentHashMap<>();
+
+    /** Of a project's classes, it takes those that the smallest cases reach. */
+    MutatedSolution(AuthoringContext context, Solution solution, List<TimedCase> cases) throws IOException {
+        this.context = context;
+        this.solution = solution;
+        ClassFiles classes = new ClassFiles(((JavaLauncher)
+                        context.session().programOf(context.problem(), solution).launcher())
+                .classPath());
+        PitMutants pit = new PitMutants(classes);
+        List<Mutant> mutants = new ArrayList<>();
+        for (String name : classes.own.keySet()) {
+            try {
+                mutants.addAll(pit.of(name));
+                mutants.addAll(new ContestSlips(classes, name).mutants());
+            } catch (IllegalArgumentException | PitError e) {
+                // As for a class of a JDK that is newer than the libraries.
+                context.session()
+                        .warn(
+                                name + " cannot be mutated (" + ProgramOutput.firstLine("" + e.getMessage()) + ")",
+                                "compile it for an older Java, with release in judge.yaml");
+            }
+        }
+        mutants.removeIf(mutant -> mutant.line() <= 0);
+        coverage = new Coverage(context.session(), solution, classes, mutants);
+        if (solution.code() instanceof Code.MainClass) {
+            Set<String> reached = new HashSet<>();
+            cases.stream()
+                    .limit(CASES_TO_FIND_CLASSES)
+                    .forEach(test -> mutants.stream()
+                            .filter(outcomesOn(test))
+                            .forEach(mutant -> reached.add(mutant.site().className())));
+
+            mutants.removeIf(mutant -> !reached.contains(mutant.site().className()));
+        }
+        sources = new SourceLines(
+                context.session().snapshotOf(solution),
+                context.session().source().project());
+        variants = mutants.stream().map(Variant::new).toList();
+    }
+
+    /** Not computeIfAbsent, whose lock would be held during the run. */
+    private Predicate<Mutant> outcomesOn(TimedCase input) {
+        CompletableFuture<Predicate<Mutant>> mine = new CompletableFuture<>();
+        CompletableFuture<Predicate<Mutant>> earlier =
+                outcomesByInput.putIfAbsent(input.test().input(), mine);
+        if (earlier == null) {
+            Futures.complete(mine, () -> coverage.on(context.problem(), input.test(), input.millis(solution)));
+        }
+        return Futures.join(Objects.requireNonNullElse(earlier, mine));
+    }
+
+    /** The solution with one mutant in it. */
+    final class Variant {
+        final Mutant mutant;
+        private @Nullable Path folder;
+
+        private Variant(Mutant mutant) {
+            this.mutant = mutant;
+        }
+
+        Solution original() {
+            return solution;
+        }
+
+        boolean mayDifferOn(TimedCase input) {
+            return outcomesOn(input).test(mutant);
+        }
+
+        /** Stops it soon after the original's time, so a TLE says only that it is much slower. */
+        CaseResult runBriefly(TimedCase input) throws IOException {
+            Limits limits = context.problem().limitsFor(solution);
+            Duration brief = Duration.ofMillis(Math.round(TIME_FACTOR * input.millis(solution)) + EXTRA_MILLIS);
+            return run(
+                    input,
+                    context.problem()
+                            .withLimitsForAll(limits.withCpuTime(Collections.min(List.of(brief, limits.cpuTime())))));
+        }
+
+        CaseResult runInFull(TimedCase input) throws IOException {
+            return run(input, context.problem());
+        }
+
+        private CaseResult run(TimedCase input, Problem problem) throws IOException {
+            try {
+                return context.session()
+                        .run(
+                                problem,
+                                solution,
+                                input.test(),
+                                null,
+                                new Instrumentation(List.of(), folder(), RunObserver.NONE))
+                        .result();
+            } catch (MethodTooLargeException | ClassTooLargeException | PitError e) {
+                return CaseResults.unmeasured(
+                        input.test().name(), Verdict.JE, "the mutant cannot be made: " + e.getMessage());
+            }
+        }
+
+        private synchronized Path folder() throws IOException {
+            if (folder == null) {
+                Path made = context.session().newFile();
+                Coverage.writeClass(
+                        made, mutant.site().className(), mutant.classFile().get());
+                folder = made;
+            }
+            return folder;
+        }
+
+        Profile.SourceLine line() throws IOException {
+            return sources.of(mutant.site().className().replace('/', '.'), mutant.line());
+        }
+
+        /** Where its line has the same change in several places, it says which. */
+        String change() throws IOException {
+            String text = line().text();
+            String words = mutant.change().apply(text);
+            List<Variant> alike = variants.stream()
+                    .filter(other -> other.mutant.line() == mutant.line()
+                            && other.mutant
+                                    .site()
+                                    .className()
+                                    .equals(mutant.site().className())
+                            && other.mutant.change().apply(text).equals(words))
+                    .toList();
+            return words
+                    + (alike.size() > 1
+                            ? " (place " + (alike.indexOf(this) + 1) + " of " + alike.size() + " in this line)"
+                            : "");
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Judges again whenever files change. */
+package io.gridjudge.judge.goal.watch;

@@ -1,2 +1,0 @@
-/** Makes problem folders, empty or from what a contest hands out. */
-package io.gridjudge.judge.importer;

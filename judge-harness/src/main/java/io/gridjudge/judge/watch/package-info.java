@@ -1,2 +1,0 @@
-/** Judges again whenever files change. */
-package io.gridjudge.judge.watch;
