@@ -14,7 +14,10 @@
   </module>
   <module name="TreeWalker">
     <module name="MissingJavadocType"/>
-    <module name="MissingJavadocMethod"/>
+    <module name="MissingJavadocMethod">
+      <!-- A request's getter is described at its setter. -->
+      <property name="minLineCount" value="1"/>
+    </module>
     <module name="SuppressionXpathSingleFilter">
       <property name="checks" value="MissingJavadocType"/>
       <property name="query" value="//SLIST/RECORD_DEF"/>

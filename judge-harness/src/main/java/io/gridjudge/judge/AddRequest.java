@@ -1,7 +1,7 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.goal.search.CaseAdder;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The cases that {@link Judge#add} is to add. It needs either an input or seeds. */
@@ -56,7 +56,31 @@ public final class AddRequest {
         return this;
     }
 
-    CaseAdder.Settings settings() {
-        return new CaseAdder.Settings(input, answer, seeds, size, generators, reference, caseName);
+    public Optional<Path> input() {
+        return Optional.ofNullable(input);
+    }
+
+    public Optional<Path> answer() {
+        return Optional.ofNullable(answer);
+    }
+
+    public Optional<String> seeds() {
+        return Optional.ofNullable(seeds);
+    }
+
+    public Optional<Integer> size() {
+        return Optional.ofNullable(size);
+    }
+
+    public String generators() {
+        return generators;
+    }
+
+    public Optional<String> reference() {
+        return Optional.ofNullable(reference);
+    }
+
+    public Optional<String> caseName() {
+        return Optional.ofNullable(caseName);
     }
 }

@@ -1,6 +1,5 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.goal.search.audit.Auditor;
 import java.nio.file.Path;
 import java.time.Duration;
 
@@ -10,6 +9,7 @@ public final class AuditRequest {
     private String generators = "";
     private Duration timeBudget = Duration.ofSeconds(60);
     private long seed = 1;
+    private int maxInputs = Integer.MAX_VALUE;
     private boolean save;
 
     /** Takes the folder below which the inputs are written, as {@code audit/PROBLEM/1.in}. */
@@ -29,6 +29,12 @@ public final class AuditRequest {
         return this;
     }
 
+    /** Sets how many inputs the survivors of each problem are tried on at most. Shrinking one tries as many again. */
+    public AuditRequest maxInputs(int count) {
+        maxInputs = Option.MAX_INPUTS.requireWithin(count, 1, Integer.MAX_VALUE);
+        return this;
+    }
+
     /** Sets the seed of the inputs, and of the order of the mutants; by default 1. */
     public AuditRequest seed(long seed) {
         this.seed = seed;
@@ -41,7 +47,27 @@ public final class AuditRequest {
         return this;
     }
 
-    Auditor.Settings settings() {
-        return new Auditor.Settings(outputDirectory, generators, timeBudget, seed, save);
+    public Path outputDirectory() {
+        return outputDirectory;
+    }
+
+    public String generators() {
+        return generators;
+    }
+
+    public Duration timeBudget() {
+        return timeBudget;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public int maxInputs() {
+        return maxInputs;
+    }
+
+    public boolean save() {
+        return save;
     }
 }

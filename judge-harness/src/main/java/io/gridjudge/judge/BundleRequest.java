@@ -1,7 +1,7 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.goal.bundle.Bundler;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Where {@link Judge#bundle} writes its file. */
@@ -20,7 +20,11 @@ public final class BundleRequest {
         return this;
     }
 
-    Bundler.Settings settings() {
-        return new Bundler.Settings(directory, output);
+    public Path directory() {
+        return directory;
+    }
+
+    public Optional<Path> output() {
+        return Optional.ofNullable(output);
     }
 }

@@ -1,11 +1,14 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.goal.compare.Comparer;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How {@link Judge#compare} times solutions. By default in rounds until the intervals are tight, within 60 s. */
 public final class CompareRequest {
+    /** The most rounds that a comparison makes. */
+    public static final int MAX_ROUNDS = 1000;
+
     private @Nullable Integer rounds;
     private Duration timeBudget = Duration.ofSeconds(60);
     private @Nullable String baseline;
@@ -13,7 +16,7 @@ public final class CompareRequest {
 
     /** Fixes the number of rounds, from 1 to 1,000. */
     public CompareRequest rounds(int count) {
-        rounds = Option.ROUNDS.requireWithin(count, 1, Comparer.MAX_ROUNDS);
+        rounds = Option.ROUNDS.requireWithin(count, 1, MAX_ROUNDS);
         return this;
     }
 
@@ -35,7 +38,19 @@ public final class CompareRequest {
         return this;
     }
 
-    Comparer.Settings settings() {
-        return new Comparer.Settings(rounds, timeBudget, baseline, maxSlowdown);
+    public Optional<Integer> rounds() {
+        return Optional.ofNullable(rounds);
+    }
+
+    public Duration timeBudget() {
+        return timeBudget;
+    }
+
+    public Optional<String> baseline() {
+        return Optional.ofNullable(baseline);
+    }
+
+    public Optional<Double> maxSlowdown() {
+        return Optional.ofNullable(maxSlowdown);
     }
 }

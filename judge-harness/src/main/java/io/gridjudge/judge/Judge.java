@@ -1,9 +1,8 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.engine.run.CallExecutor;
-import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.engine.run.JudgeSettings;
 import io.gridjudge.judge.format.ProblemFolders;
-import io.gridjudge.judge.goal.Plan.Filters;
+import io.gridjudge.judge.goal.CallExecutor;
 import io.gridjudge.judge.goal.bundle.Bundler;
 import io.gridjudge.judge.goal.compare.Comparer;
 import io.gridjudge.judge.goal.importer.CompanionServer;
@@ -13,7 +12,7 @@ import io.gridjudge.judge.goal.inspect.SolutionRunner;
 import io.gridjudge.judge.goal.search.CaseAdder;
 import io.gridjudge.judge.goal.search.StressTester;
 import io.gridjudge.judge.goal.search.audit.Auditor;
-import io.gridjudge.judge.goal.verify.PlanExecutor;
+import io.gridjudge.judge.goal.verify.Verifier;
 import io.gridjudge.judge.goal.watch.Watcher;
 import io.gridjudge.judge.result.Audit;
 import io.gridjudge.judge.result.AuthoringResult;
@@ -21,6 +20,7 @@ import io.gridjudge.judge.result.Comparison;
 import io.gridjudge.judge.result.Profile;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.RunResult;
+import io.gridjudge.judge.result.StressResult;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * cannot be carried out at all, and {@link CancellationException} after {@link #cancel} or an interrupt.
  */
 public final class Judge implements AutoCloseable {
-    private final JudgeSession.JudgeSettings settings;
+    private final JudgeSettings settings;
     private final CallExecutor calls;
     private final Set<Watcher> watchers = ConcurrentHashMap.newKeySet();
 
@@ -68,8 +68,7 @@ public final class Judge implements AutoCloseable {
 
     /** Lists the selected problems, solutions and cases as results without verdicts. No time limit is derived yet. */
     public Results discover(Selection selection) {
-        return calls.executeWithoutRuns(
-                JudgeListener.NONE, session -> new PlanExecutor(session, selection.filters()).results());
+        return calls.execute(JudgeListener.NONE, call -> new Verifier(call, selection).results());
     }
 
     /** Runs every solution on every case. */
@@ -84,7 +83,7 @@ public final class Judge implements AutoCloseable {
 
     /** Runs the selected solutions on the selected cases, and tells of each verdict when it is known. */
     public Results verify(Selection selection, JudgeListener listener) {
-        return calls.execute(listener, session -> new PlanExecutor(session, selection.filters()).run());
+        return calls.execute(listener, call -> new Verifier(call, selection).run());
     }
 
     /**
@@ -98,8 +97,8 @@ public final class Judge implements AutoCloseable {
 
     /** Watches, and meanwhile does what the request asks for. */
     public void watch(Selection selection, WatchRequest request, WatchListener listener) {
-        Integer port = request.port();
-        Watcher watcher = new Watcher(calls, settings, selection.filters().incrementally(), listener);
+        Integer port = request.listen().orElse(null);
+        Watcher watcher = new Watcher(calls, settings, selection, listener);
         watchers.add(watcher);
         try (CompanionServer server = port == null ? null : new CompanionServer(settings.source(), port)) {
             watcher.run(server == null ? () -> {} : () -> server.reportTo(listener));
@@ -110,13 +109,12 @@ public final class Judge implements AutoCloseable {
 
     /** Runs the one selected solution once. Where several are selected by default, it takes the only accepted one. */
     public RunResult run(Selection selection, RunRequest request, JudgeListener listener) {
-        return calls.execute(
-                listener, session -> new SolutionRunner(session, request.settings()).run(selection.filters()));
+        return calls.execute(listener, call -> new SolutionRunner(call, request).run(selection));
     }
 
     /** Profiles such a solution, which has to be in Java, on the slowest of the selected cases. */
     public Profile profile(Selection selection, JudgeListener listener) {
-        return calls.execute(listener, session -> new Profiler(session).profile(selection.filters()));
+        return calls.execute(listener, call -> new Profiler(call).profile(selection));
     }
 
     /**
@@ -124,24 +122,22 @@ public final class Judge implements AutoCloseable {
      * writes nothing, if the bundle's verdicts on the selected cases are not the solution's.
      */
     public AuthoringResult bundle(Selection selection, BundleRequest request, JudgeListener listener) {
-        return calls.execute(listener, session -> new Bundler(session, request.settings()).bundle(selection.filters()));
+        return calls.execute(listener, call -> new Bundler(call, request).bundle(selection));
     }
 
     /** Ranks by time those of the selected solutions that are expected to be accepted. */
     public Comparison compare(Selection selection, CompareRequest request, JudgeListener listener) {
-        return calls.execute(
-                listener, session -> new Comparer(session, request.settings()).compare(selection.filters()));
+        return calls.execute(listener, call -> new Comparer(call, request).compare(selection));
     }
 
     /** Adds cases to the one selected problem. It returns the saved inputs, and a failure for each one that it refused. */
     public AuthoringResult add(Selection selection, AddRequest request, JudgeListener listener) {
-        return calls.execute(listener, session -> CaseAdder.add(session, selection.filters(), request.settings()));
+        return calls.execute(listener, call -> CaseAdder.add(call, selection, request));
     }
 
     /** Searches generated inputs for one that breaks a selected solution of the one selected problem, and shrinks it. */
-    public AuthoringResult stress(Selection selection, StressRequest request, JudgeListener listener) {
-        Filters filters = selection.filters();
-        return calls.execute(listener, session -> new StressTester(session, filters, request.settings()).run());
+    public StressResult stress(Selection selection, StressRequest request, JudgeListener listener) {
+        return calls.execute(listener, call -> new StressTester(call, selection, request).run());
     }
 
     /**
@@ -149,7 +145,7 @@ public final class Judge implements AutoCloseable {
      * and reports each mutant that passes all cases but fails on a valid generated input.
      */
     public Audit audit(Selection selection, AuditRequest request, JudgeListener listener) {
-        return calls.execute(listener, session -> new Auditor(session, request.settings()).audit(selection.filters()));
+        return calls.execute(listener, call -> new Auditor(call, request).audit(selection));
     }
 
     /** Makes problem folders, and returns them. It never overwrites.
@@ -158,8 +154,8 @@ public final class Judge implements AutoCloseable {
      * @param from such a file or a folder of them, a statement in Markdown, or a folder or zip with cases, an ICPC package or a Polygon package; null for no cases
      */
     public AuthoringResult newProblem(@Nullable String name, @Nullable Path from, JudgeListener listener) {
-        return calls.executeWithoutRuns(
-                listener, session -> new ProblemImporter(session.source(), session::report).make(name, from, session));
+        return calls.execute(
+                listener, call -> new ProblemImporter(call.source, call::diagnostic).make(name, from, call));
     }
 
     /** Stops the calls that are under way, and kills what they run. Later calls work as usual. */

@@ -1,12 +1,15 @@
 package io.gridjudge.judge;
 
 import io.gridjudge.judge.engine.program.Jvm;
-import io.gridjudge.judge.engine.run.JudgeSession.JudgeSettings;
-import io.gridjudge.judge.format.settings.ProblemSource;
+import io.gridjudge.judge.engine.run.JudgeSettings;
+import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.problem.ClassPath;
+import io.gridjudge.judge.problem.ProblemSource;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Where a judge finds problems, and how it runs programs. {@link Judge#open} takes a copy of the settings. */
@@ -134,6 +137,8 @@ public final class JudgeConfig {
                 Objects.requireNonNullElseGet(project, () -> Project.of(ClassPath.ofThisJvm(), Path.of("target")));
         ProblemSource problems = new ProblemSource(
                 problemsDirectory, build, baseDirectory, sources, sourcepath, languages, sandbox, frontEnd);
+        List<@Nullable Path> written = Arrays.asList(workDirectory, cacheDirectory, failedOutputsDirectory);
+        Predicate<Path> isOutput = folder -> written.contains(folder) || ProblemFolders.isOutput(folder);
         return new JudgeSettings(
                 problems,
                 jvm,
@@ -143,7 +148,8 @@ public final class JudgeConfig {
                 workDirectory,
                 cacheDirectory,
                 failedOutputsDirectory,
-                startupCacheDirectory);
+                startupCacheDirectory,
+                isOutput);
     }
 
     private static Path absolute(Path path) {

@@ -26,6 +26,7 @@ public enum Option {
     STRESS_SEED("StressRequest.seed"),
     SAVE("the request's save"),
     TIME_BUDGET("the request's timeBudget"),
+    MAX_INPUTS("the request's maxInputs"),
     REFERENCE("the request's reference"),
     GENERATOR("the request's generators"),
     CASE_NAME("the request's caseName"),

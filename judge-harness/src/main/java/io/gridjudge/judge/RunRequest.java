@@ -1,9 +1,9 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.goal.inspect.SolutionRunner;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What {@link Judge#run} gives the solution, and where its streams go. By default the input is the one selected case. */
@@ -41,7 +41,23 @@ public final class RunRequest {
         return this;
     }
 
-    SolutionRunner.Settings settings() {
-        return new SolutionRunner.Settings(inputFile, inputStream, output, errors, debugPort);
+    public Optional<Path> inputFile() {
+        return Optional.ofNullable(inputFile);
+    }
+
+    public Optional<InputStream> inputStream() {
+        return Optional.ofNullable(inputStream);
+    }
+
+    public OutputStream output() {
+        return output;
+    }
+
+    public OutputStream errors() {
+        return errors;
+    }
+
+    public Optional<Integer> debugPort() {
+        return Optional.ofNullable(debugPort);
     }
 }

@@ -1,8 +1,7 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.goal.NameFilter;
-import io.gridjudge.judge.goal.Plan.Filters;
-import io.gridjudge.judge.goal.Shard;
+import io.gridjudge.judge.problem.Shard;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +13,7 @@ public final class Selection {
     private String problems = "";
     private String solutions = "";
     private String cases = "";
-    private @Nullable Shard shard;
+    private @Nullable String shard;
     private boolean failFast;
     private boolean incremental;
 
@@ -38,7 +37,7 @@ public final class Selection {
 
     /** Has {@code verify} make only one machine's share of the runs, as in {@code 2/4}. */
     public Selection shard(String share) {
-        shard = Shard.parse(share);
+        shard = Shard.parse(share).toString();
         return this;
     }
 
@@ -54,9 +53,27 @@ public final class Selection {
         return this;
     }
 
-    Filters filters() {
-        NameFilter byProblem = new NameFilter(Option.PROBLEM, problems);
-        NameFilter bySolution = new NameFilter(Option.SOLUTION, solutions);
-        return new Filters(byProblem, bySolution, new NameFilter(Option.CASE, cases), shard, failFast, incremental);
+    public String problems() {
+        return problems;
+    }
+
+    public String solutions() {
+        return solutions;
+    }
+
+    public String cases() {
+        return cases;
+    }
+
+    public Optional<String> shard() {
+        return Optional.ofNullable(shard);
+    }
+
+    public boolean failFast() {
+        return failFast;
+    }
+
+    public boolean incremental() {
+        return incremental;
     }
 }

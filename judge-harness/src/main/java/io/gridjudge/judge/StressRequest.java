@@ -1,8 +1,8 @@
 package io.gridjudge.judge;
 
-import io.gridjudge.judge.goal.search.StressTester;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +13,7 @@ public final class StressRequest {
     private @Nullable String reference;
     private Duration timeBudget = Duration.ofSeconds(30);
     private long seed = new Random().nextLong(1_000_000_000);
+    private int maxInputs = Integer.MAX_VALUE;
     private boolean save;
     private @Nullable String caseName;
 
@@ -39,6 +40,12 @@ public final class StressRequest {
         return this;
     }
 
+    /** Ends the search after this many inputs, if its time has not ended it. Shrinking tries as many again. */
+    public StressRequest maxInputs(int count) {
+        maxInputs = Option.MAX_INPUTS.requireWithin(count, 1, Integer.MAX_VALUE);
+        return this;
+    }
+
     /** Replays the inputs of the search that had this seed. */
     public StressRequest seed(long seed) {
         this.seed = seed;
@@ -57,7 +64,35 @@ public final class StressRequest {
         return this;
     }
 
-    StressTester.Settings settings() {
-        return new StressTester.Settings(outputDirectory, generators, reference, timeBudget, seed, save, caseName);
+    public Path outputDirectory() {
+        return outputDirectory;
+    }
+
+    public String generators() {
+        return generators;
+    }
+
+    public Optional<String> reference() {
+        return Optional.ofNullable(reference);
+    }
+
+    public Duration timeBudget() {
+        return timeBudget;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public int maxInputs() {
+        return maxInputs;
+    }
+
+    public boolean save() {
+        return save;
+    }
+
+    public Optional<String> caseName() {
+        return Optional.ofNullable(caseName);
     }
 }

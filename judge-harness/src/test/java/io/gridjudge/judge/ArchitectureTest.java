@@ -24,15 +24,20 @@ class ArchitectureTest {
     private static final String ROOT = "io.gridjudge.judge";
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
 
-    /** The types of the root package that the inner packages speak in. Its other types are the entry. */
+    /** The types of the root package that the inner packages speak in. Its other types are requests, listeners and the entry. */
     private static final Set<String> VOCABULARY =
             Set.of("Diagnostic", "FrontEnd", "Goal", "JudgeException", "Meter", "Option", "Project", "Sandbox");
 
     /** Each may use only those before it. */
-    private static final List<String> LAYERS = List.of(
-            ("text vocabulary result listener problem format process supervisor sandbox build check cache execution "
-                            + "inspect bundle watch shrink importer author audit compare report entry junit")
-                    .split(" "));
+    private static final List<String> LAYERS = List.of("""
+            text vocabulary result listener problem
+            engine.process engine.supervisor engine.sandbox engine.program engine.language engine.compile engine.check
+            engine.cache engine.run
+            format.folders format.settings format.cases format.solutions format
+            request goal goal.verify goal.watch goal.compare goal.inspect goal.bundle goal.importer
+            goal.search.shrink goal.search goal.search.audit
+            report.json report entry command junit
+            """.split("\\s+"));
 
     private static String layerOf(JavaClass type) {
         if (!type.getPackageName().equals(ROOT)) {
@@ -42,6 +47,9 @@ class ArchitectureTest {
                 .getName()
                 .substring(ROOT.length() + 1)
                 .replaceFirst("\\$.*", "");
+        if (name.matches("Selection|\\w+Request")) {
+            return "request";
+        }
         return name.endsWith("Listener") ? "listener" : VOCABULARY.contains(name) ? "vocabulary" : "entry";
     }
 
@@ -63,9 +71,10 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "process, text vocabulary",
-        "supervisor, text vocabulary process",
-        "junit, text vocabulary result listener entry"
+        "engine.process, text vocabulary",
+        "engine.supervisor, text vocabulary engine.process",
+        "command, text vocabulary result listener request report entry",
+        "junit, text vocabulary result listener request entry"
     })
     void somePackagesSeeOnlyAFewOthers(String layer, String others) {
         Stream<String> used = ownDependencies()
@@ -76,16 +85,16 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "format, org.snakeyaml..",
-        "importer, org.commonmark..",
-        "importer, org.apache.commons.compress..",
+        "format.settings, org.snakeyaml..",
+        "goal.importer, org.commonmark..",
+        "goal.importer, org.apache.commons.compress..",
         "junit, org.junit..",
         "junit, org.opentest4j..",
-        "check, com.github.difflib..",
-        "inspect, jdk.jfr..",
-        "audit, org.pitest..",
-        "bundle, com.sun.source..",
-        "importer, com.sun.net..",
+        "engine.check, com.github.difflib..",
+        "goal.inspect, jdk.jfr..",
+        "goal.search.audit, org.pitest..",
+        "goal.bundle, com.sun.source..",
+        "goal.importer, com.sun.net..",
         "report, one.convert..",
         "report, com.samskivert.."
     })
@@ -119,6 +128,31 @@ class ArchitectureTest {
                             .content(UTF_8)
                             .doesNotContainPattern("mvn|Maven|-Djudge|judge:[a-z]|\"judge\\.(?!yaml)"));
         }
+    }
+
+    @Test
+    void onlyTheToolchainsOwnPackageKnowsAnyOneOfThem() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..engine.language")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\wToolchain")
+                .check(CLASSES);
+    }
+
+    @Test
+    void everyGoalSelectsThroughTheWorkset() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("Workset")
+                .should()
+                .callMethod(Selection.class, "problems")
+                .orShould()
+                .callMethod(Selection.class, "solutions")
+                .orShould()
+                .callMethod(Selection.class, "cases")
+                .check(CLASSES);
     }
 
     @Test

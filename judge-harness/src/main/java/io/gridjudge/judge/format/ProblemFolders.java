@@ -11,14 +11,15 @@ import io.gridjudge.judge.format.settings.InheritedSettings;
 import io.gridjudge.judge.format.settings.Keys;
 import io.gridjudge.judge.format.settings.LimitsReader;
 import io.gridjudge.judge.format.settings.PackageSigns;
-import io.gridjudge.judge.format.settings.ProblemSource;
 import io.gridjudge.judge.format.settings.SandboxSetting;
 import io.gridjudge.judge.format.settings.Yaml;
 import io.gridjudge.judge.format.solutions.Helpers;
 import io.gridjudge.judge.format.solutions.OutsideSources;
 import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.problem.SourceNames;
 import io.gridjudge.judge.text.Names;
+import io.gridjudge.judge.text.OwnFiles;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -95,7 +96,7 @@ public final class ProblemFolders {
     }
 
     private Diagnostic strayWarning(Path file) {
-        String message = Folders.below(directory, file) + " is not judged: it lies in no problem";
+        String message = Names.below(directory, file) + " is not judged: it lies in no problem";
         return Diagnostic.warning(message, "give its folder a case, such as 1.in and 1.ans");
     }
 
@@ -107,6 +108,12 @@ public final class ProblemFolders {
                 || Folders.entries(folder).stream().anyMatch(CaseReader::isInput);
     }
 
+    /** Tells whether a folder holds a build's output or the judge's reports. */
+    public static boolean isOutput(Path folder) {
+        boolean isBuild = folder.endsWith("target") && Files.exists(folder.resolveSibling("pom.xml"));
+        return isBuild || (Files.isDirectory(folder.resolve(OwnFiles.MARKERS)) && !isProblem(folder, false));
+    }
+
     public static Optional<String> holding(Path folder, Path directory) {
         Stream<Path> upwards = Stream.iterate(
                 folder,
@@ -114,7 +121,7 @@ public final class ProblemFolders {
                 Path::getParent);
         return upwards.filter(above -> isProblem(above, false))
                 .reduce((inner, outer) -> outer)
-                .map(problem -> Folders.below(directory, problem));
+                .map(problem -> Names.below(directory, problem));
     }
 
     /** Tells whether a folder shows itself to be an ICPC or DOMjudge package. One with broken settings is taken at its word. */
@@ -147,8 +154,8 @@ public final class ProblemFolders {
                     visit(entry);
                 }
             } catch (JudgeException e) {
-                folders.put(Folders.below(directory, entry), entry);
-                faults.put(Folders.below(directory, entry), e);
+                folders.put(Names.below(directory, entry), entry);
+                faults.put(Names.below(directory, entry), e);
             }
         }
     }
@@ -165,11 +172,11 @@ public final class ProblemFolders {
             } else if (Folders.extension(entry).matches("kpp|zip")) {
                 String command = source.frontEnd().command(Goal.NEW, Map.of(Option.FROM, Names.ofFile(entry)));
                 warnings.add(Diagnostic.warning(
-                        Folders.below(directory, entry) + " is not judged: it is packed", "import it with " + command));
+                        Names.below(directory, entry) + " is not judged: it is packed", "import it with " + command));
             }
 
         } else if (isProblem(Folders.requireUsable(entry), false)) {
-            folders.put(Folders.below(directory, entry), entry);
+            folders.put(Names.below(directory, entry), entry);
         } else {
             search(entry);
         }

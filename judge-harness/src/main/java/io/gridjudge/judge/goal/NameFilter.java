@@ -56,13 +56,12 @@ public final class NameFilter {
         return selected;
     }
 
-    /** Like {@link #select}, but if no whole name matches, the name of a file will do. */
-    public <T> List<T> selectByNameOrFile(List<T> items, Function<T, String> nameOf) {
-        List<T> byFile = items.stream()
-                .filter(item -> !leavesOut(nameOf.apply(item))
-                        && Names.tails(nameOf.apply(item)).anyMatch(this::takes))
-                .toList();
-        return filter(items, nameOf).isEmpty() && !byFile.isEmpty() ? byFile : select(items, nameOf);
+    /** For solutions: a glob that matches none of these whole names stands for the name of a file. */
+    public NameFilter orByFileAmong(List<String> names) {
+        patterns.replaceAll((glob, whole) -> names.stream().anyMatch(name -> matches(whole, name))
+                ? whole
+                : Pattern.compile(".*/" + whole.pattern(), whole.flags()));
+        return this;
     }
 
     public <T> List<T> filter(List<T> items, Function<T, String> nameOf) {
@@ -74,7 +73,10 @@ public final class NameFilter {
         patterns.forEach((glob, pattern) -> {
             if (names.stream().noneMatch(name -> matches(pattern, name))) {
                 String known = Shortlist.inOneLine(names.stream().distinct().toList(), MAX_NAMES_SHOWN);
-                throw new JudgeException(option, "\"" + glob + "\" matches nothing", "choose from " + known);
+                throw new JudgeException(
+                        option,
+                        "\"" + glob + "\" matches nothing",
+                        names.isEmpty() ? "there is none to choose from" : "choose from " + known);
             }
         });
     }

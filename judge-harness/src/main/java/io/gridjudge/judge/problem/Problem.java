@@ -4,13 +4,12 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Sandbox;
 import io.gridjudge.judge.problem.Limits.Allowance;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A problem folder, read. It has rules of timing only if it claims to be a package of the format. Its sandbox is what all settings come to. */
+/** A problem folder, read. It has rules of timing only if it claims to be a package of the format. Its sandbox is what all settings come to. Its time limit may yet have to be derived. */
 public record Problem(
         String name,
         Path folder,
@@ -41,59 +40,14 @@ public record Problem(
         return sandbox == Sandbox.ON || (sandbox == Sandbox.AUTO && solution.isUngraded());
     }
 
-    public Limits limitsFor(Solution solution) {
+    /** Adds the allowance of a solution's language to limits that hold for all. */
+    public Limits withAllowance(Limits common, Solution solution) {
         Allowance allowance = allowances.get(solution.code().language().name());
-        return allowance == null ? limits : allowance.applyTo(limits);
+        return allowance == null ? common : allowance.applyTo(common);
     }
 
     public boolean derivesTimeLimit() {
         return timing != null && timing.derived();
-    }
-
-    public Problem withTimeLimit(Duration time) {
-        return with(limits.withCpuTime(time), ioFiles, data, validation);
-    }
-
-    /** Returns a problem whose limits no allowance adds to. */
-    public Problem withLimitsForAll(Limits exact) {
-        return new Problem(
-                name,
-                folder,
-                sandbox,
-                exact,
-                Map.of(),
-                timing,
-                ioFiles,
-                data,
-                validation,
-                generators,
-                solutions,
-                notJudged,
-                warnings);
-    }
-
-    /** Returns a problem with these limits, and no cases, validators or files of its own. */
-    public Problem limitsOnly() {
-        ValidationConfig plain = new ValidationConfig(
-                List.of(), List.of(), List.of(), false, 1, validation.limits(), ValidationConfig.Points.NONE);
-        return with(limits, IoFiles.STANDARD, TestData.NONE, plain);
-    }
-
-    private Problem with(Limits limit, IoFiles io, TestData data, ValidationConfig check) {
-        return new Problem(
-                name,
-                folder,
-                sandbox,
-                limit,
-                allowances,
-                timing,
-                io,
-                data,
-                check,
-                generators,
-                solutions,
-                notJudged,
-                warnings);
     }
 
     /** The programs that make inputs for a problem, and why each other file among them cannot be run. */

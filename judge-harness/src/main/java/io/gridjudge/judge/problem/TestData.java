@@ -17,7 +17,6 @@ public record TestData(
 
     // Low enough that no sum of scores overflows.
     public static final double MAX_SCORE = 1e100;
-    public static final TestData NONE = new TestData(List.of(), List.of(), Map.of(), null);
 
     /** A case that tests the output validators, or without an output the input validators. An example is an output that is shown to solvers. */
     public record ValidatorTest(TestCase test, @Nullable Path output, boolean valid, boolean isExample) {}

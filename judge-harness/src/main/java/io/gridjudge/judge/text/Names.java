@@ -1,5 +1,6 @@
 package io.gridjudge.judge.text;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Collection;
@@ -8,8 +9,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The names of problems, solutions, cases and files, as people see them. */
@@ -34,13 +33,6 @@ public final class Names {
         return known.stream().filter(name -> edits.applyAsInt(name) >= 0).min(Comparator.comparingInt(edits));
     }
 
-    /** Returns what follows each slash. */
-    public static Stream<String> tails(String name) {
-        return IntStream.range(0, name.length())
-                .filter(i -> name.charAt(i) == '/')
-                .mapToObj(i -> name.substring(i + 1));
-    }
-
     public static boolean isBelow(String name, String folder) {
         return folder.isEmpty() || name.startsWith(folder + "/");
     }
@@ -53,5 +45,10 @@ public final class Names {
     /** Tells whether editors or compilers leave files of this name beside the real ones. Vim tries a folder by writing 4913. */
     public static boolean isLitter(String name) {
         return name.matches("(?s).*~|#.*#|4913|.*___jb_\\w+|.*\\.(bak|class|pyc|sw.|tmp)");
+    }
+
+    /** Returns the path below a folder, with slashes on every system. */
+    public static String below(Path folder, Path path) {
+        return folder.relativize(path).toString().replace(File.separatorChar, '/');
     }
 }

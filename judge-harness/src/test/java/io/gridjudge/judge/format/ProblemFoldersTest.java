@@ -62,7 +62,7 @@ class ProblemFoldersTest {
                 .write("p/problem.yaml", "limits:\r\n\u00A0 time_limit:\u00A0'0.5'\r\n".getBytes(UTF_16))
                 .write("p/a.c", "");
         Problem problem = read();
-        assertThat(problem.solutions().stream().map(problem::limitsFor))
+        assertThat(problem.solutions().stream().map(solution -> problem.withAllowance(problem.limits(), solution)))
                 .containsExactly(
                         new Limits(Duration.ofSeconds(2), 144 * 1024, 8 << 20, null),
                         new Limits(Duration.ofMillis(500), 64 * 1024, 8 << 20, null));

@@ -86,7 +86,7 @@ class SitesTest {
                 .write("p/judge.yaml", Objects.toString(own, ""))
                 .write("p/" + file, "");
 
-        Limits limits = read().limitsFor(read().solutions().get(0));
+        Limits limits = read().withAllowance(read().limits(), read().solutions().get(0));
 
         assertThat(List.of(limits.cpuTime().toMillis(), limits.memoryKiB() / 1024))
                 .containsExactly(millis, mebibytes);

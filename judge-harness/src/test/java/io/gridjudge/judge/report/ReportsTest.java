@@ -111,7 +111,7 @@ class ReportsTest {
             CaseResult run =
                     new CaseResult("1", Verdict.AC, millis, 1.0, 1L, "", repeated, false, null, List.of(), null);
             return Workspace.texts(ResultTexts.timingWarnings(
-                    SolutionVerdict.ofRuns(problem, problem.solutions().get(0), List.of(run))));
+                    SolutionVerdict.ofRuns(problem, problem.solutions().get(0), problem.limits(), List.of(run))));
         };
         assertThat(warnings.apply(9_500.0, false)).isEmpty();
         assertThat(warnings.apply(10_500.0, false))

@@ -9,6 +9,7 @@ import io.gridjudge.judge.engine.process.ProcessSpec;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.CaseSettings;
 import io.gridjudge.judge.problem.Code;
+import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
@@ -75,19 +76,19 @@ public final class CacheKeys {
         return files.stamps();
     }
 
-    public CacheKey ofRun(Problem problem, Solution solution, BuildTarget target, TestCase test, ProcessSpec.Caps caps)
+    public CacheKey ofRun(Problem problem, Solution solution, TestCase test, Limits limits, ProcessSpec.Caps caps)
             throws IOException {
         List<?> program = List.of(
-                programs.of(target),
+                programs.of(builds.targetOf(problem, solution)),
                 ofArguments(solution.arguments()),
                 solution.requiredMessages(),
                 solution.crashOn(test),
                 solution.isUngraded());
-        List<?> limits = List.of(conditions(), problem.limitsFor(solution), caps, problem.ioFiles());
+
         return CacheKey.of(
                 "run",
                 program,
-                limits,
+                List.of(conditions(), limits, caps, problem.ioFiles()),
                 of(test),
                 ofData(problem),
                 checks(problem, test),

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.engine.check;
 
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Evidence;
 import io.gridjudge.judge.result.Verdict;
@@ -25,5 +26,13 @@ public final class CaseResults {
                 run.score(),
                 run.phrases(),
                 evidence);
+    }
+
+    /** For a goal that cannot go on after a fault of the judge or the problem. */
+    public static CaseResult requireJudged(CaseResult run) {
+        if (run.verdict() == Verdict.JE) {
+            throw new JudgeException(run.describe(), "");
+        }
+        return run;
     }
 }

@@ -31,7 +31,7 @@ public record CheckResult(
         return new CheckResult(verdict, message, points, evidence);
     }
 
-    CheckResult withEvidence(Evidence shown) {
+    public CheckResult withEvidence(Evidence shown) {
         return new CheckResult(verdict, message, score, shown);
     }
 

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.engine.check;
 
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.engine.check.DefaultValidator.Difference;
 import io.gridjudge.judge.engine.process.Measurement;
 import io.gridjudge.judge.engine.process.ProcessRunner;
@@ -181,11 +182,16 @@ public final class OutputChecker {
         return protocolOf(validator, output).resultOf(validator, run, spec);
     }
 
-    /** Returns the input of the next pass, or null if the validator asks for none. */
-    public @Nullable Path takeNextInput() throws IOException {
+    /** Returns null if the validator asks for no such pass, and throws {@link JudgeException} if the problem does not have it. */
+    public @Nullable Path takeInputOf(int pass) throws IOException {
         Path next = feedback == null ? null : feedback.nextInput();
         if (next == null || !Files.exists(next)) {
             return null;
+        }
+        if (pass > config.maxPasses()) {
+            String remedy = config.maxPasses() == 1 ? "set \"type: multi-pass\"" : "raise limits.validation_passes";
+            throw new JudgeException(
+                    "the validator asks for pass " + pass + " of " + config.maxPasses(), "correct it, or " + remedy);
         }
         // A link that was moved might lead somewhere else.
         Path input = Files.copy(next, runFiles.newPath("pass"));

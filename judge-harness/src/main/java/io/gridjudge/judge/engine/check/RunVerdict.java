@@ -22,48 +22,35 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Decides the verdict of one run: first by how it ended, and then by its output.
+ * Decides the verdict of one run by how it has ended.
  *
  * @param isUngraded whether a stranger wrote the program, whose last words count only where a measurement backs them
  */
 public record RunVerdict(
-        Program program,
-        Limits limits,
-        OutputChecker checker,
-        MachineFaults faults,
-        Solution.Crash crash,
-        boolean isUngraded) {
+        Program program, Limits limits, MachineFaults faults, Solution.Crash crash, boolean isUngraded) {
     private static final Pattern FAILED_WRITE =
             Pattern.compile("(Exception|Errno 27]|error|EFBIG):? [Ff]ile too large");
 
     /** A run that has ended. The input is the original, since the program may have changed its copy. */
     public record Ended(Measurement run, ProcessSpec spec, Path input, WrittenFiles files) {}
-    /** Where the output is not to be checked, AC means that the program ended well and left one. */
-    public CheckResult ofBatchRun(Ended ended, Path output, boolean checkOutput) throws IOException {
-        ProcessSpec spec = ended.spec();
+    /** AC means that the program ended well and left an output. */
+    public CheckResult ofBatchRun(Ended ended, Path output) throws IOException {
         CheckResult end = ofEnd(ended);
-        if (end.accepts() && !Files.isRegularFile(output)) {
-            Object missing = output.equals(spec.output()) ? "output" : output.getFileName();
-            end = new CheckResult(Verdict.WA, "it left no " + missing + " to check");
-        }
-        if (!end.accepts() || !checkOutput) {
-            return end.accepts() ? end : end.withEvidence(checker.evidence(ended.input(), output));
-        }
-        CheckResult result = checker.check(ended.input(), output);
-        // A JVM exits with 0 although a thread other than main has died.
-        String crash = result.verdict() == Verdict.WA ? ProgramOutput.ofCrash(spec.errors()) : "";
-        return crash.startsWith(ProgramOutput.UNCAUGHT) ? result.withMessage(result.message() + "\n" + crash) : result;
+        Object missing = output.equals(ended.spec().output()) ? "output" : output.getFileName();
+        return end.accepts() && !Files.isRegularFile(output)
+                ? new CheckResult(Verdict.WA, "it left no " + missing + " to check")
+                : end;
     }
 
     /** A validator that rejects before the solution has ended decides, since its end may have caused the solution's. */
     public CheckResult ofInteractiveRun(
-            InteractiveRun.End end, Ended solution, ProcessSpec validator, boolean checkOutput) throws IOException {
+            InteractiveRun.End end, Ended solution, ProcessSpec validator, OutputChecker checker) throws IOException {
         CheckResult said = checker.resultOfInteractor(end.validator(), validator);
         boolean settled = said.verdict() == Verdict.JE || (said.verdict() == Verdict.WA && end.validatorEndedFirst());
         CheckResult ended = settled ? said : ofEnd(solution);
         CheckResult result = ended.accepts() ? said : ended;
         if (result.accepts()) {
-            return checkOutput ? checker.checkInteractorsOutput(solution.input(), result) : result;
+            return checker.checkInteractorsOutput(solution.input(), result);
         }
         String last = end.transcript();
         String exchange = last.isEmpty() ? "nothing was said; is the output flushed?" : "the exchange ends:\n" + last;

@@ -1,9 +1,9 @@
 package io.gridjudge.judge.engine.check;
 
 import io.gridjudge.judge.engine.compile.Builds.BuildResult;
+import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
-import io.gridjudge.judge.result.AppliedLimits;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Expectation;
 import io.gridjudge.judge.result.ScoreGroup;
@@ -25,47 +25,47 @@ public final class SolutionVerdict {
         return areExpected ? 10 : 50;
     }
 
-    public static SolutionResult notRun(Problem problem, Solution solution) {
-        return unrun(problem, solution, null, "");
+    public static SolutionResult notRun(Problem problem, Solution solution, Limits limits) {
+        return unrun(problem, solution, limits, null, "");
     }
 
-    private static SolutionResult unrun(Problem problem, Solution solution, @Nullable Verdict verdict, String message) {
-        List<CaseResult> cases = new ArrayList<>();
-        problem.cases().forEach(test -> cases.add(CaseResults.unmeasured(test.name(), null, "")));
-        String language = solution.code().language().name();
-        Long size = solution.code().sourceBytes();
-        AppliedLimits limits = problem.limitsFor(solution).applied();
+    public static SolutionResult ofFailedBuild(Problem problem, Solution solution, Limits limits, BuildResult build) {
+        return unrun(problem, solution, limits, build.verdict(), build.verdict().meaning() + ": " + build.message());
+    }
+
+    private static SolutionResult unrun(
+            Problem problem, Solution solution, Limits limits, @Nullable Verdict verdict, String message) {
+        List<CaseResult> cases = problem.cases().stream()
+                .map(test -> CaseResults.unmeasured(test.name(), null, ""))
+                .toList();
         Expectation expected = solution.expectation();
-        boolean ok = verdict == null || expected.permitted().contains(verdict);
         return new SolutionResult(
                 solution.name(),
                 verdict,
-                ok,
+                verdict == null || expected.permitted().contains(verdict),
                 message,
                 null,
                 expected,
-                language,
-                size,
-                limits,
+                solution.code().language().name(),
+                solution.code().sourceBytes(),
+                limits.applied(),
                 cases,
-                problem.confines(solution));
-    }
-
-    public static SolutionResult ofFailedBuild(Problem problem, Solution solution, BuildResult build) {
-        return unrun(problem, solution, build.verdict(), build.verdict().meaning() + ": " + build.message());
+                verdict != null && problem.confines(solution));
     }
 
     /** Takes those of the problem's cases that were run. */
-    public static SolutionResult ofRuns(Problem problem, Solution solution, List<CaseResult> runs) {
+    public static SolutionResult ofRuns(Problem problem, Solution solution, Limits limits, List<CaseResult> runs) {
         Map<String, CaseResult> byName = runs.stream().collect(Collectors.toMap(CaseResult::name, run -> run));
-        SolutionResult blank = notRun(problem, solution);
-        List<CaseResult> cases = new ArrayList<>(blank.cases());
-        cases.replaceAll(none -> byName.getOrDefault(none.name(), none));
-        return ofCases(blank, cases, problem.data().scoreGroups());
+        SolutionResult blank = notRun(problem, solution, limits);
+        List<CaseResult> cases = blank.cases().stream()
+                .map(none -> byName.getOrDefault(none.name(), none))
+                .toList();
+        return ofCases(blank, cases, problem.data().scoreGroups(), problem.confines(solution));
     }
 
     /** Returns the solution with these results in place of its own, one for every case. */
-    public static SolutionResult ofCases(SolutionResult solution, List<CaseResult> cases, @Nullable ScoreGroup top) {
+    public static SolutionResult ofCases(
+            SolutionResult solution, List<CaseResult> cases, @Nullable ScoreGroup top, boolean confined) {
         ExpectationCheck check = new ExpectationCheck(solution.expected(), cases, top);
         Optional<CaseResult> decisive = check.decisive();
         Verdict verdict = decisive.map(CaseResult::verdict)
@@ -84,21 +84,6 @@ public final class SolutionVerdict {
                 solution.sourceBytes(),
                 solution.limits(),
                 withLessEvidence(solution, cases),
-                solution.confined());
-    }
-
-    public static SolutionResult confined(SolutionResult solution, boolean confined) {
-        return new SolutionResult(
-                solution.name(),
-                solution.verdict(),
-                solution.ok(),
-                solution.message(),
-                solution.score(),
-                solution.expected(),
-                solution.language(),
-                solution.sourceBytes(),
-                solution.limits(),
-                solution.cases(),
                 confined);
     }
 

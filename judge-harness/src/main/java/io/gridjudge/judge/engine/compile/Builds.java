@@ -12,6 +12,7 @@ import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.ValidationConfig;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.Quantities;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Builds {
     private static final Pattern MISSING_TESTLIB = Pattern.compile("testlib\\.h\\W+(No such file|file not found)");
 
-    public final Snapshots snapshots;
+    private final Snapshots snapshots;
     private final ProgramBuilder builder;
     private final Workers workers;
     private final SandboxPolicy sandbox;
@@ -77,6 +78,10 @@ public final class Builds {
                 target,
                 () -> workers.besideOthers(
                         () -> builder.build(new BuildTarget(snapshotOf(target.code()), target.confinement()))));
+    }
+
+    public BuildTarget targetOf(Problem problem, Solution solution) {
+        return new BuildTarget(sandbox.visibleCodeOf(problem, solution), sandbox.of(problem, solution));
     }
 
     public BuildTarget targetOf(Problem problem, AuxiliaryProgram auxiliary) {

@@ -25,7 +25,7 @@ public final class Snapshots {
     }
 
     /** Returns the same code in files that nobody edits. Classes are copied when they are built. */
-    Code of(Code code) {
+    public Code of(Code code) {
         if (!(code instanceof Code.Sources sources)) {
             return code;
         }

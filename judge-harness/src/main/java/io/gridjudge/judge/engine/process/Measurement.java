@@ -20,6 +20,8 @@ public record Measurement(
         int signal,
         Stop stop,
         boolean cpuTimeIsIncomplete) {
+    public static final Measurement NONE = new Measurement(Duration.ZERO, Duration.ZERO, 0, 0, 0, 0, Stop.NONE, false);
+
     // By their numbers on Linux.
     public static final int SIGABRT = 6;
     public static final int SIGKILL = 9;

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.engine.process;
 
+import io.gridjudge.judge.text.CleanText;
 import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.TemporaryNames;
 import java.io.IOException;
@@ -40,6 +41,13 @@ public final class WorkDirectory implements AutoCloseable {
 
     public Path newPath(String kind) {
         return root.resolve(kind + "-" + names.incrementAndGet());
+    }
+
+    /** Returns a new file with the same text, without what editors do to test data. */
+    public Path cleanCopy(Path file) throws IOException {
+        Path copy = newPath("clean");
+        CleanText.copy(file, copy);
+        return copy;
     }
 
     /** Waiting for the disk to remove a run's files would take a fifth of a short case's time. */

@@ -9,246 +9,207 @@ import io.gridjudge.judge.engine.process.InteractiveRun;
 import io.gridjudge.judge.engine.process.Measurement;
 import io.gridjudge.judge.engine.process.ProcessRunner;
 import io.gridjudge.judge.engine.process.ProcessSpec;
-import io.gridjudge.judge.engine.process.RunFiles;
 import io.gridjudge.judge.engine.program.Program;
 import io.gridjudge.judge.engine.sandbox.Confinement;
-import io.gridjudge.judge.problem.Limits;
+import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Problem.IoFiles;
 import io.gridjudge.judge.problem.TestData;
-import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.FileTrees;
-import io.gridjudge.judge.text.Quantities;
+import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
-/** One try at a case with one command, through every pass. */
+/** One try at a job with one command, through every pass. Its fields say how the last pass has ended. */
 final class Attempt {
     // An exchange with no longer pause than this was still going on.
     private static final Duration PAUSE = Duration.ofMillis(500);
 
+    CheckResult result = CheckResult.ACCEPTED;
+    Measurement measured = Measurement.NONE;
+    Path output;
+    Path errors;
+
+    /** An interactive solution that was kept waiting may have run out of wall time blamelessly. */
+    boolean keptWaiting;
+
+    boolean isRepeat;
+
     private final PreparedCase task;
+    private final Job job;
+    private final Problem problem;
     private final Program.Invocation invocation;
     private final Confinement confinement;
     private final ProcessSpec.Caps caps;
     private final ProcessRunner runner;
-    private final RunFiles runFiles;
-    private final OutputChecker checker;
     private final RunVerdict verdict;
-    private final FailedOutputs.Streams failedStreams;
+    // An interactor, or a validator that makes the input of the next pass, takes part in the run. So its word is in the
+    // result.
+    private final @Nullable OutputChecker peer;
+    private Path input;
 
-    /** If the solution fails, what it has printed is moved to the given files. */
-    Attempt(
-            PreparedCase task,
-            Program.Invocation start,
-            ProcessSpec.Caps caps,
-            ProcessRunner runner,
-            RunFiles runFiles,
-            FailedOutputs.Streams failedStreams)
-            throws IOException {
+    Attempt(PreparedCase task, Program.Invocation start, ProcessSpec.Caps caps) throws IOException {
         this.task = task;
-        this.failedStreams = failedStreams;
         this.caps = caps;
-        this.runner = runner;
-        this.runFiles = runFiles;
-        List<String> command = task.instrumentation().applyTo(start.command());
-        List<String> arguments = new ArrayList<>(task.solution().arguments());
+        job = task.job();
+        problem = job.problem();
+        runner = task.engine().runner;
+        List<String> arguments = new ArrayList<>(job.solution().arguments());
         arguments.addAll(task.test().settings().forSolution());
+        List<String> command = job.instrumentation().applyTo(start.command());
         command.addAll(arguments);
-        confinement =
-                task.instrumentation().applyTo(task.program().confinement()).given(arguments);
         invocation = start.withCommand(command);
-        // A validator might load a student's file in place of a library.
-        boolean showsSources = task.problem().ioFiles().holdsSources()
-                && !(confinement.confines() && task.solution().isUngraded());
-        checker = new OutputChecker(
-                task.problem().validation(),
-                task.validators(),
-                task.test(),
-                showsSources ? task.program() : null,
-                runFiles,
-                runner);
+        confinement =
+                job.instrumentation().applyTo(task.program().confinement()).given(arguments);
         verdict = new RunVerdict(
                 task.program(),
-                task.limits(),
-                checker,
+                job.limits(),
                 runner.faults(),
-                task.solution().crashOn(task.test()),
-                task.solution().isUngraded());
+                job.solution().crashOn(task.test()),
+                job.solution().isUngraded());
+        peer = problem.validation().isBatch() ? null : task.newChecker(task.files());
+        input = task.test().input();
+        output = task.files().newPath("nothing");
+        errors = output;
     }
 
-    AttemptResult run() throws IOException {
-        int passes = task.problem().validation().maxPasses();
-        AttemptResult last = pass(task.test().input());
-        Path input;
-        for (int pass = 2; last.result().accepts() && (input = checker.takeNextInput()) != null; pass++) {
-            if (pass > passes) {
-                String remedy = passes == 1 ? "set \"type: multi-pass\"" : "raise limits.validation_passes";
-                String message = "the validator asks for pass " + pass + " of " + passes + "; correct it, or " + remedy;
-                return resultOf(new CheckResult(Verdict.JE, message), last.run(), false);
-            }
-            AttemptResult next = pass(input);
-            CheckResult result = next.result();
+    Attempt run() throws IOException {
+        runPass();
+        Path next;
+        for (int pass = 2; peer != null && result.accepts() && (next = peer.takeInputOf(pass)) != null; pass++) {
+            Measurement earlier = measured;
+            input = next;
+            runPass();
+            measured = measured.atLeast(earlier);
             result = result.accepts() ? result : result.withMessage("pass " + pass + ": " + result.message());
-            last = resultOf(result, next.run().atLeast(last.run()), next.keptWaiting());
         }
-        TestData data = task.problem().data();
-        CheckResult result = last.result();
-        result = data.scoring() == null ? result : checker.scored(result, data.scoringOf(task.test()));
-        List<String> phrases = checker.saidAmong(task.solution().requiredMessages());
-        return new AttemptResult(result, last.run(), last.keptWaiting(), phrases, failedStreams);
+        return this;
     }
 
-    private AttemptResult resultOf(CheckResult result, Measurement run, boolean keptWaiting) {
-        return new AttemptResult(result, run, keptWaiting, List.of(), failedStreams);
+    private void runPass() throws IOException {
+        if (peer != null && problem.validation().interactive()) {
+            runInteractive(peer);
+        } else {
+            runBatch();
+            result = peer == null ? result : checkedBy(peer);
+        }
     }
 
-    private AttemptResult pass(Path input) throws IOException {
-        return task.problem().validation().interactive() ? runInteractive(input) : runBatch(input);
-    }
-
-    private ProcessSpec spec(Path input) throws IOException {
-        ProcessSpec spec = task.program().spec(invocation, input, caps, runFiles);
+    private ProcessSpec spec(Path standardInput) throws IOException {
+        ProcessSpec spec = task.program().spec(invocation, standardInput, caps, task.files());
         task.test().copyFilesTo(spec.directory());
-        if (task.problem().ioFiles().holdsSources()) {
+        if (problem.ioFiles().holdsSources()) {
             task.program().copySourcesTo(spec.directory());
         }
+        errors = spec.errors();
         return spec.wrappedBy(confinement);
     }
 
     private WrittenFiles writtenFiles(ProcessSpec spec) {
         boolean startsEmpty = task.program().files() == null
                 && task.test().files() == null
-                && task.problem().ioFiles().equals(IoFiles.STANDARD);
+                && problem.ioFiles().equals(IoFiles.STANDARD);
         return new WrittenFiles(spec, runner.machine(), startsEmpty);
     }
 
-    private AttemptResult runBatch(Path input) throws IOException {
+    private void runBatch() throws IOException {
         ProcessSpec spec = spec(input);
-        IoFiles files = task.problem().ioFiles();
+        IoFiles files = problem.ioFiles();
         if (files.inputFile() != null) {
             // The solution may have brought a folder of that name.
             FileTrees.removeQuietly(spec.directory().resolve(files.inputFile()));
             Files.copy(input, spec.directory().resolve(files.inputFile()));
         }
         WrittenFiles written = writtenFiles(spec);
-        Measurement run = runner.run(spec, task.instrumentation().observer());
+        measured = runner.run(spec, job.instrumentation().observer());
         String named = files.outputFile();
-        Path output = named == null ? spec.output() : spec.directory().resolve(named);
+        output = named == null ? spec.output() : spec.directory().resolve(named);
         if (files.allCountAsOutput()) {
-            run = run.withMoreOutput(written.bytes());
+            measured = measured.withMoreOutput(written.bytes());
         } else if (named != null && Files.isRegularFile(output)) {
-            run = run.withMoreOutput(Files.size(output));
+            measured = measured.withMoreOutput(Files.size(output));
         }
-        Path copy = task.outputCopy();
-        CheckResult result = verdict.ofBatchRun(new RunVerdict.Ended(run, spec, input, written), output, copy == null);
+        result = verdict.ofBatchRun(new RunVerdict.Ended(measured, spec, input, written), output);
         if (!result.accepts() || named != null) {
             runner.faults().checkDisk(spec.directory(), 0);
         }
-        if (copy != null && result.accepts()) {
-            Files.copy(output, copy, StandardCopyOption.REPLACE_EXISTING);
-        }
-        return resultOf(withStreams(result, output, spec.errors()), run, false);
     }
 
-    private CheckResult withStreams(CheckResult result, Path output, Path errors) throws IOException {
-        if (result.accepts()) {
-            return result;
-        }
-        CheckResult explained = result.withErrors(errors);
-        moveIfFile(output, failedStreams.output());
-        moveIfFile(errors, failedStreams.errors());
-        return explained;
-    }
-
-    private static void moveIfFile(Path from, Path to) throws IOException {
-        if (Files.isRegularFile(from, LinkOption.NOFOLLOW_LINKS)) {
-            Files.move(from, to, StandardCopyOption.REPLACE_EXISTING);
-        }
-    }
-
-    private AttemptResult runInteractive(Path input) throws IOException {
-        ProcessSpec solution = spec(runFiles.newPipe());
+    private void runInteractive(OutputChecker interactor) throws IOException {
+        ProcessSpec solution = spec(task.files().newPipe());
         WrittenFiles written = writtenFiles(solution);
-        ProcessSpec validator = checker.interactor(input, caps.wallTime().plus(caps.cpuTime()));
+        ProcessSpec validator = interactor.interactor(input, caps.wallTime().plus(caps.cpuTime()));
         InteractiveRun.End end = InteractiveRun.run(
                 runner,
                 solution,
                 validator,
-                checker::interactorMayAccept,
-                task.instrumentation().observer());
-        Measurement run =
-                end.solution().withMoreOutput(task.problem().ioFiles().allCountAsOutput() ? written.bytes() : 0);
-        Duration validatorTime = end.validator().cpuTime();
-        boolean wasBusy = validatorTime.compareTo(run.wallTime().dividedBy(4)) > 0;
-        boolean keptWaiting = run.stop() == Measurement.Stop.WALL_TIME
+                interactor::interactorMayAccept,
+                job.instrumentation().observer());
+        measured = end.solution().withMoreOutput(problem.ioFiles().allCountAsOutput() ? written.bytes() : 0);
+        boolean wasBusy =
+                end.validator().cpuTime().compareTo(measured.wallTime().dividedBy(4)) > 0;
+        keptWaiting = measured.stop() == Measurement.Stop.WALL_TIME
                 && (wasBusy || end.silence().compareTo(PAUSE) < 0);
-        Path copy = task.outputCopy();
-        CheckResult result = verdict.ofInteractiveRun(
-                end, new RunVerdict.Ended(run, solution, input, written), validator, copy == null);
-        if (copy != null && result.accepts()) {
-            Files.copy(checker.interactorsOutput(), copy, StandardCopyOption.REPLACE_EXISTING);
-        }
-        return resultOf(withStreams(result, solution.output(), solution.errors()), run, keptWaiting);
+        result = verdict.ofInteractiveRun(
+                end, new RunVerdict.Ended(measured, solution, input, written), validator, interactor);
+        output = result.accepts() ? interactor.interactorsOutput() : solution.output();
     }
 
-    /** One try at a case. An interactive solution that was kept waiting may have run out of wall time blamelessly. */
-    record AttemptResult(
-            CheckResult result,
-            Measurement run,
-            boolean keptWaiting,
-            List<String> phrases,
-            FailedOutputs.Streams streams) {
-        // A program may run on past its time limit by half, so that a narrow miss can be told from a clear one.
-        static final double OVERRUN = 1.5;
-
-        /** A JVM whose heap is all but full spends its time on garbage, and may time out before it gives up. */
-        boolean wasShortOfMemory(Limits limits) {
-            return is(Verdict.MLE) || (is(Verdict.TLE) && filledMemory(limits));
+    /** The second step. The function gets the verdict with its score and its evidence, and the required phrases that were said. */
+    <T> T check(BiFunction<CheckResult, List<String>, T> conclusion) throws IOException {
+        if (peer != null) {
+            return conclude(result, peer, conclusion);
         }
+        return task.engine().withAuxiliaries(task.validators(), files -> {
+            OutputChecker checker = task.newChecker(files);
+            CheckResult checked = checkedBy(checker);
+            if (checked.accepts()) {
+                // It throws if the validator asks for a pass that the problem does not have.
+                checker.takeInputOf(2);
+            }
+            return conclude(checked, checker, conclusion);
+        });
+    }
 
-        boolean filledMemory(Limits limits) {
-            return run.peakKiB() > limits.memoryKiB() / 8 * 7;
+    private CheckResult checkedBy(OutputChecker checker) throws IOException {
+        if (!result.accepts()) {
+            return result.withEvidence(checker.evidence(input, output));
         }
+        CheckResult checked = checker.check(input, output);
+        if (!checked.accepts()) {
+            runner.faults().checkDisk(task.engine().files.root, 0);
+        }
+        // A JVM exits with 0 although a thread other than main has died.
+        String crash = checked.verdict() == Verdict.WA ? ProgramOutput.ofCrash(errors) : "";
+        return crash.startsWith(ProgramOutput.UNCAUGHT)
+                ? checked.withMessage(checked.message() + "\n" + crash)
+                : checked;
+    }
 
-        /** Tells whether a busy machine may be to blame. */
-        boolean isDoubtfulTimeOut(Limits limits) {
-            return is(Verdict.TLE)
-                    && (run.cpuTimeIsIncomplete()
-                            || run.cpuTime().toNanos() <= limits.cpuTime().toNanos() * OVERRUN);
-        }
+    private <T> T conclude(
+            CheckResult checked, OutputChecker checker, BiFunction<CheckResult, List<String>, T> conclusion)
+            throws IOException {
+        TestData data = problem.data();
+        CheckResult scored = data.scoring() == null ? checked : checker.scored(checked, data.scoringOf(task.test()));
+        List<Diagnostic> hints = task.engine().hints.of(task.test(), scored.verdict(), job.limits());
+        CheckResult explained =
+                hints.isEmpty() ? scored : scored.withMessage(scored.message() + "\n" + StringUtils.join(hints, "\n"));
+        return conclusion.apply(
+                explained.withErrors(errors), checker.saidAmong(job.solution().requiredMessages()));
+    }
 
-        boolean is(Verdict verdict) {
-            return result.verdict() == verdict;
-        }
+    boolean is(Verdict other) {
+        return result.verdict() == other;
+    }
 
-        /** The hints are added to the message. */
-        JudgedCase toJudgedCase(String name, boolean repeated, List<Diagnostic> hints) {
-            double cpu = Quantities.millis(run.cpuTime());
-            double wall = Quantities.millis(run.wallTime());
-            String message =
-                    hints.isEmpty() ? result.message() : result.message() + "\n" + StringUtils.join(hints, "\n");
-            Double score = result.score();
-            var test = new CaseResult(
-                    name,
-                    result.verdict(),
-                    cpu,
-                    wall,
-                    run.peakKiB(),
-                    message,
-                    repeated,
-                    false,
-                    score,
-                    phrases,
-                    result.evidence());
-            return new JudgedCase(test, "");
-        }
+    boolean filledMemory() {
+        return measured.peakKiB() > job.limits().memoryKiB() / 8 * 7;
     }
 }

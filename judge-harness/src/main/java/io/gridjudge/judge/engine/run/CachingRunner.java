@@ -2,13 +2,11 @@ package io.gridjudge.judge.engine.run;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.engine.cache.CacheKey;
-import io.gridjudge.judge.engine.cache.CacheKeys;
-import io.gridjudge.judge.engine.cache.ResultCache;
+import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.engine.check.CheckResult;
 import io.gridjudge.judge.engine.compile.Builds.BuildResult;
 import io.gridjudge.judge.engine.program.BuiltAuxiliary.InputValidation;
 import io.gridjudge.judge.engine.program.CompileException;
-import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.CaseResult;
@@ -22,72 +20,65 @@ import java.util.function.Predicate;
 import org.apache.commons.io.function.IOSupplier;
 
 /** Builds, validates and runs through the cache. Unless it is incremental, only timing runs are stored and reused. */
-public record CachingRunner(
-        JudgeSession session,
-        ResultCache cache,
-        CacheKeys keys,
-        boolean incremental,
-        Predicate<Solution> reusesTimeOuts) {
-    public BuildResult build(Problem problem, Solution solution) throws IOException {
-        BuildResult size = session.checkSize(problem, solution);
+public record CachingRunner(Engine engine, boolean incremental, Predicate<Solution> reusesTimeOuts) {
+    /** A result, and a digest of the files that its evidence names. */
+    private record StoredRun(CaseResult result, String outputsDigest) {}
+
+    public BuildResult build(ReadyProblem problem, Solution solution) throws IOException {
+        BuildResult size = problem.checkSize(solution);
         // As with a time-out, a compilation that was stopped gets another chance unless that was expected.
         boolean reusesAStop = solution.expectation().permitted().contains(Verdict.CE) || reusesTimeOuts.test(solution);
         var entry = new Entry<>(
-                () -> keys.ofBuild(session.targetOf(problem, solution)),
+                () -> engine.keys.ofBuild(problem.targetOf(solution)),
                 BuildResult.class,
                 build -> build.verdict() != Verdict.JE,
                 build -> !build.wasStopped() || reusesAStop);
-        return size.succeeded() ? cached(entry, () -> session.build(problem, solution)) : size;
+        return size.succeeded() ? cached(entry, () -> problem.build(solution)) : size;
     }
 
-    public InputValidation validate(Problem problem, TestCase test, boolean asSaved) throws IOException {
-        Entry<InputValidation> entry = new Entry<>(
-                () -> keys.ofValidation(problem, test, asSaved), InputValidation.class, result -> true, result -> true);
-        return cached(entry, () -> session.validate(problem, test, asSaved));
+    public InputValidation validate(Auxiliaries validators, TestCase test, boolean asSaved) throws IOException {
+        IOSupplier<CacheKey> key = () -> engine.keys.ofValidation(validators.problem(), test, asSaved);
+        return cached(
+                new Entry<>(key, InputValidation.class, result -> true, result -> true),
+                () -> validators.validate(test, asSaved));
     }
 
-    public CheckResult checkExample(Problem problem, TestCase test, Path output) throws IOException {
-        Entry<CheckResult> entry = new Entry<>(
-                () -> keys.ofCheck(problem, test, output),
-                CheckResult.class,
-                result -> result.verdict() != Verdict.JE,
-                result -> true);
-        return cached(entry, () -> session.check(problem, test, session.cleanCopy(output)));
+    public CheckResult checkExample(Auxiliaries validators, TestCase test, Path output) throws IOException {
+        IOSupplier<CacheKey> key = () -> engine.keys.ofCheck(validators.problem(), test, output);
+        var entry = new Entry<>(key, CheckResult.class, result -> result.verdict() != Verdict.JE, result -> true);
+        return cached(entry, () -> validators.check(test, engine.files.cleanCopy(output)));
     }
 
-    public JudgedCase judge(Problem problem, Solution solution, TestCase test) throws IOException {
+    public CaseResult judge(Job job) throws IOException {
         if (!incremental) {
-            return session.run(problem, solution, test, null);
+            return job.judge();
         }
-        Optional<JudgedCase> earlier = stored(problem, solution, test);
-        return earlier.isPresent() ? earlier.get() : judgeAndStore(problem, solution, test);
+        Optional<CaseResult> earlier = stored(job);
+        return earlier.isPresent() ? earlier.get() : judgeAndStore(job);
     }
 
-    Optional<JudgedCase> stored(Problem problem, Solution solution, TestCase test) throws IOException {
-        return stored(entry(problem, solution, test)).map(JudgedCase::reused);
+    Optional<CaseResult> stored(Job job) throws IOException {
+        return stored(entry(job))
+                .map(run -> CaseResults.copy(run.result(), true, run.result().evidence()));
     }
 
-    JudgedCase judgeAndStore(Problem problem, Solution solution, TestCase test) throws IOException {
-        return store(entry(problem, solution, test), session.run(problem, solution, test, null));
+    CaseResult judgeAndStore(Job job) throws IOException {
+        CaseResult result = job.judge();
+        return store(entry(job), new StoredRun(result, engine.failedOutputs.digest(result)))
+                .result();
     }
 
     /** A time-out that was not expected may be the machine's fault, and gets another chance. */
-    private Entry<JudgedCase> entry(Problem problem, Solution solution, TestCase test) {
-        Predicate<JudgedCase> isStored = judged ->
-                judged.result().verdict() != Verdict.JE && judged.result().verdict() != Verdict.CE;
+    private Entry<StoredRun> entry(Job job) {
+        Solution solution = job.solution();
         Predicate<CaseResult> lasts = run ->
                 run.verdict() != Verdict.TLE || solution.expectation().permits(run) || reusesTimeOuts.test(solution);
-        IOSupplier<CacheKey> key = () -> keys.ofRun(
-                problem,
-                solution,
-                session.targetOf(problem, solution),
-                test,
-                PreparedCase.caps(problem, solution, false));
         return new Entry<>(
-                key,
-                JudgedCase.class,
-                isStored,
-                judged -> lasts.test(judged.result()) && session.failedOutputs.areIntact(judged));
+                () -> engine.keys.ofRun(job.problem(), solution, job.test(), job.limits(), job.caps(false)),
+                StoredRun.class,
+                run -> run.result().verdict() != Verdict.JE && run.result().verdict() != Verdict.CE,
+                run -> lasts.test(run.result())
+                        && engine.failedOutputs.digest(run.result()).equals(run.outputsDigest()));
     }
 
     private <T> T cached(Entry<T> entry, IOSupplier<T> work) throws IOException {
@@ -101,15 +92,15 @@ public record CachingRunner(
     private <T> Optional<T> stored(Entry<T> entry) throws IOException {
         Optional<CacheKey> key = entry.knownKey();
         return key.isPresent()
-                ? cache.get(key.get().digest(), entry.type()).filter(entry.isReused())
+                ? engine.cache.get(key.get().digest(), entry.type()).filter(entry.isReused())
                 : Optional.empty();
     }
 
     private <T> T store(Entry<T> entry, T result) throws IOException {
         Optional<CacheKey> key =
-                entry.isStored().test(result) ? entry.knownKey().filter(keys::holds) : Optional.empty();
+                entry.isStored().test(result) ? entry.knownKey().filter(engine.keys::holds) : Optional.empty();
         if (key.isPresent()) {
-            cache.put(key.get().digest(), result);
+            engine.cache.put(key.get().digest(), result);
         }
         return result;
     }

@@ -33,12 +33,7 @@ public final class CleanCaseFiles {
     private Cleaned inspect(Path file) {
         try {
             List<String> flaws = CleanText.flaws(file);
-            if (flaws.isEmpty()) {
-                return new Cleaned(file, flaws);
-            }
-            Path copy = workDirectory.newPath("clean");
-            CleanText.copy(file, copy);
-            return new Cleaned(copy, flaws);
+            return new Cleaned(flaws.isEmpty() ? file : workDirectory.cleanCopy(file), flaws);
         } catch (IOException e) {
             throw JudgeException.of(e).at(file);
         }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -34,52 +35,55 @@ public final class FailedOutputs {
     private final Map<List<?>, Integer> counts = new ConcurrentHashMap<>();
     private final AtomicLong bytes = new AtomicLong();
 
-    /** The files of a run's two streams. One that does not exist stands for an empty stream. */
-    record Streams(Path output, Path errors) {}
-
     FailedOutputs(@Nullable Path directory) {
         this.directory = directory;
     }
 
     /** Returns the same result, with the files named in its evidence if they are kept. */
-    JudgedCase keep(PreparedCase task, JudgedCase judged, Streams streams) throws OwnFiles.InTheWayException {
-        CaseResult run = judged.result();
+    CaseResult keep(Job job, CaseResult run, Path output, Path errors) throws OwnFiles.InTheWayException {
         Evidence shown = run.evidence();
-        if (directory == null
-                || shown == null
-                || task.outputCopy() != null
-                || task.instrumentation().classes() != null
-                || !hasRoom(task, run, streams)) {
-            return judged;
+        if (directory == null || shown == null || !hasRoom(job, run, sizeOf(output) + sizeOf(errors))) {
+            return run;
         }
         try {
             Path folder = directory
-                    .resolve(fileName(task.problem().name()))
-                    .resolve(fileName(task.solution().name()));
-            String output = copy(streams.output(), folder.resolve(fileName(run.name()) + ".out"));
-            String errors = copy(streams.errors(), folder.resolve(fileName(run.name()) + ".err"));
+                    .resolve(fileName(job.problem().name()))
+                    .resolve(fileName(job.solution().name()));
+            String outputFile = copy(output, folder.resolve(fileName(run.name()) + ".out"));
+            String errorsFile = copy(errors, folder.resolve(fileName(run.name()) + ".err"));
             var evidence = new Evidence(
-                    shown.input(), shown.expected(), shown.actual(), shown.diff(), shown.errors(), output, errors);
-            return new JudgedCase(CaseResults.copy(run, false, evidence), digest(evidence));
+                    shown.input(),
+                    shown.expected(),
+                    shown.actual(),
+                    shown.diff(),
+                    shown.errors(),
+                    outputFile,
+                    errorsFile);
+            return CaseResults.copy(run, false, evidence);
         } catch (OwnFiles.InTheWayException e) {
             throw e;
         } catch (IOException | UncheckedIOException | InvalidPathException e) {
             // The verdict stands without them.
-            return judged;
+            return run;
         }
     }
 
-    private boolean hasRoom(PreparedCase task, CaseResult run, Streams streams) {
-        boolean isExpected = task.solution().expectation().permits(run);
-        int count = counts.merge(List.of(task.problem().name(), task.solution().name(), isExpected), 1, Integer::sum);
-        long size =
-                streams.output().toFile().length() + streams.errors().toFile().length();
+    private boolean hasRoom(Job job, CaseResult run, long size) {
+        boolean isExpected = job.solution().expectation().permits(run);
+        int count = counts.merge(List.of(job.problem().name(), job.solution().name(), isExpected), 1, Integer::sum);
         return count <= SolutionVerdict.maxWithEvidence(isExpected)
                 && (bytes.addAndGet(size) <= MAX_BYTES || (count == 1 && !isExpected));
     }
 
+    /** A pipe, a link or a missing file stands for an empty stream. */
+    private static long sizeOf(Path stream) {
+        return Files.isRegularFile(stream, LinkOption.NOFOLLOW_LINKS)
+                ? stream.toFile().length()
+                : 0;
+    }
+
     private static @Nullable String copy(Path from, Path to) throws IOException {
-        if (from.toFile().length() == 0) {
+        if (sizeOf(from) == 0) {
             return null;
         }
         OwnFiles.replace(to, out -> Files.copy(from, out));
@@ -95,34 +99,27 @@ public final class FailedOutputs {
                         : "~" + Digests.of(name).substring(0, 8));
     }
 
-    /** Tells whether the files that a stored result names lie here, and still hold what its run printed. */
-    boolean areIntact(JudgedCase stored) {
-        Evidence evidence = stored.result().evidence();
-        return evidence == null
-                || (filesOf(evidence)
-                                .allMatch(file ->
-                                        directory != null && file.startsWith(directory) && Files.isReadable(file))
-                        && digest(evidence).equals(stored.outputsDigest()));
+    /** Digests the files that a result names. That differs from the stored digest if one lies elsewhere, is gone or has changed. */
+    String digest(CaseResult run) {
+        return filesOf(run)
+                .map(Path::of)
+                .map(file -> directory != null && file.startsWith(directory) && Files.isReadable(file)
+                        ? Digests.of(file)
+                        : "lost")
+                .collect(Collectors.joining());
     }
 
-    private static String digest(Evidence evidence) {
-        return filesOf(evidence).map(Digests::of).collect(Collectors.joining());
-    }
-
-    private static Stream<Path> filesOf(Evidence evidence) {
-        return Stream.of(evidence.outputFile(), evidence.errorsFile())
-                .filter(Objects::nonNull)
-                .map(Path::of);
+    private static Stream<String> filesOf(CaseResult run) {
+        return Stream.ofNullable(run.evidence())
+                .flatMap(shown -> Stream.of(shown.outputFile(), shown.errorsFile()))
+                .filter(Objects::nonNull);
     }
 
     /** Removes the outputs that these results do not name. The folder may have been moved since they were made. */
     public static void removeOthers(Path directory, Results results) throws IOException {
         Set<List<String>> named = results.solutions()
                 .flatMap(solution -> solution.cases().stream())
-                .map(CaseResult::evidence)
-                .filter(Objects::nonNull)
-                .flatMap(evidence -> Stream.of(evidence.outputFile(), evidence.errorsFile()))
-                .filter(Objects::nonNull)
+                .flatMap(FailedOutputs::filesOf)
                 .map(FailedOutputs::problemSolutionAndCase)
                 .collect(Collectors.toSet());
         OwnFiles.deleteBelow(directory, file -> named.contains(problemSolutionAndCase(file.toString())));

@@ -1,57 +1,48 @@
 package io.gridjudge.judge.engine.run;
 
-import io.gridjudge.judge.engine.process.ProcessSpec;
+import io.gridjudge.judge.engine.check.OutputChecker;
+import io.gridjudge.judge.engine.process.RunFiles;
 import io.gridjudge.judge.engine.program.BuiltAuxiliary;
 import io.gridjudge.judge.engine.program.Program;
-import io.gridjudge.judge.engine.run.Attempt.AttemptResult;
-import io.gridjudge.judge.problem.Limits;
-import io.gridjudge.judge.problem.Problem;
-import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
-import io.gridjudge.judge.problem.TimeLimitRules;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
+import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** A solution on a case, with programs built and files clean. If there is a copy, the output goes there unchecked. */
-record PreparedCase(
-        Problem problem,
-        Solution solution,
-        Program program,
-        List<BuiltAuxiliary> validators,
-        TestCase test,
-        @Nullable Path outputCopy,
-        Instrumentation instrumentation) {
+/** A job with its programs built and its case's files clean. */
+record PreparedCase(Job job, Program program, List<BuiltAuxiliary> validators, TestCase test, RunFiles files) {
+    static PreparedCase of(Job job, RunFiles files) throws IOException {
+        Engine engine = job.ready().engine;
+        Program program = engine.builds.of(job.ready().targetOf(job.solution()));
+        return new PreparedCase(
+                job,
+                program,
+                engine.builds.outputValidators(job.problem()),
+                engine.cleanCases.clean(job.test()),
+                files);
+    }
 
-    // Longer than anyone waits, and short enough that no unit overflows.
-    private static final Duration MAX_TIME = Duration.ofDays(365);
+    Engine engine() {
+        return job.ready().engine;
+    }
 
+    /** Returns the programs that take part in a run. */
     List<Program> programs() {
-        List<Program> programs = new ArrayList<>(List.of(program));
-        validators.forEach(validator -> programs.add(validator.program()));
-        return programs;
+        Stream<BuiltAuxiliary> peers = job.problem().validation().isBatch() ? Stream.empty() : validators.stream();
+        return Stream.concat(Stream.of(program), peers.map(BuiltAuxiliary::program))
+                .toList();
     }
 
-    boolean isInstrumented() {
-        return !instrumentation.equals(Instrumentation.NONE);
-    }
-
-    Limits limits() {
-        return problem.limitsFor(solution);
-    }
-
-    /** A solution that has to time out runs on until it has shown the margin that its package asks for. */
-    static ProcessSpec.Caps caps(Problem problem, Solution solution, boolean extraWallTime) {
-        Limits limits = problem.limitsFor(solution);
-        TimeLimitRules rules = problem.timing();
-        boolean mustTimeOut =
-                rules != null && solution.bounds(TimeLimitRules.Side.UPPER).count() > 0;
-        double overrun = Math.max(rules != null && mustTimeOut ? rules.above() : 0, AttemptResult.OVERRUN);
-        Duration cpuTime = Duration.ofNanos(
-                Math.round(Math.min(limits.cpuTime().toNanos() * overrun, (double) MAX_TIME.toNanos())));
-        Duration extra = extraWallTime ? problem.validation().limits().cpuTime() : Duration.ZERO;
-        return new ProcessSpec.Caps(cpuTime, limits.wallTime().plus(extra), limits.memoryKiB(), limits.outputBytes());
+    OutputChecker newChecker(RunFiles checkersFiles) throws IOException {
+        // A validator might load a student's file in place of a library.
+        boolean showsSources = job.problem().ioFiles().holdsSources()
+                && !(program.confinement().confines() && job.solution().isUngraded());
+        return new OutputChecker(
+                job.problem().validation(),
+                validators,
+                test,
+                showsSources ? program : null,
+                checkersFiles,
+                engine().runner);
     }
 }

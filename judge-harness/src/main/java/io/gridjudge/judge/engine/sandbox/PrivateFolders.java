@@ -1,6 +1,6 @@
 package io.gridjudge.judge.engine.sandbox;
 
-import io.gridjudge.judge.format.settings.ProblemSource;
+import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.text.FileTrees;
 import java.io.File;
 import java.nio.file.Files;

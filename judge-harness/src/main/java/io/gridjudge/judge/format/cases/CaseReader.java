@@ -69,7 +69,7 @@ public final class CaseReader {
     }
 
     private String nameOf(Path path) {
-        return Folders.below(path.startsWith(data) ? data : folder, path);
+        return Names.below(path.startsWith(data) ? data : folder, path);
     }
 
     private void readGroup(Path group, CaseSettings inherited) {
@@ -206,7 +206,7 @@ public final class CaseReader {
     }
 
     private void warn(Path file, String whatAboutIt, String remedy) {
-        warnings.add(Diagnostic.warning(Folders.below(folder, file) + whatAboutIt, remedy));
+        warnings.add(Diagnostic.warning(Names.below(folder, file) + whatAboutIt, remedy));
     }
 
     private static JudgeException noInput(Path file) {

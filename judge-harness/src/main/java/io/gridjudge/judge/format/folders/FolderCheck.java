@@ -78,6 +78,6 @@ public record FolderCheck(Path top, List<Diagnostic> warnings) {
     }
 
     private void warn(Path entry, String cause, String remedy) {
-        warnings.add(Diagnostic.warning(Folders.below(top, entry) + " is not read: " + cause, remedy));
+        warnings.add(Diagnostic.warning(Names.below(top, entry) + " is not read: " + cause, remedy));
     }
 }

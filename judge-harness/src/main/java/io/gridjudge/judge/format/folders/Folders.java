@@ -6,7 +6,6 @@ import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.problem.SourceNames;
 import io.gridjudge.judge.text.Quantities;
 import io.gridjudge.judge.text.SavedText;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -148,11 +147,6 @@ public final class Folders {
 
     public static Path withExtension(Path file, String extension) {
         return file.resolveSibling(stem(file) + "." + extension);
-    }
-
-    /** Returns the path below a folder, with slashes on every system. */
-    public static String below(Path folder, Path path) {
-        return folder.relativize(path).toString().replace(File.separatorChar, '/');
     }
 
     private static JudgeException unreadable(Path file) {

@@ -8,14 +8,15 @@ import io.gridjudge.judge.Option;
 import io.gridjudge.judge.format.folders.Folders;
 import io.gridjudge.judge.format.settings.FormatVersion;
 import io.gridjudge.judge.format.settings.LimitsReader;
-import io.gridjudge.judge.format.settings.ProblemSource;
 import io.gridjudge.judge.format.settings.ProblemType;
 import io.gridjudge.judge.format.settings.Yaml;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.AuxiliaryProgram.Convention;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Problem.Generators;
+import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.problem.ValidationConfig;
+import io.gridjudge.judge.text.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -153,7 +154,7 @@ public record AuxiliaryProgramReader(
                     programs.add(auxiliary(program));
                 }
             } catch (CodeReader.UnrunnableException e) {
-                unrunnable.accept(Folders.below(code.problem(), program), e);
+                unrunnable.accept(Names.below(code.problem(), program), e);
             }
         }
         return programs;

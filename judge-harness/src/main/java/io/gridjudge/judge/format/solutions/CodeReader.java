@@ -10,6 +10,7 @@ import io.gridjudge.judge.problem.Code.Constants;
 import io.gridjudge.judge.problem.CompileLimits;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.SourceNames;
+import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.SavedText;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -132,7 +133,7 @@ public record CodeReader(
             return Map.of(Folders.name(location), location);
         }
         Map<String, Path> files = new TreeMap<>();
-        Folders.files(location).forEach(file -> files.put(Folders.below(location, file), file));
+        Folders.files(location).forEach(file -> files.put(Names.below(location, file), file));
         // What an editor or an earlier run has left there.
         files.keySet().removeIf(name -> name.matches(".*\\.(class|pyc)|(.*/)?module-info\\.java"));
         return files;

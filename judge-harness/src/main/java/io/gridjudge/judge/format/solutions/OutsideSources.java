@@ -4,7 +4,7 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.format.folders.Folders;
-import io.gridjudge.judge.format.settings.ProblemSource;
+import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.text.GlobList;
 import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;
@@ -80,7 +80,7 @@ public record OutsideSources(ProblemSource source, List<Diagnostic> warnings) {
                     new Patterns(compile(glob, known), compile(glob, "(?<!\\d)\\d++"), compile(glob, "[^/]+?"));
             boolean matched = false;
             for (Path file : files) {
-                String path = Names.comparable(Folders.below(top, file));
+                String path = Names.comparable(Names.below(top, file));
                 Reading reading = patterns.read(path).orElse(null);
                 if (reading != null) {
                     matched = true;
@@ -98,7 +98,7 @@ public record OutsideSources(ProblemSource source, List<Diagnostic> warnings) {
         readings.keySet().removeIf(source.exclusions());
         Map<String, Map<String, Path>> found = new TreeMap<>();
         readings.forEach((file, reading) -> {
-            String name = Folders.below(top, file);
+            String name = Names.below(top, file);
             found.computeIfAbsent(key(reading.problem()), absent -> new TreeMap<>())
                     .put(name, file);
             if (reading.certainty() != Certainty.FOLDER) {

@@ -6,14 +6,15 @@ import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.format.folders.FolderCheck;
 import io.gridjudge.judge.format.folders.Folders;
 import io.gridjudge.judge.format.settings.FormatVersion;
-import io.gridjudge.judge.format.settings.ProblemSource;
 import io.gridjudge.judge.format.settings.Yaml;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
+import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.SourceNames;
 import io.gridjudge.judge.problem.TestData;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,7 +70,7 @@ public final class SubmissionReader {
                         .filter(file -> SourceNames.looksLikeSource(file)
                                 && !outside.containsValue(file)
                                 && !isLeftOut.test(file))
-                        .forEach(file -> unjudged.addMisplaced(file, Folders.below(folder, file)));
+                        .forEach(file -> unjudged.addMisplaced(file, Names.below(folder, file)));
             }
         }
         outside.forEach((name, file) -> {
@@ -90,7 +91,7 @@ public final class SubmissionReader {
                     file,
                     name,
                     "it looks like no solution",
-                    "name it in judge.yaml, as in \"" + key.get() + ": " + Folders.below(folder, file)
+                    "name it in judge.yaml, as in \"" + key.get() + ": " + Names.below(folder, file)
                             + "\", or move it to submissions/accepted");
             return;
         }
@@ -108,7 +109,7 @@ public final class SubmissionReader {
             skip(kindFolder, kind, "", "move it from submissions to submissions/accepted");
         }
         for (Path entry : Folders.entries(kindFolder)) {
-            String name = Folders.below(submissions, entry);
+            String name = Names.below(submissions, entry);
             submissionNames.add(name);
             if (isLeftOut.test(entry)) {
                 continue;

@@ -3,9 +3,9 @@ package io.gridjudge.judge.format.solutions;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.format.folders.Folders;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.text.Names;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,7 +84,7 @@ public final class UnjudgedFiles {
             return Diagnostic.warning(
                     "it has no main, and no solution uses it", "use it from a solution, or remove it");
         }
-        String path = Folders.below(code.problem(), program.location());
+        String path = Names.below(code.problem(), program.location());
         return Diagnostic.warning(
                 "",
                 program.helpers().isEmpty()

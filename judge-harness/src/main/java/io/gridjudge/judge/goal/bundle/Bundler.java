@@ -2,16 +2,17 @@ package io.gridjudge.judge.goal.bundle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridjudge.judge.BundleRequest;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Selection;
+import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.engine.compile.Builds.BuildResult;
 import io.gridjudge.judge.engine.language.JavaLauncher;
-import io.gridjudge.judge.engine.run.DerivedTimeLimit;
-import io.gridjudge.judge.engine.run.JudgeSession;
-import io.gridjudge.judge.goal.Plan.Filters;
-import io.gridjudge.judge.goal.inspect.ChosenSolution;
+import io.gridjudge.judge.engine.run.ReadyProblem;
+import io.gridjudge.judge.goal.Call;
+import io.gridjudge.judge.goal.OneSolution;
 import io.gridjudge.judge.problem.Code;
-import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.AuthoringResult;
@@ -25,21 +26,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Bundles a solution, and writes the bundle if it gets the solution's verdicts. */
-public record Bundler(JudgeSession session, Settings settings) {
-
-    /** See {@code BundleRequest}. */
-    public record Settings(Path directory, @Nullable Path output) {}
-
-    public AuthoringResult bundle(Filters filters) throws IOException {
-        ChosenSolution chosen = ChosenSolution.of(session, filters);
+public record Bundler(Call call, BundleRequest request) {
+    public AuthoringResult bundle(Selection selection) throws IOException {
+        OneSolution chosen = OneSolution.of(call, selection);
         Solution solution = chosen.solution();
-        Path usual = settings.directory().resolve(chosen.problem().name()).resolve(BundleFile.NAME);
-        Path given = Objects.requireNonNullElse(settings.output(), usual);
+        Path usual = request.directory().resolve(chosen.part().name()).resolve(BundleFile.NAME);
+        Path given = request.output().orElse(usual);
         Path output = Files.isDirectory(given) ? given.resolve(BundleFile.NAME) : given;
         BundleFile.requireReplaceable(output);
         BundleFile.requireReplaceable(usual);
@@ -47,16 +42,16 @@ public record Bundler(JudgeSession session, Settings settings) {
         Files.deleteIfExists(usual);
 
         chosen.requireJava("bundled", "submit that file as it is");
-        Code.Sources sources = session.snapshotOf(
-                BundleSources.of(solution.code(), session.source().project()));
+        ReadyProblem ready = chosen.prepare();
+        var sources = (Code.Sources) call.engine.snapshots.of(BundleSources.of(solution.code(), call.source.project()));
 
         // Only the bundle is submitted, so the limit on the source's size is not for its parts.
-        String mainClass =
-                ((JavaLauncher) session.programOf(chosen.problem(), solution).launcher()).mainClass();
-        BundleWriter writer = session.awaitCancellably(() -> new BundleWriter(ResolvedProgram.of(sources), mainClass));
-        String text = BundleFile.signed(session.awaitCancellably(writer::text));
+        String mainClass = ((JavaLauncher) ready.programOf(solution).launcher()).mainClass();
+        BundleWriter writer =
+                call.workers.awaitCancellably(() -> new BundleWriter(ResolvedProgram.of(sources), mainClass));
+        String text = BundleFile.signed(call.workers.awaitCancellably(writer::text));
 
-        Path file = Files.writeString(Files.createDirectory(session.newFile()).resolve(BundleFile.NAME), text);
+        Path file = Files.writeString(Files.createDirectory(call.newFile()).resolve(BundleFile.NAME), text);
         Code code = new Code.Sources(
                 file,
                 sources.language(),
@@ -69,19 +64,19 @@ public record Bundler(JudgeSession session, Settings settings) {
                 sources.compileLimits(),
                 UTF_8);
         Solution bundle = new Solution("the bundle", code, List.of(), solution.expectation(), solution.bounds());
-        Optional<Diagnostic> fault = faultOf(bundle, chosen, filters).or(writer::changedNameInUse);
+        Optional<Diagnostic> fault = faultOf(bundle, chosen, ready).or(writer::changedNameInUse);
         if (fault.isPresent()) {
-            return new AuthoringResult(
-                    List.of(), List.of(fault.get().about(chosen.problem().name() + ", " + solution.name())));
+            return AuthoringResult.of(
+                    List.of(), List.of(fault.get().about(ready.problem.name() + ", " + solution.name())));
         }
         BundleFile.requireReplaceable(output);
         AtomicFiles.replace(output, text);
-        session.info("Wrote " + Names.ofFile(output) + ": " + Quantities.bytes(Files.size(file)));
-        return new AuthoringResult(List.of(output), List.of());
+        call.info("Wrote " + Names.ofFile(output) + ": " + Quantities.bytes(Files.size(file)));
+        return AuthoringResult.of(List.of(output), List.of());
     }
 
-    private Optional<Diagnostic> faultOf(Solution bundle, ChosenSolution chosen, Filters filters) throws IOException {
-        BuildResult build = session.build(chosen.problem(), bundle);
+    private Optional<Diagnostic> faultOf(Solution bundle, OneSolution chosen, ReadyProblem ready) throws IOException {
+        BuildResult build = ready.build(bundle);
         if (build.verdict() == Verdict.JE) {
             throw new JudgeException(build.message(), "");
         } else if (build.verdict() == Verdict.SLE) {
@@ -93,17 +88,13 @@ public record Bundler(JudgeSession session, Settings settings) {
                             "write that line more plainly, or give the classes that clash other names")
                     .withDetails(build.message())));
         }
-        if (chosen.problem().cases().isEmpty()) {
-            session.warn(
-                    "the bundle is compiled, not judged, since "
-                            + chosen.problem().name() + " has no cases",
-                    "");
+        if (ready.problem.cases().isEmpty()) {
+            call.warn("the bundle is compiled, not judged, since " + ready.problem.name() + " has no cases", "");
             return Optional.empty();
         }
-        Problem problem = DerivedTimeLimit.apply(session, chosen.problem(), session::report);
-        List<TestCase> cases = chosen.cases(filters.cases());
-        List<CaseResult> own = judge(problem, chosen.solution(), cases);
-        List<CaseResult> bundled = judge(problem, bundle, cases);
+        List<TestCase> cases = chosen.requireCases();
+        List<CaseResult> own = judge(ready, chosen.solution(), cases);
+        List<CaseResult> bundled = judge(ready, bundle, cases);
         for (int i = 0; i < cases.size(); i++) {
             if (own.get(i).verdict() != bundled.get(i).verdict()) {
                 String message = "it gets " + own.get(i).verdict() + " on "
@@ -117,27 +108,23 @@ public record Bundler(JudgeSession session, Settings settings) {
         Optional<CaseResult> failed =
                 bundled.stream().filter(CaseResult::failed).findFirst();
         failed.ifPresentOrElse(
-                run -> session.warn(
+                run -> call.warn(
                         "the bundle gets " + run.verdict() + " on " + run.name() + ", as the solution does",
                         "correct that before you submit it"),
-                () -> session.info(
+                () -> call.info(
                         "The bundle gets AC on " + Quantities.count(cases.size(), "case") + ", as the solution does"));
         return Optional.empty();
     }
 
     /** The outcome's summary leaves the details out. */
     private Diagnostic reported(Diagnostic fault) {
-        session.report(fault);
+        call.diagnostic(fault);
         return fault;
     }
 
-    private List<CaseResult> judge(Problem problem, Solution solution, List<TestCase> cases) throws IOException {
-        return session.inParallel(cases, test -> {
-            CaseResult run = session.judge(problem, solution, test);
-            if (run.verdict() == Verdict.JE) {
-                throw new JudgeException(run.describe(), "");
-            }
-            return run;
-        });
+    private List<CaseResult> judge(ReadyProblem ready, Solution solution, List<TestCase> cases) throws IOException {
+        return call.workers.inParallel(
+                cases,
+                test -> CaseResults.requireJudged(ready.job(solution, test).judge()));
     }
 }

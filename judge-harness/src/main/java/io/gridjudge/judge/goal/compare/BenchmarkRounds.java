@@ -1,10 +1,12 @@
 package io.gridjudge.judge.goal.compare;
 
+import io.gridjudge.judge.CompareRequest;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.engine.compile.Builds.BuildResult;
-import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.engine.run.ReadyProblem;
+import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.goal.Deadline;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Problem;
@@ -35,38 +37,42 @@ final class BenchmarkRounds {
     private static final int MIN_ROUNDS = 3; // Even if the time is up: fewer rounds give an interval that says nothing.
     private static final int MIN_ROUNDS_TO_TRUST = 7; // An interval from fewer rounds may be tight by luck.
 
-    private final JudgeSession session;
+    private static final int RUNS_OF_EMPTY_PROGRAM = 5;
+
+    private final Call call;
+    private final ReadyProblem ready;
     private final Problem problem;
     private final List<TestCase> cases;
-    private final Comparer.Settings settings;
+    private final CompareRequest request;
     private final List<Samples> current = new ArrayList<>();
     private final Map<String, Samples> oldByName = new HashMap<>();
     private final List<Samples> everyone = new ArrayList<>();
     private final Random random = new Random();
     private int rounds;
 
-    BenchmarkRounds(JudgeSession session, Problem problem, List<TestCase> cases, Comparer.Settings settings) {
-        this.session = session;
-        this.problem = problem;
+    BenchmarkRounds(Call call, ReadyProblem ready, List<TestCase> cases, CompareRequest request) {
+        this.call = call;
+        this.ready = ready;
+        problem = ready.problem;
         this.cases = cases;
-        this.settings = settings;
+        this.request = request;
     }
 
     ComparedProblem run(List<Solution> solutions, List<Solution> old, Deadline time, List<String> notes)
             throws IOException {
-        Integer fixedRounds = settings.rounds();
+        Integer fixedRounds = request.rounds().orElse(null);
         solutions.forEach(solution -> current.add(new Samples(solution)));
         old.forEach(solution -> oldByName.put(solution.name(), new Samples(solution)));
         oldByName.keySet().retainAll(solutions.stream().map(Solution::name).toList());
         everyone.addAll(current);
         everyone.addAll(oldByName.values());
         for (Samples samples : everyone) {
-            BuildResult build = time.pausedFor(() -> session.build(problem, samples.solution));
+            BuildResult build = time.pausedFor(() -> ready.build(samples.solution));
             if (!build.succeeded()) {
                 samples.add(CaseResults.unmeasured("", build.verdict(), build.message()));
             }
         }
-        // The first round also compiles the validators.
+
         Duration last = time.pausedFor(() -> round(() -> "warming up"));
         Optional<String> scores = endWarmUp();
         while (current.stream().anyMatch(Samples::isCorrect)
@@ -79,7 +85,7 @@ final class BenchmarkRounds {
         Ranking ranking = ranking();
         List<String> allNotes = new ArrayList<>(ranking.otherWinners());
         if (fixedRounds == null && !ranking.isTight()) {
-            String option = session.frontEnd().name(Option.TIME_BUDGET);
+            String option = call.frontEnd.name(Option.TIME_BUDGET);
             allNotes.add("The rounds ended before the intervals were tight; a larger " + option + " narrows them");
         }
         scores.ifPresent(allNotes::add);
@@ -98,14 +104,14 @@ final class BenchmarkRounds {
     /** An old solution that is wrong or too slow sets no bar. One that could not be run may have set any. */
     private Optional<Diagnostic> missingBaseline() {
         return oldByName.values().stream()
-                .filter(old -> settings.maxSlowdown() != null)
+                .filter(old -> request.maxSlowdown().isPresent())
                 .flatMap(old -> Stream.ofNullable(old.failure)
                         .filter(run -> run.verdict() == Verdict.JE || run.verdict() == Verdict.CE)
                         .map(run -> Diagnostic.error(
-                                        old.solution.name() + " cannot be run at " + settings.baseline()
-                                                + ", so no slowdown was checked",
-                                        "choose another " + session.frontEnd().name(Option.BASELINE) + ", or leave out "
-                                                + session.frontEnd().name(Option.MAX_SLOWDOWN))
+                                        old.solution.name() + " cannot be run at "
+                                                + request.baseline().orElseThrow() + ", so no slowdown was checked",
+                                        "choose another " + call.frontEnd.name(Option.BASELINE) + ", or leave out "
+                                                + call.frontEnd.name(Option.MAX_SLOWDOWN))
                                 .about(problem.name())
                                 .withDetails(run.describe())))
                 .findFirst();
@@ -113,10 +119,10 @@ final class BenchmarkRounds {
 
     /** Returns a note if the solutions are not equally good. */
     private Optional<String> endWarmUp() {
-        oldByName.values().forEach(samples -> samples.endWarmUp(problem));
+        oldByName.values().forEach(samples -> samples.endWarmUp(ready));
         Map<String, String> scores = new TreeMap<>();
         for (Samples samples : current) {
-            samples.endWarmUp(problem).ifPresent(score -> scores.put(samples.solution.name(), Quantities.score(score)));
+            samples.endWarmUp(ready).ifPresent(score -> scores.put(samples.solution.name(), Quantities.score(score)));
         }
         StringJoiner note = new StringJoiner(", ", "The scores differ: ", "");
         scores.forEach((name, score) -> note.add(name + " " + score));
@@ -124,11 +130,11 @@ final class BenchmarkRounds {
     }
 
     private Ranking ranking() {
-        return new Ranking(cases, current, settings.baseline() == null ? null : oldByName);
+        return new Ranking(cases, current, request.baseline().isEmpty() ? null : oldByName);
     }
 
     private boolean goesOn(Deadline time, Duration oneRound) {
-        boolean mayGoOn = rounds < Comparer.MAX_ROUNDS && time.left().compareTo(oneRound) > 0;
+        boolean mayGoOn = rounds < CompareRequest.MAX_ROUNDS && time.left().compareTo(oneRound) > 0;
         return rounds < MIN_ROUNDS
                 || (mayGoOn && (rounds < MIN_ROUNDS_TO_TRUST || !ranking().isTight()));
     }
@@ -140,18 +146,23 @@ final class BenchmarkRounds {
             Collections.shuffle(everyone, random);
             for (Samples samples : everyone) {
                 if (samples.isCorrect()) {
-                    samples.add(session.judge(problem, samples.solution, test));
-                    session.progress(problem.name() + ": " + stage.get());
+                    samples.add(ready.job(samples.solution, test).judge());
+                    call.progress(problem.name() + ": " + stage.get());
                 }
             }
         }
         return Duration.ofNanos(System.nanoTime() - start);
     }
 
-    private Map<String, Double> emptyPrograms() throws IOException {
+    private Map<String, Double> emptyPrograms() {
         Map<String, Double> millis = new TreeMap<>();
         for (Language language : current.stream().map(Samples::language).collect(Collectors.toSet())) {
-            EmptyProgram.cpuMillis(language, problem, session).ifPresent(cost -> millis.put(language.name(), cost));
+            List<Double> times = ready.auxiliaries.timeEmptyProgram(language, ready.limits, RUNS_OF_EMPTY_PROGRAM);
+            if (!times.isEmpty()) {
+                millis.put(
+                        language.name(),
+                        Ratio.median(times.stream().mapToDouble(time -> time).toArray()));
+            }
         }
         return millis;
     }

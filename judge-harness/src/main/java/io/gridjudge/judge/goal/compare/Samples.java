@@ -2,8 +2,8 @@ package io.gridjudge.judge.goal.compare;
 
 import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.engine.check.SolutionVerdict;
+import io.gridjudge.judge.engine.run.ReadyProblem;
 import io.gridjudge.judge.problem.Language;
-import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.SolutionResult;
@@ -49,8 +49,9 @@ final class Samples {
     }
 
     /** Drops the warm-up's times, and returns its score. An expectation may ask for more than AC on every case. */
-    Optional<Double> endWarmUp(Problem problem) {
-        SolutionResult result = SolutionVerdict.ofRuns(problem, solution, rounds.remove(0));
+    Optional<Double> endWarmUp(ReadyProblem ready) {
+        SolutionResult result =
+                SolutionVerdict.ofRuns(ready.problem, solution, ready.limitsFor(solution), rounds.remove(0));
         if (isCorrect() && !result.ok()) {
             failure = CaseResults.unmeasured("", Verdict.WA, result.message());
         }

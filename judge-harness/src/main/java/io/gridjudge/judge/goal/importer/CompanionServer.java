@@ -11,7 +11,7 @@ import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.JudgeListener;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.engine.process.Futures;
-import io.gridjudge.judge.format.settings.ProblemSource;
+import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.net.HttpURLConnection;

@@ -1,8 +1,8 @@
 package io.gridjudge.judge.goal.importer;
 
 import io.gridjudge.judge.Diagnostic;
-import io.gridjudge.judge.engine.run.JudgeSession;
 import io.gridjudge.judge.format.ProblemFolders;
+import io.gridjudge.judge.goal.Call;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +28,7 @@ record IcpcPackage(SourceTree tree, String topFolder) implements ProblemPackage 
     }
 
     @Override
-    public List<Diagnostic> writeTo(NewFolder folder, JudgeSession session) throws IOException {
+    public List<Diagnostic> writeTo(NewFolder folder, Call call) throws IOException {
         for (Map.Entry<String, Path> file : tree.files().entrySet()) {
             folder.copy(file.getValue(), file.getKey());
         }

@@ -1,7 +1,7 @@
 package io.gridjudge.judge.goal.importer;
 
 import io.gridjudge.judge.Diagnostic;
-import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
@@ -69,7 +69,7 @@ final class PolygonPackage implements ProblemPackage {
     }
 
     @Override
-    public List<Diagnostic> writeTo(NewFolder folder, JudgeSession session) throws IOException {
+    public List<Diagnostic> writeTo(NewFolder folder, Call call) throws IOException {
         requireSupported();
         List<PolygonTest> tests = PolygonTest.allOf(testset, files);
         PolygonGroups groups = new PolygonGroups(testset, tests, files);
@@ -87,7 +87,7 @@ final class PolygonPackage implements ProblemPackage {
         boolean isScoring = groups.hasPoints() || givesPoints;
         folder.writeSettings("problem.yaml", problemSettings(isScoring, programs.isInteractive(), 0));
         folder.writeSettings("judge.yaml", judgeSettings(programs.entriesForMaking(), programs.isInteractive()));
-        PolygonTestMaker maker = new PolygonTestMaker(session, files, folder);
+        PolygonTestMaker maker = new PolygonTestMaker(call, files, folder);
         maker.complete(tests, programs.dataFiles, solutions.main);
 
         writeCases(groups, programs, maker, folder);

@@ -1,16 +1,15 @@
 package io.gridjudge.judge.goal.importer;
 
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.engine.process.Procfs;
-import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.engine.run.Preparation;
+import io.gridjudge.judge.engine.run.ReadyProblem;
 import io.gridjudge.judge.format.ProblemFolders;
+import io.gridjudge.judge.goal.Call;
+import io.gridjudge.judge.goal.Oracle;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
-import io.gridjudge.judge.problem.TestCase;
-import io.gridjudge.judge.result.CaseResult;
-import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
@@ -32,15 +31,15 @@ final class PolygonTestMaker {
     private static final int TIME_FACTOR = 10;
     private static final long MAX_ANSWER_BYTES = 256 << 20;
 
-    private final JudgeSession session;
+    private final Call call;
     private final PolygonFiles files;
     private final NewFolder folder;
     final Map<PolygonTest, Path> inputs = new ConcurrentHashMap<>();
     final Map<PolygonTest, Path> answers = new ConcurrentHashMap<>();
 
     /** The folder has the problem's programs, and settings that name them. */
-    PolygonTestMaker(JudgeSession session, PolygonFiles files, NewFolder folder) {
-        this.session = session;
+    PolygonTestMaker(Call call, PolygonFiles files, NewFolder folder) {
+        this.call = call;
         this.files = files;
         this.folder = folder;
     }
@@ -60,25 +59,30 @@ final class PolygonTestMaker {
         if (ungenerated.isEmpty() && unanswered.isEmpty()) {
             return;
         }
-        Procfs.requireOwnNamespace();
-        Problem problem = ProblemFolders.readAlone(session.source(), folder.path);
-        session.sandbox.requireUsable(problem, List.of());
+        Problem problem = ProblemFolders.readAlone(call.source, folder.path);
+        ReadyProblem ready = Preparation.of(call.engine, problem, List.of(), call);
         if (!ungenerated.isEmpty()) {
-            session.info("Generating " + Quantities.count(ungenerated.size(), "input"));
+            call.info("Generating " + Quantities.count(ungenerated.size(), "input"));
             var byCommand = ungenerated.stream()
                     .collect(Collectors.groupingBy(PolygonTest::command, LinkedHashMap::new, Collectors.toList()));
-            session.inParallel(List.copyOf(byCommand.values()), alike -> generate(problem, alike, dataFiles));
+            call.workers.inParallel(List.copyOf(byCommand.values()), alike -> generate(ready, alike, dataFiles));
         }
         if (!unanswered.isEmpty()) {
             Solution solution = mainSolution(problem, main);
-            session.info("Making " + Quantities.count(unanswered.size(), "answer") + " with " + main);
-            session.programOf(problem, solution);
-            session.inParallel(unanswered, test -> answer(problem, solution, test));
+            call.info("Making " + Quantities.count(unanswered.size(), "answer") + " with " + main);
+            ready.programOf(solution);
+            var oracle = new Oracle(
+                    ready,
+                    List.of(solution),
+                    own -> new Limits(
+                            own.cpuTime().multipliedBy(TIME_FACTOR), own.memoryKiB() * 2, MAX_ANSWER_BYTES, null));
+            call.workers.inParallel(unanswered, test -> answer(oracle, test));
         }
     }
 
     /** Takes the tests of one command, which may write several files. */
-    private Path generate(Problem problem, List<PolygonTest> tests, List<Path> dataFiles) throws IOException {
+    private Path generate(ReadyProblem ready, List<PolygonTest> tests, List<Path> dataFiles) throws IOException {
+        Problem problem = ready.problem;
         List<String> command = tests.get(0).command();
         AuxiliaryProgram generator = problem.generators().runnable().stream()
                 .filter(program -> program.isCalled(command.get(0)))
@@ -87,12 +91,12 @@ final class PolygonTestMaker {
                         "test " + tests.get(0).name() + " needs the generator " + command.get(0)
                                 + ", which is missing or cannot be run",
                         problem.generators().unrunnable()));
-        Path directory = Files.createDirectory(session.newFile());
+        Path directory = Files.createDirectory(call.newFile());
         for (Path file : dataFiles) {
             Files.copy(file, directory.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
         }
         Path printed =
-                session.generate(problem, generator.withArguments(command.subList(1, command.size())), directory);
+                ready.auxiliaries.generate(generator.withArguments(command.subList(1, command.size())), directory);
         for (PolygonTest test : tests) {
             inputs.put(test, test.writtenAs().isEmpty() ? printed : writtenFile(directory, test));
         }
@@ -124,22 +128,15 @@ final class PolygonTestMaker {
                                 .toList()));
     }
 
-    private Path answer(Problem problem, Solution main, PolygonTest test) throws IOException {
-        Limits own = problem.limitsFor(main);
-        Limits generous =
-                new Limits(own.cpuTime().multipliedBy(TIME_FACTOR), own.memoryKiB() * 2, MAX_ANSWER_BYTES, null);
-        TestCase open = problem.data()
-                .newCase(test.name(), Objects.requireNonNull(inputs.get(test)), Files.createFile(session.newFile()));
-        Path answer = session.newFile();
-        CaseResult run = session.run(problem.withLimitsForAll(generous), main, open, answer)
-                .result();
-        if (run.verdict() != Verdict.AC) {
+    private Oracle.Answer answer(Oracle oracle, PolygonTest test) throws IOException {
+        Oracle.Answer answer = oracle.ask(test.name(), Objects.requireNonNull(inputs.get(test)));
+        answer.dissent().ifPresent(main -> {
+            String cause = main.solution().name() + " gets " + main.verdict() + " there";
             throw incomplete(
-                    "lacks the answer of test " + test.name() + ", and " + main.name() + " gets " + run.verdict()
-                            + " there",
-                    List.of(run.message()));
-        }
-        answers.put(test, answer);
+                    "lacks the answer of test " + test.name() + ", and " + cause,
+                    List.of(main.run().message()));
+        });
+        answers.put(test, answer.test().answer());
         return answer;
     }
 

@@ -4,10 +4,10 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
-import io.gridjudge.judge.engine.run.JudgeSession;
 import io.gridjudge.judge.format.ProblemFolders;
-import io.gridjudge.judge.format.settings.ProblemSource;
+import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.result.AuthoringResult;
 import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;
@@ -34,20 +34,20 @@ import org.jspecify.annotations.Nullable;
 public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
     private static final int MAX_NAMESAKES = 1000;
 
-    /** For a folder of Competitive Companion files, the name is that of a folder to put the problems in. The session runs a package's programs. */
-    public AuthoringResult make(@Nullable String name, @Nullable Path from, JudgeSession session) throws IOException {
-        return new AuthoringResult(
-                from == null ? makeOne(name, ProblemDraft.EMPTY) : makeFrom(name, from, session), List.of());
+    /** For a folder of Competitive Companion files, the name is that of a folder to put the problems in. The call runs a package's programs. */
+    public AuthoringResult make(@Nullable String name, @Nullable Path from, Call call) throws IOException {
+        return AuthoringResult.of(
+                from == null ? makeOne(name, ProblemDraft.EMPTY) : makeFrom(name, from, call), List.of());
     }
 
-    private List<Path> makeFrom(@Nullable String name, Path from, JudgeSession session) throws IOException {
+    private List<Path> makeFrom(@Nullable String name, Path from, Call call) throws IOException {
         if (!Files.exists(from)) {
             throw new JudgeException(Option.FROM, "there is no " + from, "name a folder, a zip, a .json or a .md file");
         }
         if (Files.isDirectory(from)) {
             List<Path> files = companionFilesIn(from);
             return files.isEmpty()
-                    ? makeFromTree(name, SourceTree.of(from, from), session)
+                    ? makeFromTree(name, SourceTree.of(from, from), call)
                     : makeFromCompanionFiles(name, files);
         }
         if (hasExtension(from, "json|md|markdown")) {
@@ -59,28 +59,28 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
                             "save it as a .md file with each sample between two lines of ```, or use Competitive Companion")
                     .at(from);
         }
-        Path unpacked = session.newFile();
+        Path unpacked = call.newFile();
         ZipArchive.unpack(from, unpacked);
-        return makeFromTree(name, SourceTree.of(from, unpacked), session);
+        return makeFromTree(name, SourceTree.of(from, unpacked), call);
     }
 
-    private List<Path> makeFromTree(@Nullable String name, SourceTree tree, JudgeSession session) throws IOException {
+    private List<Path> makeFromTree(@Nullable String name, SourceTree tree, Call call) throws IOException {
         if (!tree.brokenLinks().isEmpty()) {
             news.accept(Diagnostic.warning(
                     "Left out, as links that lead nowhere: " + Shortlist.inOneLine(tree.brokenLinks(), 5), ""));
         }
         Optional<ProblemPackage> whole = ProblemPackage.in(tree);
         if (whole.isPresent()) {
-            return makeFromPackage(Objects.requireNonNullElse(name, whole.get().folderName()), whole.get(), session);
+            return makeFromPackage(Objects.requireNonNullElse(name, whole.get().folderName()), whole.get(), call);
         }
         return makeOne(name, CaseCollection.of(tree));
     }
 
     /** A problem that cannot be judged yet is kept, since its folder is the place to correct that. */
-    private List<Path> makeFromPackage(String name, ProblemPackage whole, JudgeSession session) throws IOException {
+    private List<Path> makeFromPackage(String name, ProblemPackage whole, Call call) throws IOException {
         Path folder = freeFolder(name);
         List<Diagnostic> warnings = new ArrayList<>();
-        NewFolder.make(folder, staging -> warnings.addAll(whole.writeTo(staging, session)));
+        NewFolder.make(folder, staging -> warnings.addAll(whole.writeTo(staging, call)));
         String contents = "";
         try {
             Problem problem = ProblemFolders.readAlone(source, folder);

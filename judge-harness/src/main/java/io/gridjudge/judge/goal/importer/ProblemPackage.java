@@ -1,7 +1,7 @@
 package io.gridjudge.judge.goal.importer;
 
 import io.gridjudge.judge.Diagnostic;
-import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ interface ProblemPackage {
     String folderName();
 
     /** Returns a warning for each part that is not carried over. */
-    List<Diagnostic> writeTo(NewFolder folder, JudgeSession session) throws IOException;
+    List<Diagnostic> writeTo(NewFolder folder, Call call) throws IOException;
 
     /** Finds the one package among some files, at any depth. */
     static Optional<ProblemPackage> in(SourceTree tree) throws IOException {

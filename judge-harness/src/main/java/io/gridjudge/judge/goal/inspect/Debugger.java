@@ -3,6 +3,7 @@ package io.gridjudge.judge.goal.inspect;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.engine.process.Procfs;
+import io.gridjudge.judge.goal.OneSolution;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -13,7 +14,7 @@ record Debugger(int port) {
     private static final String LOOPBACK = "127.0.0.1";
 
     /** The port is tried first, since a JVM that finds it taken would get RTE. */
-    static Debugger of(ChosenSolution chosen, int port) {
+    static Debugger of(OneSolution chosen, int port) {
         chosen.requireJava("debugged", "start that language's debugger on a case's .in file");
         try (ServerSocket probe = new ServerSocket(port, 1, InetAddress.getAllByName(LOOPBACK)[0])) {
             return new Debugger(probe.getLocalPort());

@@ -1,8 +1,9 @@
 package io.gridjudge.judge.goal.inspect;
 
+import io.gridjudge.judge.RunRequest;
 import io.gridjudge.judge.engine.process.ProcessSpec;
 import io.gridjudge.judge.engine.process.RunObserver;
-import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
@@ -18,17 +19,17 @@ import org.jspecify.annotations.Nullable;
 final class LiveOutput implements RunObserver {
     private static final int CHUNK_BYTES = 64 << 10;
 
-    private final JudgeSession session;
-    private final SolutionRunner.Settings settings;
+    private final Call call;
+    private final RunRequest request;
     private final @Nullable String outputFile;
     private final @Nullable Debugger debugger;
     private final Map<Path, Long> handedOn = new HashMap<>();
     private boolean hasStarted;
     private boolean awaitsDebugger;
 
-    LiveOutput(JudgeSession session, SolutionRunner.Settings settings, Problem problem, @Nullable Debugger debugger) {
-        this.session = session;
-        this.settings = settings;
+    LiveOutput(Call call, RunRequest request, Problem problem, @Nullable Debugger debugger) {
+        this.call = call;
+        this.request = request;
         this.debugger = debugger;
         outputFile = problem.ioFiles().outputFile();
     }
@@ -36,8 +37,7 @@ final class LiveOutput implements RunObserver {
     @Override
     public void starting(ProcessSpec spec) {
         if (hasStarted) {
-            session.info(
-                    "Running it again, as the judge does for another pass, more room in the heap, or restored files");
+            call.info("Running it again, as the judge does for another pass, more room in the heap, or restored files");
         }
         hasStarted = true;
         awaitsDebugger = true;
@@ -47,10 +47,10 @@ final class LiveOutput implements RunObserver {
     public boolean poll(ProcessSpec spec) throws IOException {
         if (debugger != null && awaitsDebugger && debugger.isListening()) {
             awaitsDebugger = false;
-            debugger.invitation().forEach(session::info);
+            debugger.invitation().forEach(call::info);
         }
-        handOn(spec.errors(), settings.errors());
-        handOn(spec.output(), settings.output());
+        handOn(spec.errors(), request.errors());
+        handOn(spec.output(), request.output());
         return true;
     }
 
@@ -59,8 +59,8 @@ final class LiveOutput implements RunObserver {
         awaitsDebugger = false;
         poll(spec);
         if (outputFile != null && Files.isRegularFile(spec.directory().resolve(outputFile))) {
-            session.info("It wrote to " + outputFile + ":");
-            handOn(spec.directory().resolve(outputFile), settings.output());
+            call.info("It wrote to " + outputFile + ":");
+            handOn(spec.directory().resolve(outputFile), request.output());
         }
     }
 
@@ -75,11 +75,11 @@ final class LiveOutput implements RunObserver {
 
     @Override
     public void exchanged(byte[] bytes) {
-        write(bytes, settings.output());
+        write(bytes, request.output());
     }
 
     private void write(byte[] bytes, OutputStream to) {
-        session.send(listener -> Uncheck.run(() -> {
+        call.send(listener -> Uncheck.run(() -> {
             to.write(bytes);
             to.flush();
         }));

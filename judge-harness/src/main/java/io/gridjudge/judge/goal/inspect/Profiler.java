@@ -1,11 +1,13 @@
 package io.gridjudge.judge.goal.inspect;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.engine.check.CaseResults;
-import io.gridjudge.judge.engine.compile.Builds.BuildResult;
-import io.gridjudge.judge.engine.run.DerivedTimeLimit;
-import io.gridjudge.judge.engine.run.JudgeSession;
-import io.gridjudge.judge.goal.Plan.Filters;
+import io.gridjudge.judge.engine.run.Job;
+import io.gridjudge.judge.engine.run.ReadyProblem;
+import io.gridjudge.judge.engine.run.Run;
+import io.gridjudge.judge.goal.Call;
+import io.gridjudge.judge.goal.OneSolution;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
@@ -27,48 +29,45 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Finds a Java solution's slowest case, and runs it again under a profiler. */
-public record Profiler(JudgeSession session) {
+public record Profiler(Call call) {
     private static final Duration MIN_RECORDING = Duration.ofSeconds(3);
     private static final long PROFILER_KIB = 64 << 10;
     // The recording is one of the program's files.
     private static final long MIN_OUTPUT_BYTES = 256 << 20;
 
-    public Profile profile(Filters filters) throws IOException {
-        ChosenSolution chosen = ChosenSolution.of(session, filters);
+    public Profile profile(Selection selection) throws IOException {
+        OneSolution chosen = OneSolution.of(call, selection);
         chosen.requireJava(
                 "profiled",
                 "use that language's own profiler on a case's .in file, such as perf or python3 -m cProfile");
-        Path recording = session.newFile();
+        Path recording = call.newFile();
         ProfilerAgent agent = new ProfilerAgent(recording);
         Solution solution = chosen.solution();
-        List<TestCase> cases = chosen.cases(filters.cases());
-        BuildResult build = session.build(chosen.problem(), solution);
-        if (!build.succeeded()) {
-            throw new JudgeException(solution.name() + " cannot be run", "correct it first")
-                    .withDetails(build.verdict() + ": " + build.message());
-        }
-        Problem problem = DerivedTimeLimit.apply(session, chosen.problem(), session::report);
-        Map.Entry<TestCase, CaseResult> slowest = slowest(problem, solution, cases);
-        session.info("Profiling " + solution.name() + " of " + problem.name() + " on "
+        List<TestCase> cases = chosen.requireCases();
+        ReadyProblem ready = chosen.prepare();
+        ready.requireBuilt(List.of(solution));
+        Problem problem = ready.problem;
+        Map.Entry<TestCase, CaseResult> slowest = slowest(ready, solution, cases);
+        call.info("Profiling " + solution.name() + " of " + problem.name() + " on "
                 + slowest.getKey().name());
 
-        Limits limits = problem.limitsFor(solution);
+        Limits limits = ready.limitsFor(solution);
         Duration length =
                 Collections.max(List.of(MIN_RECORDING, limits.cpuTime().plusSeconds(1)));
         // The agent ends the run. These limits only have to leave it room, however many threads the solution has.
         Duration cpuTime =
                 length.plusSeconds(20).multipliedBy(Runtime.getRuntime().availableProcessors());
-        Problem roomy = problem.withLimitsForAll(new Limits(
-                cpuTime, limits.memoryKiB() + PROFILER_KIB, Math.max(limits.outputBytes(), MIN_OUTPUT_BYTES), null));
-        Path output = problem.validation().isBatch() ? session.newFile() : null;
-        CaseResult profiled = session.run(roomy, solution, slowest.getKey(), output, agent.recordingFor(length))
-                .result();
+        var roomy = new Limits(
+                cpuTime, limits.memoryKiB() + PROFILER_KIB, Math.max(limits.outputBytes(), MIN_OUTPUT_BYTES), null);
+        CaseResult profiled;
+        try (Run run = new Job(ready, solution, slowest.getKey(), roomy, agent.recordingFor(length)).run()) {
+            profiled = run.unchecked();
+        }
         if (!Files.exists(recording)) {
             throw new JudgeException("the solution ended before a profile was written", "correct that first")
                     .withDetails(profiled.describe());
         }
-        var sources =
-                new SourceLines(session.snapshotOf(solution), session.source().project());
+        var sources = new SourceLines(call.engine.snapshots.of(solution.code()), call.source.project());
         boolean isCutOff = Objects.requireNonNullElse(profiled.wallMillis(), 0.0) >= length.toSeconds() * 1000.0;
         return new ProfileBuilder(sources)
                 .read(recording)
@@ -76,22 +75,20 @@ public record Profiler(JudgeSession session) {
     }
 
     /** Tries the largest inputs first, since the first time-out settles it. */
-    private Map.Entry<TestCase, CaseResult> slowest(Problem problem, Solution solution, List<TestCase> cases)
+    private Map.Entry<TestCase, CaseResult> slowest(ReadyProblem ready, Solution solution, List<TestCase> cases)
             throws IOException {
         List<TestCase> largestFirst = cases.stream()
                 .sorted(Comparator.comparing(test -> -test.input().toFile().length()))
                 .toList();
         AtomicBoolean hasTimedOut = new AtomicBoolean();
         AtomicInteger done = new AtomicInteger();
-        List<Map.Entry<TestCase, CaseResult>> runs = session.inParallel(largestFirst, test -> {
+        List<Map.Entry<TestCase, CaseResult>> runs = call.workers.inParallel(largestFirst, test -> {
             CaseResult run = hasTimedOut.get()
                     ? CaseResults.unmeasured(test.name(), null, "")
-                    : session.judge(problem, solution, test);
+                    : CaseResults.requireJudged(ready.job(solution, test).judge());
             hasTimedOut.compareAndSet(false, run.verdict() == Verdict.TLE);
-            if (run.verdict() == Verdict.JE) {
-                throw new JudgeException(run.describe(), "");
-            }
-            session.progress("Timed " + done.incrementAndGet() + " of " + Quantities.count(cases.size(), "case"));
+
+            call.progress("Timed " + done.incrementAndGet() + " of " + Quantities.count(cases.size(), "case"));
             return Map.entry(test, run);
         });
         return Collections.max(

@@ -3,16 +3,22 @@ package io.gridjudge.judge.goal.inspect;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.RunRequest;
+import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.engine.compile.Builds.BuildResult;
 import io.gridjudge.judge.engine.program.BuiltAuxiliary.InputValidation;
-import io.gridjudge.judge.engine.run.DerivedTimeLimit;
 import io.gridjudge.judge.engine.run.Instrumentation;
-import io.gridjudge.judge.engine.run.JudgeSession;
-import io.gridjudge.judge.goal.Plan.Filters;
+import io.gridjudge.judge.engine.run.Preparation;
+import io.gridjudge.judge.engine.run.ReadyProblem;
+import io.gridjudge.judge.engine.run.Run;
+import io.gridjudge.judge.goal.Call;
+import io.gridjudge.judge.goal.OneSolution;
+import io.gridjudge.judge.goal.Workset;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.result.AppliedLimits;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.RunResult;
 import java.io.IOException;
@@ -25,79 +31,67 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
-import org.jspecify.annotations.Nullable;
 
 /** Runs one solution once, as the judge would, and hands on what it prints. */
-public record SolutionRunner(JudgeSession session, Settings settings) {
+public record SolutionRunner(Call call, RunRequest request) {
     private static final String OWN_INPUT = "own-input";
     private static final long MAX_STREAM_BYTES = 1L << 30;
     private static final Duration DEBUGGING_TIME = Duration.ofDays(30);
 
-    /** See {@code RunRequest}. */
-    public record Settings(
-            @Nullable Path inputFile,
-            @Nullable InputStream inputStream,
-            OutputStream output,
-            OutputStream errors,
-            @Nullable Integer debugPort) {}
-
-    public RunResult run(Filters filters) throws IOException {
-        ChosenSolution chosen = ChosenSolution.of(session, filters);
+    public RunResult run(Selection selection) throws IOException {
+        OneSolution chosen = OneSolution.of(call, selection);
         Solution solution = chosen.solution();
-        Optional<Debugger> debugger = Optional.ofNullable(settings.debugPort()).map(port -> Debugger.of(chosen, port));
-        boolean isOwnInput = settings.inputFile() != null || settings.inputStream() != null;
-        boolean isChecked = !isOwnInput || !chosen.problem().validation().isBatch();
-        Problem problem = chosen.problem();
-        BuildResult build = session.build(problem, solution);
-        CaseResult run = CaseResults.unmeasured("", build.verdict(), build.message());
+        Problem problem = chosen.part().problem();
+        Optional<Debugger> debugger = request.debugPort().map(port -> Debugger.of(chosen, port));
+        boolean isOwnInput =
+                request.inputFile().isPresent() || request.inputStream().isPresent();
+        boolean isChecked = !isOwnInput || !problem.validation().isBatch();
+        ReadyProblem ready = debugger.isPresent()
+                ? Preparation.withTimeLimit(call.engine, problem, List.of(solution), DEBUGGING_TIME)
+                : chosen.prepare();
+        BuildResult build = ready.build(solution);
+        CaseResult result = CaseResults.unmeasured("", build.verdict(), build.message());
         if (build.succeeded()) {
-            TestCase test = isOwnInput ? ownCase(problem) : onlyCase(chosen, filters);
-            problem = debugger.isPresent()
-                    ? problem.withTimeLimit(DEBUGGING_TIME)
-                    : DerivedTimeLimit.apply(session, problem, session::report);
-            session.info("Running " + solution.name() + " of " + problem.name() + " on "
-                    + (isOwnInput ? "your input" : test.name())
-                    + (problem.confines(solution) ? ", confined" : ""));
-            var observer = new LiveOutput(session, settings, problem, debugger.orElse(null));
+            TestCase test = isOwnInput ? ownCase(ready) : onlyCase(chosen.requireCases());
+            call.info("Running " + solution.name() + " of " + problem.name() + " on "
+                    + (isOwnInput ? "your input" : test.name()) + (problem.confines(solution) ? ", confined" : ""));
+            if (debugger.isPresent() && problem.confines(solution)) {
+                call.warn("for the debugger's sake, this run can use the network", "");
+            }
+            var observer = new LiveOutput(call, request, problem, debugger.orElse(null));
             var instrumentation = new Instrumentation(
                     debugger.map(Debugger::jvmOptions).orElse(List.of()), null, observer, debugger.isPresent());
-            if (debugger.isPresent() && problem.confines(solution)) {
-                session.warn("for the debugger's sake, this run can use the network", "");
+            try (Run run = ready.job(solution, test)
+                    .withInstrumentation(instrumentation)
+                    .run()) {
+                result = isChecked || !run.endedWell() ? run.check() : run.unchecked();
             }
-            run = session.run(problem, solution, test, isChecked ? null : session.newFile(), instrumentation)
-                    .result();
         }
-        return new RunResult(
-                problem.name(),
-                solution.name(),
-                run,
-                isChecked,
-                solution.expectation(),
-                debugger.isPresent() ? null : problem.limitsFor(solution).applied());
+        AppliedLimits limits =
+                debugger.isPresent() ? null : ready.limitsFor(solution).applied();
+        return new RunResult(problem.name(), solution.name(), result, isChecked, solution.expectation(), limits);
     }
 
-    private TestCase onlyCase(ChosenSolution chosen, Filters filters) {
-        List<TestCase> cases = chosen.cases(filters.cases());
+    private static TestCase onlyCase(List<TestCase> cases) {
         if (cases.size() > 1) {
-            throw ChosenSolution.severalOf(
-                    "cases", cases.stream().map(TestCase::name).toList(), session.flag(Option.CASE));
+            throw Workset.severalOf("cases", cases.stream().map(TestCase::name), Option.CASE);
         }
         return cases.get(0);
     }
 
-    private TestCase ownCase(Problem problem) throws IOException {
-        Path file = settings.inputFile();
+    private TestCase ownCase(ReadyProblem ready) throws IOException {
+        Path file = request.inputFile().orElse(null);
         if (file != null && (Files.isDirectory(file) || !Files.isReadable(file))) {
             throw new JudgeException(Option.INPUT, file + " is no readable file", "correct the path");
         }
         if (file == null) {
-            session.info("Reading standard input. If you type it, end it with Ctrl-D");
+            call.info("Reading standard input. If you type it, end it with Ctrl-D");
         }
-        Path input = session.newFile();
+        Path input = call.newFile();
         // Also a file may be a pipe, which can be read only once, and may never end.
-        long bytes = session.awaitCancellably(() -> {
+        long bytes = call.workers.awaitCancellably(() -> {
             try (InputStream in = file == null
-                            ? CloseShieldInputStream.wrap(settings.inputStream())
+                            ? CloseShieldInputStream.wrap(request.inputStream().orElseThrow())
                             : Files.newInputStream(file);
                     OutputStream out = Files.newOutputStream(input)) {
                 return IOUtils.copyLarge(in, out, 0, MAX_STREAM_BYTES + 1);
@@ -107,11 +101,11 @@ public record SolutionRunner(JudgeSession session, Settings settings) {
             throw new JudgeException(
                     Option.INPUT, "the input has more than 1 GiB", "save it as a case, which may be of any size");
         }
-        TestCase secret = problem.data().newCase("secret/" + OWN_INPUT, input, Files.createFile(session.newFile()));
+        TestCase secret = ready.problem.data().newCase("secret/" + OWN_INPUT, input, Files.createFile(call.newFile()));
         TestCase test = new TestCase(OWN_INPUT, input, secret.answer(), null, List.of(), secret.settings());
-        InputValidation validation = session.validate(problem, test, false);
+        InputValidation validation = ready.auxiliaries.validate(test, false);
         if (!validation.valid()) {
-            session.report(Diagnostic.warning("your input is not valid for this problem", "")
+            call.diagnostic(Diagnostic.warning("your input is not valid for this problem", "")
                     .withDetails(validation.objection()));
         }
         return test;

@@ -1,15 +1,20 @@
 package io.gridjudge.judge.goal.search;
 
+import io.gridjudge.judge.AddRequest;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.Selection;
+import io.gridjudge.judge.engine.check.CaseFileHints;
 import io.gridjudge.judge.engine.check.Excerpts;
 import io.gridjudge.judge.engine.program.BuiltAuxiliary.InputValidation;
-import io.gridjudge.judge.engine.run.JudgeSession;
-import io.gridjudge.judge.goal.Plan.Filters;
-import io.gridjudge.judge.goal.search.AuthoringContext.SolutionOutput;
+import io.gridjudge.judge.goal.Call;
+import io.gridjudge.judge.goal.Oracle;
+import io.gridjudge.judge.goal.Oracle.Answer;
+import io.gridjudge.judge.goal.Workset;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
+import io.gridjudge.judge.problem.Draw;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
@@ -25,7 +30,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -35,8 +39,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds cases to a problem, with answers that its solutions agree on or that the user stands for. */
 public final class CaseAdder {
-    private final AuthoringContext context;
-    private final JudgeSession session;
+    private final SearchContext context;
+    private final Call call;
     private final Problem problem;
     private final CaseStore store;
     private final @Nullable String caseName;
@@ -46,94 +50,98 @@ public final class CaseAdder {
     final List<Path> saved = new ArrayList<>();
     final List<Diagnostic> refusals = new ArrayList<>();
 
-    /** See {@code AddRequest}. */
-    public record Settings(
-            @Nullable Path input,
-            @Nullable Path answer,
-            @Nullable String seeds,
-            @Nullable Integer size,
-            String generators,
-            @Nullable String reference,
-            @Nullable String caseName) {}
-
     /** The reference is a solution whose answers need no confirming. */
-    public CaseAdder(AuthoringContext context, @Nullable String caseName, @Nullable Solution reference)
+    public CaseAdder(SearchContext context, @Nullable String caseName, @Nullable Solution reference)
             throws IOException {
         this.context = context;
         this.caseName = caseName;
-        session = context.session();
+        call = context.call();
         problem = context.problem();
-        store = new CaseStore(problem, session);
+        store = new CaseStore(problem, call.engine.files);
         this.reference = reference;
         Stream<Solution> sources = Stream.concat(Stream.ofNullable(reference), context.accepted().stream());
         answerSources = sources.distinct().toList();
     }
 
-    public static AuthoringResult add(JudgeSession session, Filters filters, Settings settings) throws IOException {
-        if ((settings.input() == null) == (settings.seeds() == null)
-                || (settings.seeds() != null && settings.answer() != null)) {
-            String files = session.flag(Option.INPUT) + "=FILE, perhaps with " + session.flag(Option.ANSWER) + "=FILE";
-            throw new JudgeException("", "give either " + files + ", or " + session.flag(Option.SEEDS) + "=1..20");
+    public static AuthoringResult add(Call call, Selection selection, AddRequest request) throws IOException {
+        if (request.input().isEmpty() == request.seeds().isEmpty()
+                || (request.seeds().isPresent() && request.answer().isPresent())) {
+            throw new JudgeException(
+                    "",
+                    ui -> "give either %s=FILE, perhaps with %s=FILE, or %s=1..20"
+                            .formatted(ui.flag(Option.INPUT), ui.flag(Option.ANSWER), ui.flag(Option.SEEDS)));
         }
-        AuthoringContext context = AuthoringContext.of(session, filters);
+        SearchContext context = SearchContext.of(call, new Workset(call, selection, Workset.Need.FOLDER).onlyProblem());
         var adder = new CaseAdder(
                 context,
-                settings.caseName(),
-                settings.reference() == null ? null : context.reference(settings.reference()));
-        if (settings.input() != null) {
-            adder.addFiles(NewInputs.filesAt(settings.input(), session), settings.answer());
-        } else if (settings.seeds() != null) {
-            adder.addGenerated(NewInputs.seeds(settings.seeds()), settings.size(), settings.generators());
+                request.caseName().orElse(null),
+                request.reference().map(context::reference).orElse(null));
+        if (request.input().isPresent()) {
+            adder.addFiles(
+                    NewInputs.filesAt(request.input().get(), call),
+                    request.answer().orElse(null));
+        } else {
+            adder.addGenerated(NewInputs.seeds(request.seeds().orElseThrow()), request);
         }
-        return new AuthoringResult(List.copyOf(adder.saved), List.copyOf(adder.refusals));
+        return AuthoringResult.of(adder.saved, adder.refusals);
     }
 
     private void addFiles(List<Path> inputs, @Nullable Path answer) throws IOException {
         if (answer == null) {
             requireAnswerSource();
         } else if (inputs.size() > 1 || reference != null) {
-            String remedy = "name one file, and leave out " + session.flag(Option.REFERENCE);
+            String remedy = "name one file, and leave out " + call.frontEnd.flag(Option.REFERENCE);
             throw new JudgeException(Option.ANSWER, "it is the answer to one input", remedy);
         }
-        Path known = answer == null ? null : session.cleanCopy(NewInputs.readable(Option.ANSWER, answer));
+        Path known = answer == null ? null : call.engine.files.cleanCopy(NewInputs.readable(Option.ANSWER, answer));
         for (Path file : inputs) {
             String stem = FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
-            addCase(Names.ofFile(file), stem, inputs.size() > 1, session.cleanCopy(file), known, null);
+            addCase(Names.ofFile(file), stem, inputs.size() > 1, call.engine.files.cleanCopy(file), known, null);
         }
     }
 
-    private void addGenerated(List<Integer> seeds, @Nullable Integer size, String generatorNames) throws IOException {
-        List<AuxiliaryProgram> generators = context.generators(generatorNames);
+    private void addGenerated(List<Integer> seeds, AddRequest request) throws IOException {
+        List<AuxiliaryProgram> generators = context.generators(request.generators());
         requireAnswerSource();
         for (int seed : seeds) {
             // 37 and 100 have no common factor, so any hundred seeds in a row have every size.
-            int sizeOfSeed = Objects.requireNonNullElse(size, 1 + seed % 100 * 37 % 100);
-            Path input = session.generate(problem, generators.get(seed % generators.size()), seed, sizeOfSeed);
+            int size = request.size().orElse(1 + seed % 100 * 37 % 100);
+            Path input = context.ready()
+                    .auxiliaries
+                    .generate(new Draw(generators.get(seed % generators.size()), seed, size));
             addCase("seed " + seed, "seed-" + seed, seeds.size() > 1, input, null, null);
         }
     }
 
     private void requireAnswerSource() throws IOException {
-        String answerOrReference = "or give " + session.flag(Option.ANSWER) + " or " + session.flag(Option.REFERENCE);
+        String answerOrReference =
+                "or give " + call.frontEnd.flag(Option.ANSWER) + " or " + call.frontEnd.flag(Option.REFERENCE);
         if (!problem.validation().isBatch()) {
             String message = "no solution's output is the answer file of an interactive or multi-pass problem";
-            throw new JudgeException(message, "give it with " + session.flag(Option.ANSWER) + ", even if it is empty");
+            throw new JudgeException(
+                    message, "give it with " + call.frontEnd.flag(Option.ANSWER) + ", even if it is empty");
         }
         if (answerSources.isEmpty()) {
             String message = problem.name() + " has no solution that is expected to be accepted";
             throw new JudgeException(message, "add one, " + answerOrReference);
         }
-        context.requireBuilt(reference == null ? answerSources : List.of(reference));
+        context.ready().requireBuilt(reference == null ? answerSources : List.of(reference));
         context.doubtAbout(answerSources.get(0)).ifPresent(doubt -> {
             if (reference == null) {
                 throw new JudgeException(doubt, "correct it, " + answerOrReference);
             }
-            session.warn(doubt, "");
+            call.warn(doubt, "");
         });
     }
 
-    /** A known answer is the user's, unless the solution that gave it is named. Returns the case's name, if it is saved. */
-    public Optional<String> addCase(
+    /** For an input that a search has found. Returns the case's name, if it is saved. */
+    public Optional<String> addAnswered(String origin, String stem, TestCase found, Solution answeredBy)
+            throws IOException {
+        return addCase(origin, stem, false, found.input(), found.answer(), answeredBy);
+    }
+
+    /** A known answer is the user's, unless the solution that gave it is named. */
+    private Optional<String> addCase(
             String origin,
             String stem,
             boolean isOneOfMany,
@@ -147,21 +155,22 @@ public final class CaseAdder {
             return Optional.empty();
         }
         String name = nameFor(stem, isOneOfMany);
-        TestCase unanswered = problem.data().newCase(name, input, input);
-        InputValidation validation = session.validate(problem, unanswered, false);
-        if (!validation.valid()) {
-            context.showError(origin + " is not a valid input", validation.objection());
+        Answer answer;
+        if (knownAnswer == null) {
+            answer = new Oracle(context.ready(), answerSources).ask(name, input);
+        } else {
+            TestCase test = problem.data().newCase(name, input, knownAnswer);
+            InputValidation validation = context.ready().auxiliaries.validate(test, false);
+            answer = new Answer(test, validation.valid() ? null : validation.objection(), List.of());
+        }
+        if (answer.objection() != null) {
+            call.error(origin + " is not a valid input", answer.objection());
             refuse(origin, "not a valid input", "correct it, or the validator");
             return Optional.empty();
         }
-        Set<Solution> agreeing =
-                new LinkedHashSet<>(Stream.ofNullable(answeredBy).toList());
-        TestCase test = knownAnswer == null
-                ? answered(origin, unanswered, agreeing)
-                : problem.data().newCase(name, input, knownAnswer);
-        return test != null && confirmAndSave(origin, test, agreeing, knownAnswer == null ? answerSources : List.of())
-                ? Optional.of(name)
-                : Optional.empty();
+        boolean isSaved =
+                (knownAnswer != null || isTrusted(origin, answer)) && confirmAndSave(origin, answer, answeredBy);
+        return isSaved ? Optional.of(name) : Optional.empty();
     }
 
     /** Throws {@link JudgeException} if no case can be saved under that name. */
@@ -174,11 +183,21 @@ public final class CaseAdder {
     }
 
     /** If no solution agrees so far, the answer is the user's. */
-    private boolean confirmAndSave(String origin, TestCase test, Set<Solution> agreeing, List<Solution> runAlready)
-            throws IOException {
+    private boolean confirmAndSave(String origin, Answer answer, @Nullable Solution answeredBy) throws IOException {
+        TestCase test = answer.test();
+        Set<Solution> agreeing =
+                new LinkedHashSet<>(Stream.ofNullable(answeredBy).toList());
         List<Solution> others = new ArrayList<>(context.solutions());
-        others.removeAll(runAlready);
-        List<CaseResult> results = session.inParallel(others, solution -> session.judge(problem, solution, test));
+        for (Oracle.Reply reply : answer.replies()) {
+            others.remove(reply.solution());
+            if (reply.run().accepted()) {
+                agreeing.add(reply.solution());
+            } else {
+                warnOfFailure(reply.solution(), reply.run());
+            }
+        }
+        List<CaseResult> results = call.workers.inParallel(
+                others, solution -> context.ready().job(solution, test).judge());
         boolean isUsers = agreeing.isEmpty();
         boolean needsConfirming =
                 !isUsers && reference == null && agreeing.stream().allMatch(Solution::isDraft);
@@ -189,7 +208,7 @@ public final class CaseAdder {
                 agreeing.add(others.get(i));
             } else if (counts
                     && needsConfirming
-                    && !runAlready.isEmpty()
+                    && answeredBy == null
                     && results.get(i).verdict() == Verdict.WA) {
                 return refuseAnswer(origin, others.get(i).name() + " disagrees with the answer", test);
             }
@@ -200,21 +219,21 @@ public final class CaseAdder {
         }
         Path file = store.save(test);
         saved.add(file);
-        session.info("Saved " + origin + " as " + test.name() + " (" + Names.ofFile(file) + ")");
-        session.hints.ofText(test.input(), "the input of " + test.name()).ifPresent(session::report);
+        call.info("Saved " + origin + " as " + test.name() + " (" + Names.ofFile(file) + ")");
+        new CaseFileHints().ofText(test.input(), "the input of " + test.name()).ifPresent(call::diagnostic);
         warnIfUnconfirmed(test, agreeing);
         tellWhatItCatches(others, results);
         return true;
     }
 
     private boolean refuseAnswer(String origin, String cause, TestCase test) throws IOException {
-        context.showError(
+        call.error(
                 origin + ": " + cause + ":", Excerpts.head(test.answer()).text().stripTrailing());
         refuse(
                 origin,
                 cause,
-                "give the answer with " + session.flag(Option.ANSWER) + ", name the solution to trust with "
-                        + session.flag(Option.REFERENCE) + ", or move it to submissions/accepted");
+                "give the answer with " + call.frontEnd.flag(Option.ANSWER) + ", name the solution to trust with "
+                        + call.frontEnd.flag(Option.REFERENCE) + ", or move it to submissions/accepted");
         return false;
     }
 
@@ -223,7 +242,7 @@ public final class CaseAdder {
             String message = "The answer of " + test.name() + " is unconfirmed: only "
                     + agreeing.iterator().next().name() + " gave it, and nothing confirmed it";
             String remedy = "check it, or add a second solution. It is:";
-            session.report(Diagnostic.warning(message, remedy)
+            call.diagnostic(Diagnostic.warning(message, remedy)
                     .withDetails(Excerpts.head(test.answer()).text().stripTrailing()));
         }
     }
@@ -231,52 +250,44 @@ public final class CaseAdder {
     private void skipDuplicate(String origin, String name, @Nullable Path knownAnswer) {
         Predicate<TestCase> disagrees = test -> test.name().equals(name)
                 && knownAnswer != null
-                && !session.check(problem, test, knownAnswer).accepts();
+                && !context.ready().auxiliaries.check(test, knownAnswer).accepts();
         if (problem.validation().isBatch() && problem.cases().stream().anyMatch(disagrees)) {
             String remedy = "correct that case's answer if it is wrong";
             refuse(origin, name + " has this input, but another answer", remedy);
         } else {
-            session.warn(origin + " is already there, as " + name, "nothing is saved for it");
+            call.warn(origin + " is already there, as " + name, "nothing is saved for it");
         }
     }
 
-    /** Returns null after a refusal. Adds the solutions that give this answer to the set. */
-    private @Nullable TestCase answered(String origin, TestCase unanswered, Set<Solution> agreeing) throws IOException {
-        List<SolutionOutput> outputs = session.inParallel(answerSources, solution -> context.run(solution, unanswered));
-        SolutionOutput first = outputs.get(0);
+    /** Refuses the input unless the first solution has given an answer that the others accept, or that needs no confirming. */
+    private boolean isTrusted(String origin, Answer answer) throws IOException {
+        Oracle.Reply first = answer.replies().get(0);
         String source = first.solution().name();
-        if (!first.accepted() || Files.size(first.file()) == 0) {
-            return refuse(origin, source + (first.accepted() ? " prints nothing" : " gives no answer"), outputs);
+        String cause = "the solutions disagree";
+        if (!answer.isGiven()) {
+            cause = first.verdict() == Verdict.WA
+                    ? "the validator rejects the output of " + source
+                    : source + " gives no answer";
+        } else if (Files.size(answer.test().answer()) == 0) {
+            cause = source + " prints nothing";
+        } else if (reference != null || answer.isAgreed()) {
+            return true;
         }
-        TestCase test = problem.data().newCase(unanswered.name(), unanswered.input(), session.cleanCopy(first.file()));
-        List<SolutionOutput> checked = session.inParallel(outputs, output -> context.check(output, test));
-        if (!checked.get(0).accepted()) {
-            return refuse(origin, "the validator rejects the output of " + source, checked);
-        }
-        List<SolutionOutput> different = new ArrayList<>(checked);
-        different.removeIf(SolutionOutput::accepted);
-        if (reference == null && !different.isEmpty()) {
-            return refuse(origin, "the solutions disagree", checked);
-        }
-        checked.stream().filter(SolutionOutput::accepted).forEach(output -> agreeing.add(output.solution()));
-        different.forEach(output -> warnOfFailure(output.solution(), output.verdict(), test.name(), output.message()));
-        return test;
-    }
-
-    private @Nullable TestCase refuse(String origin, String cause, List<SolutionOutput> outputs) throws IOException {
-        session.report(Diagnostic.error(cause, "").about(origin));
+        call.diagnostic(Diagnostic.error(cause, "").about(origin));
         Map<String, String> namesByText = new LinkedHashMap<>();
-        for (SolutionOutput output : outputs) {
+        for (Oracle.Reply reply : answer.replies()) {
             // The difference may lie beyond the start that is shown.
-            String text =
-                    output.describe().stripTrailing() + (output.verdict() == Verdict.WA ? "\n" + output.message() : "");
-            namesByText.merge(text, output.solution().name(), (earlier, name) -> earlier + ", " + name);
+            String text = reply.said().stripTrailing()
+                    + (reply.verdict() == Verdict.WA ? "\n" + reply.run().message() : "");
+            namesByText.merge(text, reply.solution().name(), (earlier, name) -> earlier + ", " + name);
         }
-        namesByText.forEach((text, names) -> context.showError(names + ":", text));
-        String remedy = "correct that, give the answer with " + session.flag(Option.ANSWER)
-                + ", or name the solution to trust with " + session.flag(Option.REFERENCE);
-        refuse(origin, cause, remedy);
-        return null;
+        namesByText.forEach((text, names) -> call.error(names + ":", text));
+        refuse(
+                origin,
+                cause,
+                "correct that, give the answer with " + call.frontEnd.flag(Option.ANSWER)
+                        + ", or name the solution to trust with " + call.frontEnd.flag(Option.REFERENCE));
+        return false;
     }
 
     private void refuse(String origin, String cause, String remedy) {
@@ -290,21 +301,21 @@ public final class CaseAdder {
             Solution solution = solutions.get(i);
             CaseResult run = results.get(i);
             if (run.failed() && !solution.expectation().permits(run)) {
-                warnOfFailure(solution, Objects.requireNonNull(run.verdict()), run.name(), run.message());
+                warnOfFailure(solution, run);
             } else if (run.failed() && run.cpuMillis() != null) {
                 caught.add(solution.name() + " (" + run.verdict() + ")");
             }
             missedOne |= run.accepted() && !solution.expectation().demandsAccepted();
         }
         if (!caught.isEmpty() || missedOne) {
-            session.info(
-                    "  It catches " + (caught.isEmpty() ? "none of the wrong solutions" : String.join(", ", caught)));
+            call.info("  It catches " + (caught.isEmpty() ? "none of the wrong solutions" : String.join(", ", caught)));
         }
     }
 
-    private void warnOfFailure(Solution solution, Verdict verdict, String test, String details) {
-        String verify = session.frontEnd().name(Goal.VERIFY);
-        String message = solution.name() + " gets " + verdict + " on " + test + ", which " + verify + " will report";
-        session.report(Diagnostic.warning(message, "").withDetails(details));
+    private void warnOfFailure(Solution solution, CaseResult run) {
+        String verify = call.frontEnd.name(Goal.VERIFY);
+        String message =
+                solution.name() + " gets " + run.verdict() + " on " + run.name() + ", which " + verify + " will report";
+        call.diagnostic(Diagnostic.warning(message, "").withDetails(run.message()));
     }
 }

@@ -2,7 +2,7 @@ package io.gridjudge.judge.goal.search;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
-import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.engine.process.WorkDirectory;
 import io.gridjudge.judge.goal.importer.ProblemImporter;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.TestCase;
@@ -34,13 +34,13 @@ final class CaseStore {
     private final Set<Path> tidiedFolders = new HashSet<>();
     private final boolean isFlat; // Whether the cases lie in the problem's folder itself.
 
-    CaseStore(Problem problem, JudgeSession session) throws IOException {
+    CaseStore(Problem problem, WorkDirectory files) throws IOException {
         this.problem = problem;
 
         isFlat = !problem.cases().isEmpty() && !Files.exists(problem.folder().resolve("data"));
         for (TestCase test : problem.cases()) {
             names.add(test.name());
-            Path clean = CleanText.flaws(test.input()).isEmpty() ? test.input() : session.cleanCopy(test.input());
+            Path clean = CleanText.flaws(test.input()).isEmpty() ? test.input() : files.cleanCopy(test.input());
             namesByInput.putIfAbsent(Digests.of(clean), test.name());
         }
     }

@@ -2,7 +2,7 @@ package io.gridjudge.judge.goal.search;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
-import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.goal.importer.CaseFileName;
 import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.Names;
@@ -28,7 +28,7 @@ final class NewInputs {
         return file;
     }
 
-    static List<Path> filesAt(Path path, JudgeSession session) throws IOException {
+    static List<Path> filesAt(Path path, Call call) throws IOException {
         if (!Files.isDirectory(path)) {
             return List.of(readable(Option.INPUT, path));
         }
@@ -38,9 +38,9 @@ final class NewInputs {
         if (files.stream().noneMatch(NewInputs::mayBeInput)) {
             throw new JudgeException(Option.INPUT, path + " holds no input", "name a file, or a folder of inputs");
         }
-        String remedy = "a known answer goes in " + session.frontEnd().name(Option.ANSWER);
+        String remedy = "a known answer goes in " + call.frontEnd.name(Option.ANSWER);
         for (Path file : files.stream().filter(one -> !mayBeInput(one)).toList()) {
-            session.warn(Names.ofFile(file) + " is not read, as it looks like no input", remedy);
+            call.warn(Names.ofFile(file) + " is not read, as it looks like no input", remedy);
         }
         return files.stream().filter(NewInputs::mayBeInput).toList();
     }

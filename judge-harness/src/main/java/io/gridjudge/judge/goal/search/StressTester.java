@@ -1,22 +1,24 @@
 package io.gridjudge.judge.goal.search;
 
-import static io.gridjudge.judge.text.Quantities.bytes;
-
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.Selection;
+import io.gridjudge.judge.StressRequest;
+import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.engine.check.Excerpts;
-import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.goal.Deadline;
-import io.gridjudge.judge.goal.Plan.Filters;
+import io.gridjudge.judge.goal.Oracle;
+import io.gridjudge.judge.goal.Oracle.Answer;
 import io.gridjudge.judge.goal.ReportsFolder;
-import io.gridjudge.judge.goal.search.AuthoringContext.SolutionOutput;
-import io.gridjudge.judge.goal.search.DifferentialTester.Counterexample;
+import io.gridjudge.judge.goal.Workset;
+import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Solution;
-import io.gridjudge.judge.problem.TestCase;
-import io.gridjudge.judge.result.AuthoringResult;
+import io.gridjudge.judge.result.StressResult;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.Digests;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.OwnFiles;
 import io.gridjudge.judge.text.Quantities;
@@ -27,112 +29,129 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Finds an input on which a solution departs from the reference, and makes it small enough to read. */
 public final class StressTester {
-    /** The name of the counterexample's files, before {@code .in} and {@code .ans}. */
-    public static final String FILE_STEM = "counterexample";
+    private static final String STEM = "counterexample";
     // To pass, a search has to have tried this many inputs.
     private static final int MIN_INPUTS = 10;
     // However short the search, shrinking gets this long.
     private static final Duration MIN_SHRINKING = Duration.ofSeconds(30);
 
-    private final JudgeSession session;
-    private final AuthoringContext context;
-    private final Settings settings;
+    private final Call call;
+    private final SearchContext context;
+    private final StressRequest request;
     private final boolean solutionsAreNamed;
     private final Solution reference;
-    private final DifferentialTester tester;
     private final List<Solution> suspects;
     private final String trustAnother;
+    private final Set<String> inputDigests = new HashSet<>();
+    private int tried;
+    private int tooLarge;
 
-    /** See {@code StressRequest}. */
-    public record Settings(
-            Path outputDirectory,
-            String generators,
-            @Nullable String reference,
-            Duration budget,
-            long seed,
-            boolean save,
-            @Nullable String caseName) {}
-
-    public StressTester(JudgeSession session, Filters filters, Settings settings) throws IOException {
-        this.session = session;
-        this.settings = settings;
-        context = AuthoringContext.of(session, filters);
-        trustAnother = "name the solution to trust with " + session.flag(Option.REFERENCE);
+    public StressTester(Call call, Selection selection, StressRequest request) throws IOException {
+        this.call = call;
+        this.request = request;
+        Workset workset = new Workset(call, selection, Workset.Need.FOLDER);
+        Workset.Selected part = workset.onlyProblem();
+        context = SearchContext.of(call, part);
+        trustAnother = "name the solution to trust with " + call.frontEnd.flag(Option.REFERENCE);
         if (!context.problem().validation().isBatch()) {
             String message = "an interactive or multi-pass problem has no reference output to serve as the answer";
             throw new JudgeException(message, ui -> "add cases with " + ui.name(Goal.ADD));
         }
-        solutionsAreNamed = filters.solutions().isGiven();
-        List<Solution> chosen = solutionsAreNamed
-                ? filters.solutions().select(context.solutions(), Solution::name)
-                : context.accepted();
-        reference = settings.reference() != null ? context.reference(settings.reference()) : defaultReference(chosen);
-        tester = new DifferentialTester(context, reference);
+        solutionsAreNamed = workset.namesSolutions;
+        List<Solution> chosen = (solutionsAreNamed ? context.solutions() : context.accepted())
+                .stream().filter(part.solutions()::contains).toList();
+        reference = request.reference().map(context::reference).orElseGet(() -> defaultReference(chosen));
         suspects = chosen.stream().filter(Predicate.not(reference::equals)).toList();
         if (suspects.isEmpty()) {
-            String options = session.flag(Option.SOLUTION) + " and " + session.flag(Option.REFERENCE);
-            String remedy = "add a second solution such as a brute force, and name the two with " + options;
+            String options = call.frontEnd.flag(Option.SOLUTION) + " and " + call.frontEnd.flag(Option.REFERENCE);
+            String remedy = "add a second solution that is not ungraded, such as a brute force, and name the two with "
+                    + options;
             throw new JudgeException("there is only " + reference.name() + ", the reference, to test", remedy);
         }
     }
 
     /** Drafts come last. Of the others, one that is not being tested comes first: an accepted one, or else a brute force. */
     private Solution defaultReference(List<Solution> chosen) {
-        List<Solution> candidates = new ArrayList<>(context.accepted());
-        context.solutions().stream()
-                .filter(solution -> solution.expectation().name().equals("brute_force"))
-                .forEach(candidates::add);
+        Stream<Solution> bruteForces = context.solutions().stream()
+                .filter(solution -> solution.expectation().name().equals("brute_force"));
         // The only solution to be tested cannot be its own reference, if there is any other.
-        candidates.sort(Comparator.<Solution, Boolean>comparing(one -> chosen.equals(List.of(one)))
-                .thenComparing(Solution::isDraft)
-                .thenComparing(chosen::contains));
-        if (candidates.isEmpty()) {
-            throw new JudgeException("no solution is expected to be accepted", trustAnother);
-        }
-        return candidates.get(0);
+        return Stream.concat(context.accepted().stream(), bruteForces)
+                .min(Comparator.<Solution, Boolean>comparing(one -> chosen.equals(List.of(one)))
+                        .thenComparing(Solution::isDraft)
+                        .thenComparing(chosen::contains))
+                .orElseThrow(() -> new JudgeException("no solution is expected to be accepted", trustAnother));
     }
 
-    public AuthoringResult run() throws IOException {
-        var search = new CounterexampleSearch(tester, suspects, settings);
-        removeCounterexampleIn(settings.outputDirectory());
-        if (settings.save()) {
-            newAdder().nameFor(FILE_STEM, false);
+    public StressResult run() throws IOException {
+        List<AuxiliaryProgram> generators = context.generators(request.generators());
+        removeCounterexampleIn(request.outputDirectory());
+        if (request.save()) {
+            newAdder().nameFor(STEM, false);
         }
-        context.requireBuilt(List.of(reference));
-        context.requireBuilt(suspects);
-        session.buildAuxiliaries(context.problem(), search.generators);
-        String names = suspects.stream().map(Solution::name).collect(Collectors.joining(", "));
-        session.info("Testing " + names + " against " + reference.name());
-        String replay = session.frontEnd().command(Goal.STRESS, Map.of(Option.STRESS_SEED, "" + settings.seed()));
-        session.info("Replay: " + replay);
-        Optional<CounterexampleSearch.Hit> hit = search.run(new Deadline(settings.budget()));
-        if (search.tooLarge > 0) {
-            session.warn(Quantities.count(search.tooLarge, "input") + " left out, as too much for the reference", "");
+        List<Solution> all =
+                Stream.concat(Stream.of(reference), suspects.stream()).toList();
+        context.ready().requireBuilt(all);
+        call.info("Testing " + suspects.stream().map(Solution::name).collect(Collectors.joining(", ")) + " against "
+                + reference.name());
+        call.info("Replay: " + call.frontEnd.command(Goal.STRESS, Map.of(Option.STRESS_SEED, "" + request.seed())));
+
+        Optional<InputSeries.Input> hit =
+                search(new InputSeries(new Oracle(context.ready(), all), generators, request.seed()));
+        if (tooLarge > 0) {
+            call.warn(Quantities.count(tooLarge, "input") + " left out, as too much for the reference", "");
         }
-        if (search.tried == 0) {
-            throw new JudgeException("the reference answered no input", trustAnother + ", or generate smaller ones");
+        if (hit.isPresent()) {
+            return shrinkAndReport(hit.get());
         }
-        if (hit.isEmpty()) {
-            requireEnoughInputs(search);
-            session.info("No failure on " + Quantities.count(search.tried, "input"));
-            return new AuthoringResult(List.of(), List.of());
-        }
-        return shrinkAndReport(search, hit.get());
+        requireEnoughInputs();
+        call.info("No failure on " + Quantities.count(tried, "input"));
+        return new StressResult(request.seed(), tried, null, List.of(), List.of());
+    }
+
+    private Optional<InputSeries.Input> search(InputSeries inputs) throws IOException {
+        Deadline time = new Deadline(request.timeBudget());
+        do {
+            InputSeries.Input input = inputs.next();
+            Answer answer = input.answer();
+            if (answer.objection() != null) {
+                Diagnostic fault = input.invalidity();
+                throw new JudgeException(fault.message(), fault.remedy()).withDetails(fault.details());
+            }
+            inputDigests.add(Digests.of(answer.test().input()));
+            // A reference may be allowed to be slow, or to run out of memory.
+            if (!answer.isGiven()
+                    && reference
+                            .expectation()
+                            .permitted()
+                            .contains(answer.replies().get(0).verdict())) {
+                tooLarge++;
+            } else {
+                tried++;
+                if (!answer.isAgreed()) {
+                    return Optional.of(input);
+                }
+            }
+            answer.deleteFiles();
+            call.progress("Tried " + Quantities.count(tried, "input") + "; " + time + " left");
+        } while (tried + tooLarge < request.maxInputs() && (inputs.hasMadeAhead() || !time.isOver()));
+        return Optional.empty();
     }
 
     /** Throws if a file of the user's is in the way of the next one. */
     public static void removeCounterexampleIn(Path directory) throws IOException {
         ReportsFolder.adoptReportsIn(directory);
-        List<Path> files = List.of(directory.resolve(FILE_STEM + ".in"), directory.resolve(FILE_STEM + ".ans"));
+        List<Path> files = List.of(directory.resolve(STEM + ".in"), directory.resolve(STEM + ".ans"));
         for (Path file : files) {
             OwnFiles.requireReplaceable(file);
         }
@@ -141,135 +160,125 @@ public final class StressTester {
         }
     }
 
-    private void requireEnoughInputs(CounterexampleSearch search) {
-        if (search.tried < MIN_INPUTS) {
-            throw new JudgeException(
-                    "only " + Quantities.count(search.tried, "input") + " could be tried, and a pass takes "
-                            + MIN_INPUTS,
-                    ui -> "raise " + ui.name(Option.TIME_BUDGET) + ", or generate smaller inputs");
+    private void requireEnoughInputs() {
+        if (tried == 0) {
+            throw new JudgeException("the reference answered no input", trustAnother + ", or generate smaller ones");
         }
-        if (search.inputDigests.size() == 1) {
+        if (tried < MIN_INPUTS) {
+            Option bound = tried + tooLarge < request.maxInputs() ? Option.TIME_BUDGET : Option.MAX_INPUTS;
+            throw new JudgeException(
+                    "only " + Quantities.count(tried, "input") + " could be tried, and a pass takes " + MIN_INPUTS,
+                    ui -> "raise " + ui.name(bound) + ", or generate smaller inputs");
+        }
+        if (inputDigests.size() == 1) {
             throw new JudgeException(
                     "the generator printed the same input every time", "have it use its first argument as the seed");
         }
     }
 
     private CaseAdder newAdder() throws IOException {
-        return new CaseAdder(context, settings.caseName(), settings.reference() == null ? null : reference);
+        return new CaseAdder(
+                context, request.caseName().orElse(null), request.reference().isEmpty() ? null : reference);
     }
 
-    private AuthoringResult shrinkAndReport(CounterexampleSearch search, CounterexampleSearch.Hit hit)
-            throws IOException {
-        SolutionOutput output = hit.counterexample().output();
-        String headline = output.solution().name() + " gets " + output.verdict();
-        String size = bytes(Files.size(hit.counterexample().input()));
-        session.info(headline + " on input " + search.tried + " (" + hit.draw() + ", " + size + "); shrinking it");
-        Duration budget = Collections.max(List.of(settings.budget(), MIN_SHRINKING));
-        Deadline time = new Deadline(budget);
-        DifferentialTester strict = tester;
-        if (output.verdict() == Verdict.TLE) {
-            session.info("Smaller inputs have to take twice the time limit, since a narrow miss may pass next time");
-            strict = tester.withTwiceTheTime();
+    private StressResult shrinkAndReport(InputSeries.Input hit) throws IOException {
+        Oracle.Reply failure = hit.answer().dissent().orElseThrow();
+        String headline = failure.solution().name() + " gets " + failure.verdict();
+        call.info(headline + " on input " + tried + " (" + hit.draw() + ", "
+                + Quantities.bytes(hit.answer().bytes()) + "); shrinking it");
+        if (failure.verdict() == Verdict.TLE) {
+            call.info("Smaller inputs have to take twice the time limit, since a narrow miss may pass next time");
         }
-        Counterexample generated = search.atSmallerSize(hit, strict, budget);
-        Counterexample small = shrink(generated, strict, time);
+        Deadline time = new Deadline(Collections.max(List.of(request.timeBudget(), MIN_SHRINKING)));
+        Minimiser minimiser = Minimiser.ofDissent(context, hit.answer(), time, request.maxInputs());
+        Answer generated = minimiser.bySize(hit.draw()).smallest();
+        boolean wasShrunk = minimiser.byText();
+        if (wasShrunk && !context.isValidated()) {
+            call.warn("No input validator runs, so check that the shrunk input keeps the problem's rules", "");
+        }
+        if (wasShrunk && minimiser.isExhausted()) {
+            String option = call.frontEnd.name(time.isOver() ? Option.TIME_BUDGET : Option.MAX_INPUTS);
+            call.warn(
+                    "Shrinking ran out of " + (time.isOver() ? "time" : "tries"),
+                    "a larger " + option + " may make the input smaller");
+        }
+        Answer small = minimiser.smallest();
         show(small, headline);
-        List<Path> files = write(small);
-        if (settings.save()) {
+
+        List<Path> files = new ArrayList<>(List.of(write(small.test().input(), ".in")));
+        if (small.isGiven()) {
+            files.add(write(small.test().answer(), ".ans"));
+        }
+        if (request.save()) {
             if (!context.isValidated()) {
-                session.warn("Saving the generator's own input, since no validator vouches for the shrunk one", "");
+                call.warn("Saving the generator's own input, since no validator vouches for the shrunk one", "");
             }
             files.addAll(save(context.isValidated() ? small : generated));
         }
-        String remedy = settings.save() ? "" : session.flag(Option.SAVE) + " adds it as a case";
-        Diagnostic failure = Diagnostic.error(headline + " on " + Names.ofFile(files.get(0)), remedy);
-        return new AuthoringResult(List.copyOf(files), List.of(failure));
+        var found = new StressResult.Counterexample(
+                failure.solution().name(), failure.verdict(), STEM + ".in", small.isGiven() ? STEM + ".ans" : null);
+        String remedy = request.save() ? "" : call.frontEnd.flag(Option.SAVE) + " adds it as a case";
+        Diagnostic summary = Diagnostic.error(headline + " on " + Names.ofFile(files.get(0)), remedy);
+        return new StressResult(request.seed(), tried, found, List.copyOf(files), List.of(summary));
     }
 
-    private Counterexample shrink(Counterexample found, DifferentialTester strict, Deadline time) throws IOException {
-        Counterexample[] smallest = {found};
-        boolean wasTried = context.shrink(found.input(), time, input -> {
-            Optional<Counterexample> again = strict.repeat(found, input);
-            smallest[0] = again.orElse(smallest[0]);
-            return again.isPresent();
-        });
-        if (wasTried && !context.isValidated()) {
-            session.warn("No input validator runs, so check that the shrunk input keeps the problem's rules", "");
+    private void show(Answer found, String headline) throws IOException {
+        call.error(
+                headline + " on this input:",
+                Excerpts.head(found.test().input(), 10).text());
+        if (found.isGiven()) {
+            call.error(
+                    reference.name() + " (the reference) says:",
+                    found.replies().get(0).said());
         }
-        if (wasTried && time.isOver()) {
-            String option = session.frontEnd().name(Option.TIME_BUDGET);
-            session.warn("Shrinking ran out of time", "a larger " + option + " may make the input smaller");
-        }
-        return smallest[0];
-    }
-
-    private void show(Counterexample found, String headline) throws IOException {
-        context.showError(
-                headline + " on this input:", Excerpts.head(found.input(), 10).text());
-        if (found.answer() != null) {
-            String answer = Excerpts.head(found.answer()).text();
-            context.showError(reference.name() + " (the reference) says:", answer);
-        }
-        SolutionOutput output = found.output();
-        context.showError(output.solution().name() + " says:", output.describe());
-        if (output.verdict() == Verdict.WA) {
-            context.showError("The difference:", output.message());
+        Oracle.Reply failure = found.dissent().orElseThrow();
+        call.error(failure.solution().name() + " says:", failure.said());
+        if (failure.verdict() == Verdict.WA) {
+            call.error("The difference:", failure.run().message());
         }
     }
 
-    private Path outputFile(String extension) {
-        return settings.outputDirectory().resolve(FILE_STEM + "." + extension);
+    private Path write(Path content, String extension) throws IOException {
+        Path file = request.outputDirectory().resolve(STEM + extension);
+        OwnFiles.replace(file, out -> Files.copy(content, out));
+        return file;
     }
 
-    private List<Path> write(Counterexample found) throws IOException {
-        List<Path> files = new ArrayList<>(List.of(copy(found.input(), outputFile("in"))));
-        if (found.answer() != null) {
-            files.add(copy(found.answer(), outputFile("ans")));
-        }
-        return files;
-    }
-
-    private static Path copy(Path from, Path to) throws IOException {
-        OwnFiles.replace(to, out -> Files.copy(from, out));
-        return to;
-    }
-
-    private List<Path> save(Counterexample found) throws IOException {
-        Path answer = found.answer();
-        Optional<String> doubt =
-                answer == null ? Optional.of("the reference gives no answer") : doubtAbout(found, answer);
-        if (doubt.isPresent()) {
-            session.report(Diagnostic.error("Not saved as a case: " + doubt.get(), trustAnother));
-            return List.of();
-        }
+    private List<Path> save(Answer found) throws IOException {
+        Optional<String> doubt = found.isGiven() ? doubtAbout(found) : Optional.of("the reference gives no answer");
         CaseAdder adder = newAdder();
-        adder.addCase("the counterexample", FILE_STEM, false, found.input(), answer, reference);
-        adder.refusals.forEach(
-                refusal -> session.report(Diagnostic.error("Not saved as a case: " + refusal.message(), trustAnother)));
+        if (doubt.isEmpty()) {
+            adder.addAnswered("the counterexample", STEM, found.test(), reference);
+        }
+        Stream.concat(doubt.stream(), adder.refusals.stream().map(Diagnostic::message))
+                .forEach(cause -> call.diagnostic(Diagnostic.error("Not saved as a case: " + cause, trustAnother)));
         return adder.saved;
     }
 
     /** Unless the user chose the reference, the other accepted solutions have to agree with it. */
-    private Optional<String> doubtAbout(Counterexample found, Path answer) throws IOException {
-        if (settings.reference() != null) {
+    private Optional<String> doubtAbout(Answer found) throws IOException {
+        if (request.reference().isPresent()) {
             return Optional.empty();
         }
-        if (Files.size(answer) == 0) {
+        if (Files.size(found.test().answer()) == 0) {
             return Optional.of(reference.name() + " prints nothing");
         }
+        Oracle.Reply failure = found.dissent().orElseThrow();
         List<Solution> others = new ArrayList<>(context.accepted());
-        others.removeAll(List.of(reference, found.output().solution()));
+        others.removeAll(List.of(reference, failure.solution()));
         others.removeIf(other -> other.isDraft() && !reference.isDraft());
         boolean equallyTrusted = reference.mustBeAccepted()
-                && reference.isDraft() == found.output().solution().isDraft()
+                && reference.isDraft() == failure.solution().isDraft()
                 && !solutionsAreNamed;
-        if (others.isEmpty() && equallyTrusted && found.output().verdict() == Verdict.WA) {
+        if (others.isEmpty() && equallyTrusted && failure.verdict() == Verdict.WA) {
             return Optional.of("two accepted solutions disagree, and either may be right");
         }
-        TestCase test = tester.caseFor(found.input(), answer);
-        for (SolutionOutput other : session.inParallel(others, one -> context.check(context.run(one, test), test))) {
-            if (other.verdict() == Verdict.WA) {
-                return Optional.of(other.solution().name() + " disagrees with the reference too");
+        for (Solution other : others) {
+            if (CaseResults.requireJudged(
+                                    context.ready().job(other, found.test()).judge())
+                            .verdict()
+                    == Verdict.WA) {
+                return Optional.of(other.name() + " disagrees with the reference too");
             }
         }
         return context.doubtAbout(reference);

@@ -1,6 +1,5 @@
 package io.gridjudge.judge.goal.verify;
 
-import io.gridjudge.judge.goal.Plan;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
@@ -12,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -20,9 +20,14 @@ import java.util.stream.Stream;
  * @param changedFiles since the last round that came to its end
  * @param lastFailures by problem, solution and case, the number of the round in which it last failed
  * @param hasJudgedAll whether a round has come to its end
+ * @param failures gets the problem, solution and case of each run that fails in this round
  */
-public record RoundOrder(Set<Path> changedFiles, Map<List<String>, Integer> lastFailures, boolean hasJudgedAll) {
-    static final RoundOrder NONE = new RoundOrder(Set.of(), Map.of(), false);
+public record RoundOrder(
+        Set<Path> changedFiles,
+        Map<List<String>, Integer> lastFailures,
+        boolean hasJudgedAll,
+        Consumer<List<String>> failures) {
+    static final RoundOrder NONE = new RoundOrder(Set.of(), Map.of(), false, run -> {});
 
     boolean touches(Problem problem) {
         return changedFiles.stream().anyMatch(file -> file.startsWith(problem.folder()))
@@ -40,21 +45,21 @@ public record RoundOrder(Set<Path> changedFiles, Map<List<String>, Integer> last
         return hasJudgedAll && !touches(solution);
     }
 
-    List<Plan.Entry> sorted(Problem problem, List<Plan.Entry> entries) {
-        List<Plan.Entry> sorted = new ArrayList<>();
-        for (Plan.Entry entry : entries) {
+    List<Verifier.Entry> sorted(Problem problem, List<Verifier.Entry> entries) {
+        List<Verifier.Entry> sorted = new ArrayList<>();
+        for (Verifier.Entry entry : entries) {
             Stream<TestCase> cases =
                     entry.cases().stream().sorted(Comparator.comparing(test -> -lastFailure(problem, entry, test)));
-            sorted.add(new Plan.Entry(entry.solution(), cases.toList()));
+            sorted.add(new Verifier.Entry(entry.solution(), cases.toList()));
         }
-        sorted.sort(Comparator.comparing((Plan.Entry entry) -> !touches(entry.solution()))
+        sorted.sort(Comparator.comparing((Verifier.Entry entry) -> !touches(entry.solution()))
                 .thenComparing(entry -> entry.cases().isEmpty()
                         ? 0
                         : -lastFailure(problem, entry, entry.cases().get(0))));
         return sorted;
     }
 
-    private int lastFailure(Problem problem, Plan.Entry entry, TestCase test) {
+    private int lastFailure(Problem problem, Verifier.Entry entry, TestCase test) {
         return lastFailures.getOrDefault(
                 List.of(problem.name(), entry.solution().name(), test.name()), 0);
     }

@@ -4,7 +4,7 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.engine.check.SolutionVerdict;
-import io.gridjudge.judge.goal.Shard;
+import io.gridjudge.judge.problem.Shard;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
@@ -99,8 +99,7 @@ public final class ShardMerger {
         List<CaseResult> cases = zip(parts, SolutionResult::cases, runs -> Collections.min(runs, runFirst));
         boolean confined = union(parts, part -> part.verdict() == null ? Stream.empty() : Stream.of(part.confined()))
                 .equals(List.of(true));
-        SolutionResult judged =
-                SolutionVerdict.ofCases(SolutionVerdict.confined(parts.get(0), confined), cases, scoring);
+        SolutionResult judged = SolutionVerdict.ofCases(parts.get(0), cases, scoring, confined);
         return parts.stream()
                 .filter(part -> part.verdict() != null && part.casesRun().isEmpty())
                 .filter(notBuilt -> judged.verdict() == null || !notBuilt.ok())

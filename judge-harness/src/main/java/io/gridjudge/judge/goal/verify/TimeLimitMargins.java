@@ -1,6 +1,7 @@
 package io.gridjudge.judge.goal.verify;
 
 import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.TimeLimitRules;
 import io.gridjudge.judge.problem.TimeLimitRules.Side;
@@ -29,12 +30,12 @@ final class TimeLimitMargins {
         }
     }
 
-    static List<Diagnostic> warnings(Problem problem, List<SolutionResult> results) {
+    static List<Diagnostic> warnings(Problem problem, Limits limits, List<SolutionResult> results) {
         TimeLimitRules rules = problem.timing();
         if (rules == null) {
             return List.of();
         }
-        long limit = problem.limits().cpuTime().toMillis();
+        long limit = limits.cpuTime().toMillis();
         Comparator<Slowest> byTime = Comparator.comparing(Slowest::millis);
         Slowest fast = slowest(problem, results, Side.LOWER).max(byTime).orElse(null);
         Slowest slow = slowest(problem, results, Side.UPPER).min(byTime).orElse(null);
@@ -60,7 +61,8 @@ final class TimeLimitMargins {
     /** Solutions with an allowance are left out: the format's margins do not know of one. */
     private static Stream<Slowest> slowest(Problem problem, List<SolutionResult> results, Side side) {
         return problem.solutions().stream()
-                .filter(solution -> problem.limitsFor(solution).equals(problem.limits()))
+                .filter(solution ->
+                        problem.withAllowance(problem.limits(), solution).equals(problem.limits()))
                 .flatMap(solution -> results.stream()
                         .filter(result -> result.name().equals(solution.name()))
                         .flatMap(result ->

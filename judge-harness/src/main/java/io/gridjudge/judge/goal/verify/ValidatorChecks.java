@@ -4,8 +4,8 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.engine.check.CheckResult;
 import io.gridjudge.judge.engine.program.BuiltAuxiliary.InputValidation;
+import io.gridjudge.judge.engine.run.Auxiliaries;
 import io.gridjudge.judge.engine.run.CachingRunner;
-import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TestData;
 import io.gridjudge.judge.problem.ValidationConfig;
@@ -27,18 +27,18 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IORunnable;
 
 /** Makes sure that a problem's inputs are valid, and that its validators pass their own tests. */
-record ValidatorChecks(CachingRunner runner, Problem problem) {
+record ValidatorChecks(CachingRunner runner, Auxiliaries validators) {
     private static final int MAX_MORE_SHOWN = 4;
 
     /** Returns what is wrong, if anything is. Takes the cases that are about to be run. */
     Optional<Diagnostic> fault(List<TestCase> cases) throws IOException {
         List<IORunnable> checks = new ArrayList<>();
-        if (!problem.validation().inputValidators().isEmpty()) {
+        if (!validators.problem().validation().inputValidators().isEmpty()) {
             cases.forEach(test -> checks.add(() -> requireValid(test)));
         }
         tests(false).filter(this::canRun).forEach(test -> checks.add(() -> run(test)));
         Set<Diagnostic> faults = new LinkedHashSet<>();
-        runner.session().inParallel(checks, this::faultOf).forEach(fault -> fault.ifPresent(faults::add));
+        runner.engine().workers.inParallel(checks, this::faultOf).forEach(fault -> fault.ifPresent(faults::add));
         List<String> more = faults.stream().skip(1).map(Diagnostic::toString).toList();
         String others = String.join("\n", Shortlist.lines(more, MAX_MORE_SHOWN));
         return faults.stream().findFirst().map(first -> first.withDetails((first.details() + "\n" + others).strip()));
@@ -49,7 +49,8 @@ record ValidatorChecks(CachingRunner runner, Problem problem) {
             check.run();
             return Optional.empty();
         } catch (IOException | JudgeException | InvalidPathException e) {
-            return Optional.of(JudgeException.of(e).diagnostic(runner.session().frontEnd()));
+            return Optional.of(JudgeException.of(e)
+                    .diagnostic(runner.engine().settings.source().frontEnd()));
         }
     }
 
@@ -62,18 +63,18 @@ record ValidatorChecks(CachingRunner runner, Problem problem) {
                 .toList();
         return Stream.concat(
                         tests(false).filter(test -> !canRun(test)).map(ValidatorChecks::notRun),
-                        runner.session().inParallel(examples, this::objectionTo).stream()
+                        runner.engine().workers.inParallel(examples, this::objectionTo).stream()
                                 .flatMap(Optional::stream))
                 .toList();
     }
 
     private Stream<TestData.ValidatorTest> tests(boolean examples) {
-        return problem.data().validatorTests().stream().filter(test -> test.isExample() == examples);
+        return validators.problem().data().validatorTests().stream().filter(test -> test.isExample() == examples);
     }
 
     private Optional<Diagnostic> objectionTo(TestData.ValidatorTest example) throws IOException {
         Path output = Objects.requireNonNull(example.output());
-        CheckResult result = runner.checkExample(problem, example.test(), output);
+        CheckResult result = runner.checkExample(validators, example.test(), output);
         String message = Names.ofFile(output) + " is shown as a right output, but gets WA: "
                 + ProgramOutput.firstLine(result.message());
         return result.verdict() == Verdict.WA
@@ -89,12 +90,12 @@ record ValidatorChecks(CachingRunner runner, Problem problem) {
     }
 
     private boolean canRun(TestData.ValidatorTest test) {
-        ValidationConfig config = problem.validation();
+        ValidationConfig config = validators.problem().validation();
         return test.output() == null ? config.unrunInputValidators().isEmpty() : config.isBatch();
     }
 
     private void requireValid(TestCase test) throws IOException {
-        InputValidation input = runner.validate(problem, test, false);
+        InputValidation input = runner.validate(validators, test, false);
         if (!input.valid()) {
             throw fault(test, "is not a valid input", input.objection());
         }
@@ -105,13 +106,13 @@ record ValidatorChecks(CachingRunner runner, Problem problem) {
         Path output = validatorTest.output();
         if (output == null) {
             // As it was saved, since a CRLF may be the very flaw.
-            if (runner.validate(problem, test, true).valid()) {
+            if (runner.validate(validators, test, true).valid()) {
                 throw fault(test, "should be invalid, but no input validator rejects it", "");
             }
             return;
         }
         requireValid(test);
-        CheckResult result = runner.session().check(problem, test, output);
+        CheckResult result = validators.check(test, output);
         if (result.verdict() == Verdict.JE) {
             throw new JudgeException(result.message(), "");
         }

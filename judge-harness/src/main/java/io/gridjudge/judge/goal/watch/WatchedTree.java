@@ -1,6 +1,6 @@
 package io.gridjudge.judge.goal.watch;
 
-import io.gridjudge.judge.format.settings.ProblemSource;
+import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.text.Names;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;

@@ -1,15 +1,16 @@
 package io.gridjudge.judge.goal.watch;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.WatchListener;
 import io.gridjudge.judge.engine.process.Procfs;
-import io.gridjudge.judge.engine.run.CallExecutor;
-import io.gridjudge.judge.engine.run.JudgeSession;
-import io.gridjudge.judge.engine.run.JudgeSession.JudgeSettings;
+import io.gridjudge.judge.engine.run.Engine;
+import io.gridjudge.judge.engine.run.JudgeSettings;
+import io.gridjudge.judge.goal.Call;
+import io.gridjudge.judge.goal.CallExecutor;
 import io.gridjudge.judge.goal.Deadline;
-import io.gridjudge.judge.goal.Plan.Filters;
-import io.gridjudge.judge.goal.verify.PlanExecutor;
 import io.gridjudge.judge.goal.verify.RoundOrder;
+import io.gridjudge.judge.goal.verify.Verifier;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.text.FileStamp;
 import java.io.IOException;
@@ -25,8 +26,8 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Makes one incremental round after another, on the caller's thread, and cancels a round that a change has outdated. */
 public final class Watcher {
@@ -38,7 +39,7 @@ public final class Watcher {
 
     private final CallExecutor calls;
     private final JudgeSettings settings;
-    private final Filters filters;
+    private final Selection selection;
     private final WatchListener listener;
     private final SelfInflictedChanges selfInflicted = new SelfInflictedChanges();
     private final SortedSet<Path> changed = new TreeSet<>();
@@ -53,10 +54,10 @@ public final class Watcher {
     private int round;
     private Runnable meanwhile = () -> {};
 
-    public Watcher(CallExecutor calls, JudgeSettings settings, Filters filters, WatchListener listener) {
+    public Watcher(CallExecutor calls, JudgeSettings settings, Selection selection, WatchListener listener) {
         this.calls = calls;
         this.settings = settings;
-        this.filters = filters;
+        this.selection = selection;
         this.listener = listener;
     }
 
@@ -68,7 +69,7 @@ public final class Watcher {
     public void run(Runnable task) {
         meanwhile = task;
         Procfs.requireOwnNamespace();
-        try (FileChanges files = new FileChanges(WatchedTree.of(settings.source()), settings::isOutput)) {
+        try (FileChanges files = new FileChanges(WatchedTree.of(settings.source()), settings.isOutput())) {
             while (true) {
                 judgeRound(files);
                 awaitChange(files);
@@ -88,10 +89,14 @@ public final class Watcher {
         unjudgedChanges.addAll(changed);
         changed.clear();
         read = List::of;
-        RoundOrder order = new RoundOrder(Set.copyOf(unjudgedChanges), Map.copyOf(lastFailures), hasJudgedAll);
         int number = ++round;
+        var order = new RoundOrder(
+                Set.copyOf(unjudgedChanges),
+                Map.copyOf(lastFailures),
+                hasJudgedAll,
+                run -> lastFailures.put(run, number));
         try {
-            calls.executeUnless(() -> isOutdated(files), listener, session -> judge(session, order, number));
+            calls.executeUnless(() -> isOutdated(files), listener, call -> judge(call, order));
 
         } catch (JudgeException e) {
             listener.roundFailed(e.diagnostic(settings.source().frontEnd()));
@@ -102,14 +107,16 @@ public final class Watcher {
         }
     }
 
-    private Results judge(JudgeSession session, RoundOrder order, int number) throws IOException {
-        read = session::stampsOfFilesRead;
-        sourcesRead = session.sourcesRead();
-        Consumer<List<String>> noteFailure = run -> lastFailures.put(run, number);
-        Results results = new PlanExecutor(session, filters, order, noteFailure).run();
+    private Results judge(Call call, RoundOrder order) throws IOException {
+        Engine engine = call.engine;
+        read = () -> Stream.concat(engine.snapshots.stamps.values().stream(), engine.keys.stamps())
+                .filter(stamp -> !stamp.file().startsWith(engine.files.root))
+                .toList();
+        sourcesRead = engine.snapshots.stamps.keySet();
+        Results results = new Verifier(call, selection, true, order).run();
         // Sent from here, the results need not wait for the cache to be saved.
-        session.send(events -> endRound(results));
-        session.forgetResultsUnusedFor(ROUNDS_REMEMBERED);
+        call.send(events -> endRound(results));
+        engine.cache.endRound(ROUNDS_REMEMBERED);
         return results;
     }
 

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class RankingTest {
     private static final List<TestCase> CASES = Stream.of("small", "large")
-            .map(name -> TestData.NONE.newCase(name, Path.of(name), Path.of(name)))
+            .map(name -> new TestData(List.of(), List.of(), Map.of(), null).newCase(name, Path.of(name), Path.of(name)))
             .toList();
 
     /** Takes the times on the two cases, and gives each round a little noise of its own. */

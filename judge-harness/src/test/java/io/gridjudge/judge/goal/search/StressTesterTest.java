@@ -38,9 +38,12 @@ class StressTesterTest {
                         "echo $(($2 + 4)); echo $(for i in $(seq $(($2 + 4))); do echo $(($1 / i % 1500)); done)");
     }
 
-    private Optional<String> stress(String reference, boolean save, int threads, Duration budget) throws IOException {
-        StressRequest request =
-                new StressRequest(work.root()).timeBudget(budget).seed(7).save(save);
+    private Optional<String> stress(String reference, boolean save, int threads, int maxInputs) throws IOException {
+        StressRequest request = new StressRequest(work.root())
+                .timeBudget(Duration.ofHours(1))
+                .maxInputs(maxInputs)
+                .seed(7)
+                .save(save);
         Optional.ofNullable(reference).ifPresent(request::reference);
         AuthoringResult result = Workspace.call(
                 work.config().threads(threads), judge -> judge.stress(new Selection(), request, console));
@@ -48,7 +51,7 @@ class StressTesterTest {
     }
 
     private Optional<String> stress(String reference, boolean save) throws IOException {
-        return stress(reference, save, 2, Duration.ofSeconds(60));
+        return stress(reference, save, 2, 1000);
     }
 
     @Test
@@ -62,8 +65,8 @@ class StressTesterTest {
 
     @Test
     void oneSeedFindsOneInputWithAnyNumberOfThreads() throws IOException {
-        stress(null, false, 1, Duration.ofSeconds(60));
-        stress(null, false, 3, Duration.ofSeconds(60));
+        stress(null, false, 1, 1000);
+        stress(null, false, 3, 1000);
         assertThat(console.lines().stream().filter(line -> line.contains("shrinking it")))
                 .hasSize(2)
                 .satisfies(found -> assertThat(found.get(0)).isEqualTo(found.get(1)));
@@ -94,13 +97,12 @@ class StressTesterTest {
     @Test
     void solutionsThatAgreePass() throws IOException {
         work.write("p/b.sh", LARGEST.formatted("g"));
-        // Each thread tries one input, however short the budget.
-        assertThat(stress(null, false, 10, Duration.ZERO)).isEmpty();
+
+        assertThat(stress(null, false, 3, 10)).isEmpty();
         assertThat(console.text()).contains("No failure on 10 inputs");
 
         work.write("p/generators/g.sh", "echo 1; echo 5");
-        assertThatThrownBy(() -> stress(null, false, 10, Duration.ZERO))
-                .hasMessageContaining("the same input every time");
+        assertThatThrownBy(() -> stress(null, false, 3, 10)).hasMessageContaining("the same input every time");
     }
 
     @ParameterizedTest

@@ -157,7 +157,9 @@ class PackagesTest {
                 .folders()
                 .read("p");
         BiFunction<Double, Double, List<Diagnostic>> warnings = (fast, slow) -> TimeLimitMargins.warnings(
-                problem, List.of(timed(problem, 0, Verdict.AC, fast), timed(problem, 1, Verdict.TLE, slow)));
+                problem,
+                problem.limits(),
+                List.of(timed(problem, 0, Verdict.AC, fast), timed(problem, 1, Verdict.TLE, slow)));
         assertThat(warnings.apply(9_000.0, 31_000.0)).isEmpty();
         assertThat(warnings.apply(12_300.0, 60_000.0))
                 .singleElement()
@@ -175,6 +177,6 @@ class PackagesTest {
 
     private static SolutionResult timed(Problem problem, int index, Verdict verdict, double millis) {
         CaseResult run = new CaseResult("1", verdict, millis, millis, 1L, "", false, false, null, List.of(), null);
-        return SolutionVerdict.ofRuns(problem, problem.solutions().get(index), List.of(run));
+        return SolutionVerdict.ofRuns(problem, problem.solutions().get(index), problem.limits(), List.of(run));
     }
 }

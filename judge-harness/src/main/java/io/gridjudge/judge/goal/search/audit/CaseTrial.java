@@ -2,7 +2,8 @@ package io.gridjudge.judge.goal.search.audit;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.goal.Deadline;
-import io.gridjudge.judge.goal.search.AuthoringContext;
+import io.gridjudge.judge.goal.Oracle.Answer;
+import io.gridjudge.judge.goal.search.SearchContext;
 import io.gridjudge.judge.goal.search.audit.MutatedSolution.Variant;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
@@ -33,9 +34,9 @@ record CaseTrial(int mutants, int caught, int unjudged, List<Variant> survivors)
     }
 
     static CaseTrial of(
-            AuthoringContext context,
+            SearchContext context,
             List<Variant> variants,
-            List<TimedCase> cases,
+            List<Answer> cases,
             Deadline time,
             Consumer<Diagnostic> warnings)
             throws IOException {
@@ -47,7 +48,7 @@ record CaseTrial(int mutants, int caught, int unjudged, List<Variant> survivors)
                     .filter(variant -> fates.getOrDefault(variant, Fate.SURVIVED) == Fate.SURVIVED)
                     .toList();
             AtomicInteger done = new AtomicInteger();
-            context.session().inParallel(left, variant -> {
+            context.call().workers.inParallel(left, variant -> {
                 double longest = MAX_QUICK_FACTOR * cases.get(0).millis(variant.original());
                 Fate fate = fateOf(
                         variant,
@@ -57,7 +58,7 @@ record CaseTrial(int mutants, int caught, int unjudged, List<Variant> survivors)
                         time,
                         errors);
                 fates.put(variant, fate);
-                context.session()
+                context.call()
                         .progress(context.problem().name() + ": ran " + done.incrementAndGet() + " of "
                                 + Quantities.count(left.size(), "mutant") + (isQuick ? "" : " on the slow cases"));
                 return fate;
@@ -76,9 +77,9 @@ record CaseTrial(int mutants, int caught, int unjudged, List<Variant> survivors)
                 variants.size(), Collections.frequency(fates.values(), Fate.CAUGHT), errors.size(), survivors);
     }
 
-    private static Fate fateOf(Variant variant, List<TimedCase> cases, Deadline time, Queue<CaseResult> errors)
+    private static Fate fateOf(Variant variant, List<Answer> cases, Deadline time, Queue<CaseResult> errors)
             throws IOException {
-        for (TimedCase test : cases) {
+        for (Answer test : cases) {
             if (time.isOver()) {
                 return Fate.UNTRIED;
             }

@@ -3,11 +3,8 @@ package io.gridjudge.judge.goal.search.audit;
 import io.gridjudge.judge.engine.process.ProcessSpec;
 import io.gridjudge.judge.engine.process.RunObserver;
 import io.gridjudge.judge.engine.run.Instrumentation;
-import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.engine.run.Job;
 import io.gridjudge.judge.problem.Limits;
-import io.gridjudge.judge.problem.Problem;
-import io.gridjudge.judge.problem.Solution;
-import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -39,17 +36,14 @@ final class Coverage {
     private static final int VERSION_OFFSET = 6;
     private static final int TIME_FACTOR = 10;
 
-    private final JudgeSession session;
-    private final Solution solution;
     // Where each site's outcomes start. A site without a probe is not here.
     private final Map<Site, Integer> offsets = new HashMap<>();
     private final Path probed;
     private final int size;
 
-    Coverage(JudgeSession session, Solution solution, ClassFiles classes, List<Mutant> mutants) throws IOException {
-        this.session = session;
-        this.solution = solution;
-        probed = session.newFile();
+    /** The copy is written to the folder. */
+    Coverage(Path folder, ClassFiles classes, List<Mutant> mutants) throws IOException {
+        probed = folder;
         mutants.forEach(mutant -> offsets.putIfAbsent(mutant.site(), offsets.size() * Probes.OUTCOMES_PER_SITE));
         size = offsets.size() * Probes.OUTCOMES_PER_SITE;
         Map<String, List<Site>> byClass = offsets.keySet().stream().collect(Collectors.groupingBy(Site::className));
@@ -106,7 +100,7 @@ final class Coverage {
     }
 
     /** Takes the original's time on this input. Where the run tells nothing, every mutant may differ. */
-    Predicate<Mutant> on(Problem problem, TestCase test, double millis) {
+    Predicate<Mutant> on(Job job, double millis) {
         AtomicReference<byte[]> written = new AtomicReference<>(new byte[0]);
         RunObserver reader = new RunObserver() {
             @Override
@@ -114,17 +108,14 @@ final class Coverage {
                 written.set(ProgramOutput.bytes(spec.directory().resolve(Probes.FILE), 0, size));
             }
         };
-        Limits limits = problem.limitsFor(solution);
-        Problem roomy = problem.withLimitsForAll(new Limits(
-                Duration.ofMillis(1000 + Math.round(TIME_FACTOR * millis)),
-                limits.memoryKiB(),
-                limits.outputBytes() + size,
-                null));
+        Duration time = Duration.ofMillis(1000 + Math.round(TIME_FACTOR * millis));
+        var roomy = new Limits(time, job.limits().memoryKiB(), job.limits().outputBytes() + size, null);
         var instrumentation = new Instrumentation(List.of("-D" + Probes.SIZE_PROPERTY + "=" + size), probed, reader);
         // Each pass would write the file anew.
-        boolean isKnown = problem.validation().maxPasses() == 1
-                && session.run(roomy, solution, test, null, instrumentation)
-                        .result()
+        boolean isKnown = job.ready().problem.validation().maxPasses() == 1
+                && job.withLimits(roomy)
+                        .withInstrumentation(instrumentation)
+                        .judge()
                         .accepted();
         byte[] seen = Objects.requireNonNull(written.get());
         return mutant -> {

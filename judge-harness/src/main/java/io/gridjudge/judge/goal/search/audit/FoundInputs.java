@@ -1,11 +1,12 @@
 package io.gridjudge.judge.goal.search.audit;
 
+import io.gridjudge.judge.AuditRequest;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
-import io.gridjudge.judge.goal.search.AuthoringContext;
 import io.gridjudge.judge.goal.search.CaseAdder;
+import io.gridjudge.judge.goal.search.SearchContext;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.Verdict;
@@ -22,36 +23,36 @@ import org.jspecify.annotations.Nullable;
 final class FoundInputs {
     final List<String> saved = new ArrayList<>();
 
-    private final AuthoringContext context;
-    private final Auditor.Settings settings;
+    private final SearchContext context;
+    private final AuditRequest request;
     private final String folder;
     private final Consumer<Diagnostic> warnings;
     private @Nullable CaseAdder adder;
 
-    FoundInputs(AuthoringContext context, Auditor.Settings settings, Consumer<Diagnostic> warnings) {
+    FoundInputs(SearchContext context, AuditRequest request, Consumer<Diagnostic> warnings) {
         this.warnings = warnings;
         this.context = context;
-        this.settings = settings;
+        this.request = request;
         folder = Auditor.INPUTS_FOLDER + "/" + context.problem().name() + "/";
     }
 
     /** Returns its path below the output directory. */
     String write(Path content, String name) throws IOException {
-        OwnFiles.replace(settings.outputDirectory().resolve(folder + name), out -> Files.copy(content, out));
+        OwnFiles.replace(request.outputDirectory().resolve(folder + name), out -> Files.copy(content, out));
         return folder + name;
     }
 
     String offer(TestCase test, String stem) throws IOException {
         write(test.answer(), stem + ".ans");
         String input = write(test.input(), stem + ".in");
-        if (settings.save()) {
+        if (request.save()) {
             // To see a slow solution time out on each would take longer than the audit.
             List<Solution> quick = context.solutions().stream()
                     .filter(solution -> !solution.expectation().required().contains(Verdict.TLE))
                     .toList();
             adder = adder == null
                     ? new CaseAdder(
-                            new AuthoringContext(context.session(), context.problem(), quick),
+                            new SearchContext(context.call(), context.ready(), quick),
                             null,
                             context.accepted().get(0))
                     : adder;
@@ -60,17 +61,11 @@ final class FoundInputs {
             } catch (JudgeException needsGroup) {
                 warnings.accept(Diagnostic.warning(
                         input + " is not saved, since its group is unknown",
-                        "add it with " + context.session().frontEnd().name(Goal.ADD) + " and "
-                                + context.session().flag(Option.CASE_NAME)));
+                        "add it with " + context.call().frontEnd.name(Goal.ADD) + " and "
+                                + context.call().frontEnd.flag(Option.CASE_NAME)));
                 return input;
             }
-            adder.addCase(
-                            input,
-                            "audit-" + stem,
-                            false,
-                            test.input(),
-                            test.answer(),
-                            context.accepted().get(0))
+            adder.addAnswered(input, "audit-" + stem, test, context.accepted().get(0))
                     .ifPresent(saved::add);
         }
         return input;

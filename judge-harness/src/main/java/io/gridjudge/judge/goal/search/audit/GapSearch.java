@@ -1,7 +1,9 @@
 package io.gridjudge.judge.goal.search.audit;
 
 import io.gridjudge.judge.goal.Deadline;
-import io.gridjudge.judge.goal.search.AuthoringContext;
+import io.gridjudge.judge.goal.Oracle.Answer;
+import io.gridjudge.judge.goal.search.InputSeries;
+import io.gridjudge.judge.goal.search.SearchContext;
 import io.gridjudge.judge.goal.search.audit.MutatedSolution.Variant;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
@@ -28,25 +30,25 @@ final class GapSearch {
     private static final int BUDGET_PER_TIME_LIMIT = 20;
 
     /** An input, and the mutants that fail on it. */
-    record Witness(GeneratedInputs.Input input, Map<Variant, Verdict> caught) {}
+    record Witness(InputSeries.Input input, Map<Variant, Verdict> caught) {}
 
     final List<Witness> witnesses = new ArrayList<>();
     final List<Variant> survivors;
     int inputsTried;
     boolean ranOutOfTime;
 
-    private final AuthoringContext context;
+    private final SearchContext context;
     private final GeneratedInputs inputs;
-    private final TimedCase smallestCase;
+    private final Answer smallestCase;
     private final Duration budget;
     private final Map<Variant, Integer> runs = new ConcurrentHashMap<>();
     private final Set<Variant> slow = ConcurrentHashMap.newKeySet();
 
     GapSearch(
-            AuthoringContext context,
+            SearchContext context,
             GeneratedInputs inputs,
             List<Variant> survivors,
-            TimedCase smallestCase,
+            Answer smallestCase,
             Duration budget) {
         this.context = context;
         this.inputs = inputs;
@@ -55,20 +57,21 @@ final class GapSearch {
         this.budget = budget;
     }
 
-    void run(Deadline time) throws IOException {
-        while (inputsTried < MIN_INPUTS
-                || runsThatASecondAuditRepeats() < budget.toSeconds() * RUNS_PER_SECOND_OF_BUDGET) {
-            Optional<GeneratedInputs.Input> input = time.isOver() ? Optional.empty() : inputs.get(inputsTried, time);
+    void run(Deadline time, int maxInputs) throws IOException {
+        long maxRuns = budget.toSeconds() * RUNS_PER_SECOND_OF_BUDGET;
+        while (inputsTried < maxInputs && (inputsTried < MIN_INPUTS || runsThatASecondAuditRepeats() < maxRuns)) {
+            Optional<InputSeries.Input> input = time.isOver() ? Optional.empty() : inputs.get(inputsTried, time);
             if (input.isEmpty()) {
                 ranOutOfTime = time.isOver();
                 return;
             }
-            List<Verdict> verdicts = context.session()
+            List<Verdict> verdicts = context.call()
+                    .workers
                     .inParallel(
                             survivors,
                             survivor -> time.isOver()
                                     ? Verdict.AC
-                                    : verdictOn(input.get().answered(), survivor));
+                                    : verdictOn(input.get().answer(), survivor));
             Map<Variant, Verdict> caught = new LinkedHashMap<>();
             IntStream.range(0, verdicts.size())
                     .filter(i -> verdicts.get(i) != Verdict.AC)
@@ -78,7 +81,7 @@ final class GapSearch {
                 witnesses.add(new Witness(input.get(), caught));
             }
             inputsTried += time.isOver() ? 0 : 1;
-            context.session()
+            context.call()
                     .progress(context.problem().name() + ": tried " + Quantities.count(inputsTried, "input") + "; "
                             + Quantities.count(survivors.size(), "mutant") + " left");
         }
@@ -92,7 +95,7 @@ final class GapSearch {
     }
 
     /** Returns AC unless it surely fails here, and surely works at all: it may never have run on a case. */
-    private Verdict verdictOn(TimedCase input, Variant survivor) throws IOException {
+    private Verdict verdictOn(Answer input, Variant survivor) throws IOException {
         if (slow.contains(survivor) || !survivor.mayDifferOn(input)) {
             return Verdict.AC;
         }
@@ -100,7 +103,7 @@ final class GapSearch {
         CaseResult run = survivor.runBriefly(input);
         if (run.verdict() == Verdict.TLE) {
             slow.add(survivor);
-            Duration limit = context.problem().limitsFor(survivor.original()).cpuTime();
+            Duration limit = context.ready().limitsFor(survivor.original()).cpuTime();
             run = limit.multipliedBy(BUDGET_PER_TIME_LIMIT).compareTo(budget) <= 0 ? survivor.runInFull(input) : run;
             if (run.verdict() == Verdict.TLE && !isClearTimeOut(run, limit)) {
                 return Verdict.AC;
@@ -119,7 +122,7 @@ final class GapSearch {
     }
 
     /** Tells whether a mutant fails by more than its time. */
-    static Optional<Verdict> failure(Variant variant, TimedCase input) throws IOException {
+    static Optional<Verdict> failure(Variant variant, Answer input) throws IOException {
         return Optional.ofNullable(variant.runBriefly(input).verdict())
                 .filter(verdict -> verdict != Verdict.AC && verdict != Verdict.TLE && verdict != Verdict.JE);
     }

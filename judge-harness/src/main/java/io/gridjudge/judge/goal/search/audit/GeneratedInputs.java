@@ -2,98 +2,47 @@ package io.gridjudge.judge.goal.search.audit;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.engine.run.JudgeSession;
 import io.gridjudge.judge.goal.Deadline;
-import io.gridjudge.judge.goal.search.audit.AcceptedSolutions.Agreed;
-import io.gridjudge.judge.goal.search.audit.AcceptedSolutions.Answer;
-import io.gridjudge.judge.goal.search.audit.AcceptedSolutions.Disputed;
-import io.gridjudge.judge.goal.search.audit.AcceptedSolutions.Invalid;
-import io.gridjudge.judge.problem.AuxiliaryProgram;
-import io.gridjudge.judge.problem.Draw;
+import io.gridjudge.judge.goal.search.InputSeries;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One seed's series of answered inputs, whatever the number of threads. It ends at the first on which the solutions disagree. */
+/** The inputs of an audit on which all accepted solutions agree. They end at the first on which those do not. */
 final class GeneratedInputs {
-    private static final int MAX_SIZE = 100;
-    // A small one first, since it catches the most and needs the least shrinking. The largest comes soon and often.
-    private static final List<Integer> SIZES = List.of(4, 20, MAX_SIZE, 1, 10, 50, MAX_SIZE, 2, 6, 30);
     private static final int MAX_INVALID_IN_A_ROW = 20;
 
-    record Input(Draw draw, TimedCase answered) {}
-
-    final List<Input> made = new ArrayList<>();
+    final List<InputSeries.Input> made = new ArrayList<>();
     final List<Diagnostic> invalid = new ArrayList<>();
-
-    @Nullable
-    Disputed dispute;
-
-    private final AcceptedSolutions solutions;
-    private final List<AuxiliaryProgram> generators;
-    private final Random random;
-    private int drawn;
+    InputSeries.@Nullable Input dispute;
+    private final InputSeries series;
     private int invalidInARow;
 
-    GeneratedInputs(AcceptedSolutions solutions, List<AuxiliaryProgram> generators, long seed) {
-        this.solutions = solutions;
-        this.generators = generators;
-        random = new Random(seed);
+    GeneratedInputs(InputSeries series) {
+        this.series = series;
     }
 
-    /** Returns nothing if the series has ended before it, or the time. */
-    Optional<Input> get(int index, Deadline time) throws IOException {
-        JudgeSession session = solutions.context().session();
+    /** Returns nothing if they have ended before it, or the time has. */
+    Optional<InputSeries.Input> get(int index, Deadline time) throws IOException {
         while (made.size() <= index && dispute == null && invalidInARow < MAX_INVALID_IN_A_ROW && !time.isOver()) {
-            List<Draw> draws = Stream.generate(this::draw)
-                    .limit(session.settings.threads())
-                    .toList();
-            List<Answer> answers = session.inParallel(draws, draw -> solutions.answer(generate(draw)));
-            for (int i = 0; i < draws.size() && dispute == null; i++) {
-                add(draws.get(i), answers.get(i));
+            InputSeries.Input input = series.next();
+            invalidInARow = input.answer().objection() == null ? 0 : invalidInARow + 1;
+            if (input.answer().isAgreed()) {
+                made.add(input);
+            } else if (invalidInARow > 0) {
+                invalid.add(input.invalidity());
+            } else {
+                dispute = input;
             }
         }
         if (made.isEmpty() && invalidInARow >= MAX_INVALID_IN_A_ROW) {
             throw new JudgeException(
                             "none of " + invalid.size() + " generated inputs is valid",
                             "correct the generator, or the validator")
-                    .withDetails(invalid.get(0).about("").toString());
+                    .withDetails(invalid.get(0).toString());
         }
         return index < made.size() && dispute == null ? Optional.of(made.get(index)) : Optional.empty();
-    }
-
-    /** Each generator gets every size in turn. */
-    private Draw draw() {
-        int turn = drawn++;
-        return new Draw(
-                generators.get(turn % generators.size()),
-                random.nextInt(Integer.MAX_VALUE),
-                SIZES.get(turn / generators.size() % SIZES.size()));
-    }
-
-    Path generate(Draw draw) throws IOException {
-        return solutions
-                .context()
-                .session()
-                .generate(solutions.context().problem(), draw.generator(), draw.seed(), draw.size());
-    }
-
-    private void add(Draw draw, Answer answer) {
-        invalidInARow = answer instanceof Invalid ? invalidInARow + 1 : 0;
-        if (answer instanceof Agreed agreed) {
-            made.add(new Input(draw, agreed.input()));
-        } else if (answer instanceof Invalid refused) {
-            invalid.add(Diagnostic.warning(
-                            "the generator printed an invalid input when called as \"" + draw + "\"",
-                            "correct it, or the validator")
-                    .withDetails(refused.objection()));
-        } else {
-            dispute = (Disputed) answer;
-        }
     }
 }

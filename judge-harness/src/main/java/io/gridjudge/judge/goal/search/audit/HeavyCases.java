@@ -1,6 +1,7 @@
 package io.gridjudge.judge.goal.search.audit;
 
-import io.gridjudge.judge.goal.search.AuthoringContext;
+import io.gridjudge.judge.goal.Oracle.Answer;
+import io.gridjudge.judge.goal.search.SearchContext;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.AuditedProblem;
 import java.util.Comparator;
@@ -9,25 +10,27 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** How near the cases bring the accepted solutions to the limits, and whether a generated input is clearly slower. */
-record HeavyCases(AuthoringContext context, List<TimedCase> cases) {
+record HeavyCases(SearchContext context, List<Answer> cases) {
     private static final double MIN_RATIO = 2;
     private static final double MIN_EXTRA_MILLIS = 100;
 
-    record Heavy(Solution solution, TimedCase input, double millis, double slowestCaseMillis) {}
+    record Heavy(Solution solution, Answer input, double millis, double slowestCaseMillis) {}
 
     List<AuditedProblem.Load> loads() {
         return context.accepted().stream()
                 .map(solution -> {
                     long peak = cases.stream()
-                            .map(test -> test.runs().get(solution))
-                            .mapToLong(run -> Objects.requireNonNullElse(run.peakKiB(), 0L))
+                            .flatMap(test -> test.replies().stream())
+                            .filter(reply -> reply.solution().equals(solution))
+                            .mapToLong(reply ->
+                                    Objects.requireNonNullElse(reply.run().peakKiB(), 0L))
                             .max()
                             .orElse(0);
                     return new AuditedProblem.Load(
                             solution.name(),
                             slowest(solution),
                             peak,
-                            context.problem().limitsFor(solution).applied());
+                            context.ready().limitsFor(solution).applied());
                 })
                 .toList();
     }
@@ -37,18 +40,16 @@ record HeavyCases(AuthoringContext context, List<TimedCase> cases) {
     }
 
     /** The slowest is run again, and the shorter time counts, so that a busy moment makes no heavy input. */
-    Optional<Heavy> among(List<TimedCase> generated) {
+    Optional<Heavy> among(List<Answer> generated) {
         return context.accepted().stream()
                 .flatMap(solution -> generated.stream()
                         .map(input -> new Heavy(solution, input, input.millis(solution), slowest(solution))))
                 .filter(HeavyCases::isClearlySlower)
                 .max(Comparator.comparing(Heavy::millis))
                 .map(heavy -> {
-                    double again = context.session()
-                            .judge(
-                                    context.problem(),
-                                    heavy.solution(),
-                                    heavy.input().test())
+                    double again = context.ready()
+                            .job(heavy.solution(), heavy.input().test())
+                            .judge()
                             .cpuMillisOrZero();
                     return new Heavy(
                             heavy.solution(),

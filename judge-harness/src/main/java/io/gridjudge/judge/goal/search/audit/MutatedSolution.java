@@ -2,14 +2,15 @@ package io.gridjudge.judge.goal.search.audit;
 
 import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.engine.language.JavaLauncher;
-import io.gridjudge.judge.engine.process.Futures;
+import io.gridjudge.judge.engine.process.Once;
 import io.gridjudge.judge.engine.process.RunObserver;
 import io.gridjudge.judge.engine.run.Instrumentation;
+import io.gridjudge.judge.engine.run.Job;
+import io.gridjudge.judge.goal.Oracle.Answer;
 import io.gridjudge.judge.goal.inspect.SourceLines;
-import io.gridjudge.judge.goal.search.AuthoringContext;
+import io.gridjudge.judge.goal.search.SearchContext;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Limits;
-import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Profile;
@@ -22,11 +23,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassTooLargeException;
@@ -41,18 +38,17 @@ final class MutatedSolution {
 
     final Solution solution;
     final List<Variant> variants;
-    private final AuthoringContext context;
+    private final SearchContext context;
     private final Coverage coverage;
     private final SourceLines sources;
-    private final Map<Path, CompletableFuture<Predicate<Mutant>>> outcomesByInput = new ConcurrentHashMap<>();
+    private final Once<Path, Predicate<Mutant>> outcomesByInput = new Once<>();
 
     /** Of a project's classes, it takes those that the smallest cases reach. */
-    MutatedSolution(AuthoringContext context, Solution solution, List<TimedCase> cases) throws IOException {
+    MutatedSolution(SearchContext context, Solution solution, List<Answer> cases) throws IOException {
         this.context = context;
         this.solution = solution;
-        ClassFiles classes = new ClassFiles(((JavaLauncher)
-                        context.session().programOf(context.problem(), solution).launcher())
-                .classPath());
+        ClassFiles classes = new ClassFiles(
+                ((JavaLauncher) context.ready().programOf(solution).launcher()).classPath());
         PitMutants pit = new PitMutants(classes);
         List<Mutant> mutants = new ArrayList<>();
         for (String name : classes.own.keySet()) {
@@ -61,14 +57,14 @@ final class MutatedSolution {
                 mutants.addAll(new ContestSlips(classes, name).mutants());
             } catch (IllegalArgumentException | PitError e) {
                 // As for a class of a JDK that is newer than the libraries.
-                context.session()
+                context.call()
                         .warn(
                                 name + " cannot be mutated (" + ProgramOutput.firstLine("" + e.getMessage()) + ")",
                                 "compile it for an older Java, with release in judge.yaml");
             }
         }
         mutants.removeIf(mutant -> mutant.line() <= 0);
-        coverage = new Coverage(context.session(), solution, classes, mutants);
+        coverage = new Coverage(context.call().newFile(), classes, mutants);
         if (solution.code() instanceof Code.MainClass) {
             Set<String> reached = new HashSet<>();
             cases.stream()
@@ -80,20 +76,15 @@ final class MutatedSolution {
             mutants.removeIf(mutant -> !reached.contains(mutant.site().className()));
         }
         sources = new SourceLines(
-                context.session().snapshotOf(solution),
-                context.session().source().project());
+                context.call().engine.snapshots.of(solution.code()),
+                context.call().source.project());
         variants = mutants.stream().map(Variant::new).toList();
     }
 
-    /** Not computeIfAbsent, whose lock would be held during the run. */
-    private Predicate<Mutant> outcomesOn(TimedCase input) {
-        CompletableFuture<Predicate<Mutant>> mine = new CompletableFuture<>();
-        CompletableFuture<Predicate<Mutant>> earlier =
-                outcomesByInput.putIfAbsent(input.test().input(), mine);
-        if (earlier == null) {
-            Futures.complete(mine, () -> coverage.on(context.problem(), input.test(), input.millis(solution)));
-        }
-        return Futures.join(Objects.requireNonNullElse(earlier, mine));
+    private Predicate<Mutant> outcomesOn(Answer input) {
+        return outcomesByInput.get(
+                input.test().input(),
+                () -> coverage.on(context.ready().job(solution, input.test()), input.millis(solution)));
     }
 
     /** The solution with one mutant in it. */
@@ -109,34 +100,25 @@ final class MutatedSolution {
             return solution;
         }
 
-        boolean mayDifferOn(TimedCase input) {
+        boolean mayDifferOn(Answer input) {
             return outcomesOn(input).test(mutant);
         }
 
         /** Stops it soon after the original's time, so a TLE says only that it is much slower. */
-        CaseResult runBriefly(TimedCase input) throws IOException {
-            Limits limits = context.problem().limitsFor(solution);
+        CaseResult runBriefly(Answer input) throws IOException {
+            Limits limits = context.ready().limitsFor(solution);
             Duration brief = Duration.ofMillis(Math.round(TIME_FACTOR * input.millis(solution)) + EXTRA_MILLIS);
-            return run(
-                    input,
-                    context.problem()
-                            .withLimitsForAll(limits.withCpuTime(Collections.min(List.of(brief, limits.cpuTime())))));
+            return run(input, limits.withCpuTime(Collections.min(List.of(brief, limits.cpuTime()))));
         }
 
-        CaseResult runInFull(TimedCase input) throws IOException {
-            return run(input, context.problem());
+        CaseResult runInFull(Answer input) throws IOException {
+            return run(input, context.ready().limitsFor(solution));
         }
 
-        private CaseResult run(TimedCase input, Problem problem) throws IOException {
+        private CaseResult run(Answer input, Limits limits) throws IOException {
             try {
-                return context.session()
-                        .run(
-                                problem,
-                                solution,
-                                input.test(),
-                                null,
-                                new Instrumentation(List.of(), folder(), RunObserver.NONE))
-                        .result();
+                var withMutant = new Instrumentation(List.of(), folder(), RunObserver.NONE);
+                return new Job(context.ready(), solution, input.test(), limits, withMutant).judge();
             } catch (MethodTooLargeException | ClassTooLargeException | PitError e) {
                 return CaseResults.unmeasured(
                         input.test().name(), Verdict.JE, "the mutant cannot be made: " + e.getMessage());
@@ -145,7 +127,7 @@ final class MutatedSolution {
 
         private synchronized Path folder() throws IOException {
             if (folder == null) {
-                Path made = context.session().newFile();
+                Path made = context.call().newFile();
                 Coverage.writeClass(
                         made, mutant.site().className(), mutant.classFile().get());
                 folder = made;

@@ -1,15 +1,21 @@
 package io.gridjudge.judge.goal.search.audit;
 
+import io.gridjudge.judge.AuditRequest;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.engine.check.Excerpts;
-import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.engine.run.Job;
+import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.goal.Deadline;
-import io.gridjudge.judge.goal.search.AuthoringContext;
-import io.gridjudge.judge.goal.search.audit.AcceptedSolutions.Disputed;
+import io.gridjudge.judge.goal.Oracle;
+import io.gridjudge.judge.goal.Oracle.Answer;
+import io.gridjudge.judge.goal.Workset;
+import io.gridjudge.judge.goal.search.InputSeries;
+import io.gridjudge.judge.goal.search.Minimiser;
+import io.gridjudge.judge.goal.search.SearchContext;
 import io.gridjudge.judge.goal.search.audit.MutatedSolution.Variant;
-import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.AuditedProblem;
@@ -23,7 +29,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,12 +49,12 @@ final class ProblemAudit {
     // To pass, an audit has to have tried this many mutants, or all that there are.
     private static final int MIN_MUTANTS = 10;
 
-    private final AuthoringContext context;
-    private final JudgeSession session;
-    private final List<Solution> chosen;
-    private final Auditor.Settings settings;
+    private final SearchContext context;
+    private final Call call;
+    private final Workset.Selected selected;
+    private final AuditRequest request;
     private final Duration budget;
-    private final AcceptedSolutions accepted;
+
     private final FoundInputs found;
     private final List<Diagnostic> disagreements = new ArrayList<>();
     private final List<Diagnostic> warnings = new ArrayList<>();
@@ -61,15 +66,14 @@ final class ProblemAudit {
     // Why the mutants that pass the cases could not be tried on other inputs, if they could not.
     private @Nullable Diagnostic lackOfInputs;
 
-    /** Takes the solutions to mutate, and the time that the problem has in theory. */
-    ProblemAudit(AuthoringContext context, List<Solution> chosen, Auditor.Settings settings, Duration budget) {
+    /** Takes the time that the problem has in theory. */
+    ProblemAudit(SearchContext context, Workset.Selected selected, AuditRequest request, Duration budget) {
         this.context = context;
-        this.chosen = chosen;
-        this.settings = settings;
+        this.selected = selected;
+        this.request = request;
         this.budget = budget;
-        session = context.session();
-        accepted = new AcceptedSolutions(context);
-        found = new FoundInputs(context, settings, warnings::add);
+        call = context.call();
+        found = new FoundInputs(context, request, warnings::add);
     }
 
     AuditedProblem run(Deadline time) throws IOException {
@@ -79,17 +83,13 @@ final class ProblemAudit {
                             "add one, in Java")
                     .at(context.problem().folder());
         }
-        time.pausedFor(() -> {
-            Problem problem = context.problem();
-            context.requireBuilt(context.accepted());
-            boolean generates = problem.validation().isBatch()
-                    && !problem.generators().runnable().isEmpty();
-            session.buildAuxiliaries(problem, generates ? context.generators(settings.generators()) : List.of());
-            return problem;
+        Optional<GeneratedInputs> inputs = time.pausedFor(() -> {
+            context.ready().requireBuilt(context.accepted());
+            return generatedInputs();
         });
-        List<TimedCase> cases = timeCases(time);
+        List<Answer> cases = timeCases(time);
         if (!cases.isEmpty()) {
-            audit(cases, time);
+            audit(cases, inputs.orElse(null), time);
         }
         boolean hasFindings = !gaps.isEmpty() || !disagreements.isEmpty();
         Diagnostic error = hasFindings
@@ -116,7 +116,7 @@ final class ProblemAudit {
 
     /** To find nothing means something only after a real search. */
     private Optional<Diagnostic> reasonNotToPass(boolean casesWereRun) {
-        String moreTime = "raise " + session.frontEnd().name(Option.TIME_BUDGET);
+        String moreTime = "raise " + call.frontEnd.name(Option.TIME_BUDGET);
         int tried = trial.caught() + trial.survivors().size();
         if (!casesWereRun) {
             return Optional.of(
@@ -125,7 +125,7 @@ final class ProblemAudit {
             return Optional.of(Diagnostic.error(
                     "there is no mutant to try, since only Java is mutated",
                     "add or select an accepted solution in Java, or leave the problem out with "
-                            + session.flag(Option.PROBLEM)));
+                            + call.frontEnd.flag(Option.PROBLEM)));
         } else if (tried < Math.min(MIN_MUTANTS, trial.mutants())) {
             return Optional.of(Diagnostic.error(
                     "only " + tried + " of " + Quantities.count(trial.mutants(), "mutant") + " could be tried",
@@ -141,43 +141,40 @@ final class ProblemAudit {
     }
 
     /** Returns the cases, the smallest first; or none, if the accepted solutions have not all passed them. */
-    private List<TimedCase> timeCases(Deadline time) throws IOException {
-        List<Map.Entry<TestCase, Solution>> runs = context.problem().cases().stream()
-                .flatMap(test -> context.accepted().stream().map(solution -> Map.entry(test, solution)))
+    private List<Answer> timeCases(Deadline time) throws IOException {
+        List<Job> jobs = selected.cases().stream()
+                .flatMap(test -> context.accepted().stream()
+                        .map(solution -> context.ready().job(solution, test)))
                 .toList();
         AtomicInteger done = new AtomicInteger();
-        List<Optional<CaseResult>> results = session.inParallel(runs, run -> {
-            session.progress(context.problem().name() + ": run " + done.incrementAndGet() + " of " + runs.size()
+        List<Optional<CaseResult>> results = call.workers.inParallel(jobs, job -> {
+            call.progress(selected.name() + ": run " + done.incrementAndGet() + " of " + jobs.size()
                     + " of the accepted solutions");
-            return time.isOver()
-                    ? Optional.empty()
-                    : Optional.of(AcceptedSolutions.requireJudged(
-                            session.judge(context.problem(), run.getValue(), run.getKey())));
+            return time.isOver() ? Optional.empty() : Optional.of(CaseResults.requireJudged(job.judge()));
         });
-        Map<TestCase, Map<Solution, CaseResult>> byCase = new LinkedHashMap<>();
+        Map<TestCase, Answer> byCase = new LinkedHashMap<>();
         Set<Solution> failed = new HashSet<>();
-        for (int i = 0; i < runs.size() && results.get(i).isPresent(); i++) {
-            CaseResult result = results.get(i).orElseThrow();
-            Solution solution = runs.get(i).getValue();
-            byCase.computeIfAbsent(runs.get(i).getKey(), absent -> new HashMap<>())
-                    .put(solution, result);
-            if (result.failed() && failed.add(solution)) {
-                disagree(solution, result, result.name(), "correct that first");
+        for (int i = 0; i < jobs.size() && results.get(i).isPresent(); i++) {
+            var reply = new Oracle.Reply(jobs.get(i).solution(), results.get(i).orElseThrow(), "");
+            byCase.computeIfAbsent(jobs.get(i).test(), test -> new Answer(test, null, new ArrayList<>()))
+                    .replies()
+                    .add(reply);
+            if (reply.run().failed() && failed.add(reply.solution())) {
+                disagree(reply, reply.run().name(), "correct that first");
             }
         }
-
-        return results.contains(Optional.empty()) || !failed.isEmpty()
-                ? List.of()
-                : byCase.entrySet().stream()
-                        .map(test -> new TimedCase(test.getKey(), test.getValue()))
-                        .sorted(Comparator.comparing(TimedCase::bytes))
-                        .toList();
+        boolean allPassed = !results.contains(Optional.empty()) && failed.isEmpty();
+        return allPassed
+                ? byCase.values().stream()
+                        .sorted(Comparator.comparing(Answer::bytes))
+                        .toList()
+                : List.of();
     }
 
-    private void audit(List<TimedCase> cases, Deadline time) throws IOException {
+    private void audit(List<Answer> cases, @Nullable GeneratedInputs inputs, Deadline time) throws IOException {
         HeavyCases heavy = new HeavyCases(context, cases);
         loads = heavy.loads();
-        GeneratedInputs inputs = generatedInputs().orElse(null);
+
         // Mutants of solutions that disagree would say nothing, so the first few sizes come before them.
         if (inputs != null && inputs.get(2, time.share(0.5)).isEmpty() && reportDispute(inputs, time)) {
             return;
@@ -192,11 +189,11 @@ final class ProblemAudit {
         }
     }
 
-    private Optional<GeneratedInputs> generatedInputs() {
+    private Optional<GeneratedInputs> generatedInputs() throws IOException {
         if (!context.problem().validation().isBatch()) {
             lackOfInputs = Diagnostic.error(
                     "some mutants pass the cases, and no input can be made to try them on: in an interactive or multi-pass problem, no output can serve as an answer",
-                    "leave the problem out with " + session.flag(Option.PROBLEM));
+                    "leave the problem out with " + call.frontEnd.flag(Option.PROBLEM));
         } else if (context.problem().generators().runnable().isEmpty()) {
             lackOfInputs = Diagnostic.error(
                             "some mutants pass the cases, and there is no generator to show whether they are wrong",
@@ -208,8 +205,9 @@ final class ProblemAudit {
                         "inputs are trusted as the generator prints them, and hardly shrunk",
                         "put a program in the folder input_validators that exits with 42 for a valid input"));
             }
-            return Optional.of(
-                    new GeneratedInputs(accepted, context.generators(settings.generators()), settings.seed()));
+            var oracle = new Oracle(context.ready(), context.accepted());
+            return Optional.of(new GeneratedInputs(
+                    new InputSeries(oracle, context.generators(request.generators()), request.seed())));
         }
         return Optional.empty();
     }
@@ -218,20 +216,21 @@ final class ProblemAudit {
      * Takes the shortest solution, and as many more as fit the budget whole: a sample of each would leave no time to search.
      * Each one's mutants are in an order by the seed, so that a short audit sees a fair part of them.
      */
-    private List<Variant> variants(List<TimedCase> cases) throws IOException {
-        List<Solution> left = new ArrayList<>(
-                chosen.stream().filter(one -> one.code().language().isJava()).toList());
+    private List<Variant> variants(List<Answer> cases) throws IOException {
+        List<Solution> left = new ArrayList<>(context.accepted().stream()
+                .filter(one -> selected.solutions().contains(one)
+                        && one.code().language().isJava())
+                .toList());
         left.sort(
                 Comparator.comparing(one -> one.code().sourceBytes(), Comparator.nullsLast(Comparator.naturalOrder())));
         List<Variant> variants = new ArrayList<>();
         while (!left.isEmpty()) {
-            session.progress(
-                    context.problem().name() + ": mutating " + left.get(0).name());
+            call.progress(context.problem().name() + ": mutating " + left.get(0).name());
             List<Variant> own = new ArrayList<>(new MutatedSolution(context, left.get(0), cases).variants);
             if (!variants.isEmpty()
                     && variants.size() + own.size() > budget.toSeconds() * MUTANTS_PER_SECOND_OF_BUDGET) {
-                String remedy = "raise " + session.frontEnd().name(Option.TIME_BUDGET) + ", or choose one with "
-                        + session.flag(Option.SOLUTION);
+                String remedy = "raise " + call.frontEnd.name(Option.TIME_BUDGET) + ", or choose one with "
+                        + call.frontEnd.flag(Option.SOLUTION);
                 warnings.add(Diagnostic.warning(
                         "there was no time to mutate "
                                 + Shortlist.inOneLine(
@@ -239,7 +238,7 @@ final class ProblemAudit {
                         remedy));
                 break;
             }
-            Collections.shuffle(own, new Random(settings.seed()));
+            Collections.shuffle(own, new Random(request.seed()));
             variants.addAll(own);
             left.remove(0);
         }
@@ -247,10 +246,10 @@ final class ProblemAudit {
         return variants;
     }
 
-    private void search(GeneratedInputs inputs, TimedCase smallestCase, HeavyCases heavy, Deadline time)
+    private void search(GeneratedInputs inputs, Answer smallestCase, HeavyCases heavy, Deadline time)
             throws IOException {
         GapSearch search = new GapSearch(context, inputs, trial.survivors(), smallestCase, budget);
-        search.run(time.share(0.65));
+        search.run(time.share(0.65), request.maxInputs());
         inputsTried = search.inputsTried;
         inputs.invalid.stream().findFirst().ifPresent(warnings::add);
         if (reportDispute(inputs, time)) {
@@ -259,11 +258,12 @@ final class ProblemAudit {
         if (search.ranOutOfTime) {
             outOfTime("the search ended after " + Quantities.count(inputsTried, "input"));
         }
-        Optional<HeavyCases.Heavy> slower = heavy.among(
-                inputs.made.stream().map(GeneratedInputs.Input::answered).toList());
+        Optional<HeavyCases.Heavy> slower =
+                heavy.among(inputs.made.stream().map(InputSeries.Input::answer).toList());
         int number = 0;
         // The rest is for saving, which runs the problem's other solutions.
-        for (Witnesses.Proof proof : new Witnesses(accepted, inputs).reduce(search.witnesses, time.share(0.55))) {
+        for (Witnesses.Proof proof :
+                new Witnesses(context, request.maxInputs()).reduce(search.witnesses, time.share(0.55))) {
             addGaps(proof, found.offer(proof.input().test(), "" + ++number));
         }
         if (slower.isPresent()) {
@@ -299,43 +299,37 @@ final class ProblemAudit {
     }
 
     private boolean reportDispute(GeneratedInputs inputs, Deadline time) throws IOException {
-        Disputed first = inputs.dispute;
-        if (first == null) {
+        InputSeries.Input dispute = inputs.dispute;
+        if (dispute == null) {
             return false;
         }
-        Disputed[] smallest = {first};
-        if (context.isValidated() && first.run().verdict() != Verdict.TLE) {
-            context.shrink(first.input(), time.share(0.9), input -> {
-                if (accepted.answer(input) instanceof Disputed again
-                        && again.solution().equals(first.solution())
-                        && again.run().verdict() == first.run().verdict()) {
-                    smallest[0] = again;
-                    return true;
-                }
-                return false;
-            });
+        Minimiser minimiser = Minimiser.ofDissent(context, dispute.answer(), time.share(0.9), request.maxInputs())
+                .bySize(dispute.draw());
+        if (context.isValidated()) {
+            minimiser.byText();
         }
-        String input = found.write(smallest[0].input(), "disagreement.in");
+        String input =
+                "the valid input " + found.write(minimiser.smallest().test().input(), "disagreement.in");
+        Oracle.Reply failure = minimiser.smallest().dissent().orElseThrow();
         Solution reference = context.accepted().get(0);
-        boolean differs =
-                first.run().verdict() == Verdict.WA && !first.solution().equals(reference);
-        disagree(
-                first.solution(),
-                smallest[0].run(),
-                "the valid input " + input + (differs ? ", against " + reference.name() : ""),
-                differs ? "correct whichever is wrong" : "correct that first");
+        if (failure.verdict() == Verdict.WA && !failure.solution().equals(reference)) {
+            disagree(failure, input + ", against " + reference.name(), "correct whichever is wrong");
+        } else {
+            disagree(failure, input, "correct that first");
+        }
         return true;
     }
 
-    private void disagree(Solution solution, CaseResult run, String place, String remedy) {
-        String details = (run.message() + "\n" + run.explain()).strip();
-        disagreements.add(Diagnostic.error(solution.name() + " gets " + run.verdict() + " on " + place, remedy)
-                .about(context.problem().name())
-                .withDetails(details));
+    private void disagree(Oracle.Reply failure, String place, String remedy) {
+        String details = (failure.run().message() + "\n" + failure.run().explain()).strip();
+        disagreements.add(
+                Diagnostic.error(failure.solution().name() + " gets " + failure.verdict() + " on " + place, remedy)
+                        .about(selected.name())
+                        .withDetails(details));
     }
 
     private void outOfTime(String effect) {
-        warnings.add(Diagnostic.warning(
-                "the time ran out: " + effect, "raise " + session.frontEnd().name(Option.TIME_BUDGET)));
+        warnings.add(
+                Diagnostic.warning("the time ran out: " + effect, "raise " + call.frontEnd.name(Option.TIME_BUDGET)));
     }
 }

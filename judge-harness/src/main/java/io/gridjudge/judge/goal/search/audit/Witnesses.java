@@ -1,17 +1,18 @@
 package io.gridjudge.judge.goal.search.audit;
 
-import io.gridjudge.judge.engine.run.JudgeSession;
+import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.goal.Deadline;
-import io.gridjudge.judge.goal.search.audit.AcceptedSolutions.Agreed;
+import io.gridjudge.judge.goal.Oracle;
+import io.gridjudge.judge.goal.Oracle.Answer;
+import io.gridjudge.judge.goal.search.Minimiser;
+import io.gridjudge.judge.goal.search.SearchContext;
 import io.gridjudge.judge.goal.search.audit.GapSearch.Witness;
 import io.gridjudge.judge.goal.search.audit.MutatedSolution.Variant;
-import io.gridjudge.judge.problem.Draw;
 import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,29 +23,29 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Makes the inputs that show gaps small and few. */
-record Witnesses(AcceptedSolutions solutions, GeneratedInputs inputs) {
-    private static final int SMALLER_TRIES = 4;
+record Witnesses(SearchContext context, int maxTries) {
 
     /** An input that all accepted solutions agree on, and the mutants that fail on it. */
-    record Proof(TimedCase input, Map<Variant, Verdict> caught) {}
+    record Proof(Answer input, Map<Variant, Verdict> caught) {}
 
     /** Each mutant is in one proof: the smallest that catches it, of the fewest that catch all. */
     List<Proof> reduce(List<Witness> witnesses, Deadline time) throws IOException {
-        JudgeSession session = solutions.context().session();
+        Call call = context.call();
         Deadline shrinking = time.share(0.8);
         AtomicInteger left = new AtomicInteger(witnesses.size());
-        List<Proof> shrunk = session.inParallel(
+        List<Proof> shrunk = call.workers.inParallel(
                 witnesses,
                 witness -> shrink(
                         witness,
-                        shrinking.share(1 / Math.ceil((double) left.getAndDecrement() / session.settings.threads()))));
+                        shrinking.share(
+                                1 / Math.ceil((double) left.getAndDecrement() / call.engine.settings.threads()))));
         List<Variant> gaps = shrunk.stream()
                 .flatMap(proof -> proof.caught().keySet().stream())
                 .toList();
         List<Proof> proofs = new ArrayList<>();
         for (Proof proof : shrunk) {
             Map<Variant, Verdict> caught = new ConcurrentHashMap<>(proof.caught());
-            session.inParallel(gaps, gap -> {
+            call.workers.inParallel(gaps, gap -> {
                 if (!time.isOver() && !caught.containsKey(gap) && gap.mayDifferOn(proof.input())) {
                     GapSearch.failure(gap, proof.input()).ifPresent(verdict -> caught.put(gap, verdict));
                 }
@@ -72,56 +73,49 @@ record Witnesses(AcceptedSolutions solutions, GeneratedInputs inputs) {
         return kept;
     }
 
+    /** Smaller inputs are tried with one accepted solution alone, and the others confirm the last. */
     private Proof shrink(Witness witness, Deadline time) throws IOException {
-        Proof found = new Proof(witness.input().answered(), witness.caught());
+        Proof found = new Proof(witness.input().answer(), witness.caught());
         if (witness.caught().containsValue(Verdict.TLE)) {
             return found;
         }
-        Attempts attempts = new Attempts(found, time);
-        Draw draw = witness.input().draw();
-        for (int size = draw.size(), tries = 0; size > 1 && tries < SMALLER_TRIES && !time.isOver(); tries++) {
-            Path smaller = inputs.generate(new Draw(draw.generator(), draw.seed() ^ tries, size / 3 + 1));
-            size = Files.size(smaller) < attempts.best.input().bytes() && attempts.allFailOn(smaller) ? size / 3 : size;
-        }
+        List<Variant> order = new ArrayList<>(found.caught().keySet());
+        Map<Variant, Verdict> verdicts = new LinkedHashMap<>(found.caught());
+        var first = new Oracle(context.ready(), context.accepted().subList(0, 1));
+        var minimiser = new Minimiser(
+                context,
+                first,
+                found.input(),
+                input -> input.isAgreed() && allFail(order, input, verdicts, time),
+                time,
+                maxTries);
+        minimiser.bySize(witness.input().draw());
         // Without a validator, nothing but the generator vouches for an input.
-        if (solutions.context().isValidated()) {
-            solutions.context().shrink(attempts.best.input().test().input(), time, attempts::allFailOn);
+        if (context.isValidated()) {
+            minimiser.byText();
         }
-        boolean isConfirmed = attempts.best.equals(found)
-                || solutions.context().accepted().size() == 1
-                || solutions.answer(attempts.best.input().test().input()) instanceof Agreed;
-        return isConfirmed ? attempts.best : found;
+        Answer small = minimiser.smallest();
+        boolean isConfirmed = small.equals(found.input())
+                || context.accepted().size() == 1
+                || new Oracle(context.ready(), context.accepted())
+                        .ask(small.test().input())
+                        .isAgreed();
+        return isConfirmed ? new Proof(small, verdicts) : found;
     }
 
-    /** Tries smaller inputs with one accepted solution alone. */
-    private final class Attempts {
-        private Proof best;
-        private final Deadline time;
-        // The mutant that passed last comes first, since it is the likeliest to pass again.
-        private final List<Variant> order;
-
-        Attempts(Proof found, Deadline time) {
-            best = found;
-            this.time = time;
-            order = new ArrayList<>(found.caught().keySet());
-        }
-
-        boolean allFailOn(Path input) throws IOException {
-            if (!(solutions.answer(input, solutions.context().accepted().subList(0, 1)) instanceof Agreed agreed)) {
+    /** If they do, it notes their verdicts. One that passes moves to the front, since it is the likeliest to pass again. */
+    private static boolean allFail(List<Variant> order, Answer input, Map<Variant, Verdict> verdicts, Deadline time)
+            throws IOException {
+        Map<Variant, Verdict> caught = new HashMap<>();
+        for (int i = 0; i < order.size(); i++) {
+            Optional<Verdict> verdict = time.isOver() ? Optional.empty() : GapSearch.failure(order.get(i), input);
+            if (verdict.isEmpty()) {
+                order.add(0, order.remove(i));
                 return false;
             }
-            Map<Variant, Verdict> caught = new LinkedHashMap<>();
-            for (int i = 0; i < order.size(); i++) {
-                Optional<Verdict> verdict =
-                        time.isOver() ? Optional.empty() : GapSearch.failure(order.get(i), agreed.input());
-                if (verdict.isEmpty()) {
-                    order.add(0, order.remove(i));
-                    return false;
-                }
-                caught.put(order.get(i), verdict.get());
-            }
-            best = new Proof(agreed.input(), caught);
-            return true;
+            caught.put(order.get(i), verdict.get());
         }
+        verdicts.putAll(caught);
+        return true;
     }
 }

@@ -35,14 +35,16 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 @Timeout(300)
 class AuditorTest {
-    // Several times what these small programs need to have their gaps found. The rest goes into shrinking.
-    private static final Duration BUDGET = Duration.ofSeconds(20);
+    // The number of inputs ends each search, never the clock.
+    private static final int INPUTS = 8;
 
     @TempDir
     Path folder;
 
     private AuditRequest request() {
-        return new AuditRequest(folder.resolve("reports")).timeBudget(BUDGET);
+        return new AuditRequest(folder.resolve("reports"))
+                .timeBudget(Duration.ofHours(1))
+                .maxInputs(INPUTS);
     }
 
     private static AuditedProblem incompleteAudit(Workspace work, AuditRequest request) {
@@ -127,7 +129,7 @@ class AuditorTest {
                 System.out.println(sum);"""));
         List<Path> before = FileTrees.files(work.file(""));
 
-        AuditedProblem first = audit(work, request().timeBudget(BUDGET.multipliedBy(2)));
+        AuditedProblem first = audit(work, request());
         assertThat(FileTrees.files(work.file(""))).isEqualTo(before);
         assertThat(first.gaps())
                 .singleElement()
@@ -152,8 +154,7 @@ class AuditorTest {
 
         Files.copy(folder.resolve("reports/audit/p/1.in"), work.file("p/2.in"));
         Files.copy(folder.resolve("reports/audit/p/1.ans"), work.file("p/2.ans"));
-        assertThat(audit(work, request().timeBudget(BUDGET.dividedBy(2))).gaps())
-                .isEmpty();
+        assertThat(audit(work, request()).gaps()).isEmpty();
     }
 
     @Test

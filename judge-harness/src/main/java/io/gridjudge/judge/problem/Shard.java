@@ -1,4 +1,4 @@
-package io.gridjudge.judge.goal;
+package io.gridjudge.judge.problem;
 
 import static java.lang.Integer.parseInt;
 
@@ -20,7 +20,7 @@ public record Shard(int number, int count) {
         return shard;
     }
 
-    boolean takes(long runIndex) {
+    public boolean takes(long runIndex) {
         return runIndex % count == number - 1;
     }
 

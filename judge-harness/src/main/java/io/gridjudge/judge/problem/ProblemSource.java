@@ -1,11 +1,8 @@
-package io.gridjudge.judge.format.settings;
+package io.gridjudge.judge.problem;
 
 import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.Project;
 import io.gridjudge.judge.Sandbox;
-import io.gridjudge.judge.format.folders.Folders;
-import io.gridjudge.judge.problem.Language;
-import io.gridjudge.judge.problem.SourceNames;
 import io.gridjudge.judge.text.GlobList;
 import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;
@@ -56,7 +53,7 @@ public record ProblemSource(
         List<Pattern> patterns = globs.map(glob -> Globs.ofSources(Names.comparable(glob), "[^/]+?"))
                 .toList();
         return file -> patterns.stream()
-                .anyMatch(pattern -> pattern.matcher(Names.comparable(Folders.below(baseDirectory, file)))
+                .anyMatch(pattern -> pattern.matcher(Names.comparable(Names.below(baseDirectory, file)))
                         .matches());
     }
 }

@@ -1,4 +1,4 @@
-package io.gridjudge.judge.engine.run;
+package io.gridjudge.judge.goal;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.JudgeListener;
@@ -6,8 +6,8 @@ import io.gridjudge.judge.engine.cache.ResultCache;
 import io.gridjudge.judge.engine.process.Futures;
 import io.gridjudge.judge.engine.process.HelperPool;
 import io.gridjudge.judge.engine.process.ProcessRunner;
-import io.gridjudge.judge.engine.process.Procfs;
-import io.gridjudge.judge.engine.run.JudgeSession.JudgeSettings;
+import io.gridjudge.judge.engine.run.Engine;
+import io.gridjudge.judge.engine.run.JudgeSettings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 import org.apache.commons.io.function.IOFunction;
 
 /**
- * Carries out a judge's calls one after another, each in a new session on a thread of the judge, and keeps what lasts
+ * Carries out a judge's calls one after another, each with a new engine on a thread of the judge, and keeps what lasts
  * between them. The caller's thread only hands events to its listener, so it can be interrupted at any time.
  */
 public final class CallExecutor implements AutoCloseable {
@@ -36,7 +36,7 @@ public final class CallExecutor implements AutoCloseable {
     // Its one thread ends whenever it is idle, so an open judge keeps no JVM alive.
     private final ThreadPoolExecutor thread = new ThreadPoolExecutor(
             0, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> new Thread(work, "judge-call"));
-    private final Set<Call<?>> calls = ConcurrentHashMap.newKeySet();
+    private final Set<Task<?>> calls = ConcurrentHashMap.newKeySet();
 
     public CallExecutor(JudgeSettings settings) {
         this.settings = settings;
@@ -44,28 +44,18 @@ public final class CallExecutor implements AutoCloseable {
         cache = new ResultCache(settings.cacheDirectory());
     }
 
-    /** For work that runs programs. */
-    public <T> T execute(JudgeListener listener, IOFunction<JudgeSession, T> work) {
-        Procfs.requireOwnNamespace();
-        return executeWithoutRuns(listener, work);
-    }
-
     /** Is asked on the caller's thread, between events. */
     public interface Obsolescence {
         boolean isObsolete() throws IOException, InterruptedException;
     }
 
-    public <T> T executeWithoutRuns(JudgeListener listener, IOFunction<JudgeSession, T> work) {
-        return call(() -> false, listener, work);
+    public <T> T execute(JudgeListener listener, IOFunction<Call, T> work) {
+        return executeUnless(() -> false, listener, work);
     }
 
     /** Cancels the call as soon as it is obsolete. */
-    public <T> T executeUnless(Obsolescence obsolescence, JudgeListener listener, IOFunction<JudgeSession, T> work) {
-        return call(obsolescence, listener, work);
-    }
-
-    private <T> T call(Obsolescence obsolescence, JudgeListener listener, IOFunction<JudgeSession, T> work) {
-        Call<T> call = new Call<>(work);
+    public <T> T executeUnless(Obsolescence obsolescence, JudgeListener listener, IOFunction<Call, T> work) {
+        Task<T> call = new Task<>(work);
         synchronized (this) {
             if (thread.isShutdown()) {
                 throw new IllegalStateException("this judge is closed; open another");
@@ -86,7 +76,7 @@ public final class CallExecutor implements AutoCloseable {
     }
 
     public void cancel() {
-        calls.forEach(Call::cancel);
+        calls.forEach(Task::cancel);
     }
 
     @Override
@@ -95,19 +85,19 @@ public final class CallExecutor implements AutoCloseable {
             thread.shutdown();
         }
         cancel();
-        calls.forEach(Call::end);
+        calls.forEach(Task::end);
         helpers.close();
     }
 
-    private final class Call<T> implements Runnable {
-        private final IOFunction<JudgeSession, T> work;
+    private final class Task<T> implements Runnable {
+        private final IOFunction<Call, T> work;
         private final ProcessRunner runner = new ProcessRunner(helpers);
         private final BlockingQueue<Consumer<JudgeListener>> events = new LinkedBlockingQueue<>();
         private final CompletableFuture<T> result = new CompletableFuture<>();
         private final CountDownLatch ended = new CountDownLatch(1);
         private volatile boolean cancelled;
 
-        Call(IOFunction<JudgeSession, T> work) {
+        Task(IOFunction<Call, T> work) {
             this.work = work;
         }
 
@@ -115,10 +105,12 @@ public final class CallExecutor implements AutoCloseable {
         public void run() {
             Futures.complete(result, () -> {
                 runner.checkNotCancelled();
-                try (JudgeSession session = new JudgeSession(settings, runner, cache, events::add)) {
-                    return work.apply(session);
+                try (Engine engine = new Engine(settings, runner, cache)) {
+                    return work.apply(new Call(engine, events::add));
                 } catch (UncheckedIOException | InvalidPathException e) {
                     throw JudgeException.of(e);
+                } finally {
+                    cache.save(warning -> events.add(listener -> listener.diagnostic(warning)));
                 }
             });
             ended.countDown();
