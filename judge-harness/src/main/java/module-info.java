@@ -3,6 +3,7 @@
 open module io.gridjudge.judge {
     requires async.profiler;
     requires com.fasterxml.jackson.databind;
+    requires com.fasterxml.jackson.jr.ob;
     requires com.github.oshi;
     requires com.samskivert.jmustache;
     requires com.sun.jna;

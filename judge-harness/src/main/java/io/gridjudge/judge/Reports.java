@@ -5,18 +5,25 @@ import io.gridjudge.judge.goal.ReportsFolder;
 import io.gridjudge.judge.goal.search.StressTester;
 import io.gridjudge.judge.goal.search.audit.Auditor;
 import io.gridjudge.judge.goal.verify.ShardMerger;
+import io.gridjudge.judge.report.AuditDocument;
+import io.gridjudge.judge.report.ComparisonDocument;
 import io.gridjudge.judge.report.CsvReport;
+import io.gridjudge.judge.report.Document;
 import io.gridjudge.judge.report.FlameGraphReport;
-import io.gridjudge.judge.report.HtmlReport;
-import io.gridjudge.judge.report.JsonReport;
-import io.gridjudge.judge.report.JsonWriter;
+import io.gridjudge.judge.report.HtmlRenderer;
 import io.gridjudge.judge.report.JunitXmlReport;
-import io.gridjudge.judge.report.MarkdownReport;
+import io.gridjudge.judge.report.MarkdownRenderer;
+import io.gridjudge.judge.report.ResultsDocument;
+import io.gridjudge.judge.report.json.AuditFile;
+import io.gridjudge.judge.report.json.ComparisonFile;
+import io.gridjudge.judge.report.json.JsonFiles;
+import io.gridjudge.judge.report.json.ResultsFile;
+import io.gridjudge.judge.report.json.StressFile;
 import io.gridjudge.judge.result.Audit;
 import io.gridjudge.judge.result.Comparison;
-import io.gridjudge.judge.result.Outcome;
 import io.gridjudge.judge.result.Profile;
 import io.gridjudge.judge.result.Results;
+import io.gridjudge.judge.result.StressResult;
 import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.OwnFiles;
 import io.gridjudge.judge.text.TemporaryNames;
@@ -29,12 +36,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
 
 /**
  * A folder of report files. Its pages show the latest judging, comparison and audit that it holds. A file there that the
@@ -46,6 +57,7 @@ public final class Reports {
     private static final String COMPARISON = "comparison.json";
 
     private static final String AUDIT = "audit.json";
+    private static final String STRESS = "stress.json";
     private static final String PROFILE = "profile.html";
 
     private static final String PAGES = "index.html,summary.md";
@@ -68,24 +80,27 @@ public final class Reports {
 
     /** Removes what a goal wrote before, so that a run that fails early leaves no passing report behind. */
     public void clear(Goal goal) throws IOException {
-        if (goal == Goal.VERIFY || goal == Goal.WATCH) {
-            prepareFor(OF_RESULTS, PAGES);
-            remove(OF_RESULTS + ",results-*-of-*.json");
-            writePages(null, stored(COMPARISON, Comparison.class));
-        } else if (goal == Goal.COMPARE) {
-            prepareFor(OF_COMPARISON, PAGES);
-            remove(OF_COMPARISON);
-            writePages(stored(RESULTS, Results.class), null);
-        } else if (goal == Goal.AUDIT) {
-            prepareFor(AUDIT, PAGES);
-            remove(AUDIT);
+        String own = switch (goal) {
+            case VERIFY, WATCH -> OF_RESULTS;
+            case COMPARE -> OF_COMPARISON;
+            case AUDIT -> AUDIT;
+            case STRESS -> STRESS;
+            case PROFILE -> PROFILE;
+            default -> "";
+        };
+        if (own.isEmpty()) {
+            return;
+        }
+        boolean isOnPages = goal != Goal.STRESS && goal != Goal.PROFILE;
+        prepareFor(own, isOnPages ? PAGES : own);
+        remove(own + (own.equals(OF_RESULTS) ? ",results-*-of-*.json" : ""));
+        if (goal == Goal.AUDIT) {
             Auditor.removeInputsIn(directory);
-            writePages(stored(RESULTS, Results.class), stored(COMPARISON, Comparison.class));
-        } else if (goal == Goal.PROFILE) {
-            prepareFor(PROFILE);
-            remove(PROFILE);
         } else if (goal == Goal.STRESS) {
             StressTester.removeCounterexampleIn(directory);
+        }
+        if (isOnPages) {
+            writePages(Map.of());
         }
         if (Arrays.equals(directory.toFile().list(), new String[] {OwnFiles.MARKERS})) {
             directory.resolve(OwnFiles.MARKERS).toFile().delete();
@@ -114,35 +129,41 @@ public final class Reports {
     /** Writes JSON, CSV, JUnit XML and the pages. Where merged results replace a shard's, that is kept beside them. */
     public void write(Results results) throws IOException {
         prepareFor(OF_RESULTS, PAGES);
-        Results before = stored(RESULTS, Results.class);
+        Results before = stored(RESULTS, ResultsFile::read).orElse(null);
         if (before != null && before.shard() != null && results.shard() == null) {
             Path kept = directory.resolve("results-" + before.shard().replace("/", "-of-") + ".json");
             OwnFiles.replace(kept, out -> Files.copy(directory.resolve(RESULTS), out));
         }
-        OwnFiles.replace(directory.resolve(RESULTS), out -> JsonWriter.write(results, out));
+        JsonFiles.write(directory.resolve(RESULTS), ResultsFile.of(results));
         OwnFiles.replace(directory.resolve("TEST-judge.xml"), new JunitXmlReport(frontEnd).of(results));
         OwnFiles.replace(directory.resolve("results.csv"), CsvReport.of(results));
         FailedOutputs.removeOthers(failedOutputsDirectory(), results);
-        writePages(results, stored(COMPARISON, Comparison.class));
+        writePages(Map.of(RESULTS, documentOf(results)));
     }
 
     /** Writes JSON, CSV, Markdown and the pages. */
     public void write(Comparison comparison) throws IOException {
         prepareFor(OF_COMPARISON, PAGES);
         // The file's date is shown as the time of the comparison.
-        if (!comparison.equals(stored(COMPARISON, Comparison.class))) {
-            OwnFiles.replace(directory.resolve(COMPARISON), out -> JsonWriter.write(comparison, out));
+        if (!stored(COMPARISON, ComparisonFile::read).equals(Optional.of(comparison))) {
+            JsonFiles.write(directory.resolve(COMPARISON), ComparisonFile.of(comparison));
         }
         OwnFiles.replace(directory.resolve("comparison.csv"), CsvReport.of(comparison));
-        OwnFiles.replace(directory.resolve("comparison.md"), MarkdownReport.of(comparison));
-        writePages(stored(RESULTS, Results.class), comparison);
+        OwnFiles.replace(directory.resolve("comparison.md"), MarkdownRenderer.render(documentOf(comparison)));
+        writePages(Map.of(COMPARISON, documentOf(comparison)));
     }
 
     /** Writes JSON and the pages. */
     public void write(Audit audit) throws IOException {
         prepareFor(AUDIT, PAGES);
-        OwnFiles.replace(directory.resolve(AUDIT), out -> JsonWriter.write(audit, out));
-        writePages(stored(RESULTS, Results.class), stored(COMPARISON, Comparison.class));
+        JsonFiles.write(directory.resolve(AUDIT), AuditFile.of(audit));
+        writePages(Map.of(AUDIT, documentOf(audit)));
+    }
+
+    /** Writes JSON. The paths in it hold if this is the folder that the request named. */
+    public void write(StressResult stress) throws IOException {
+        prepareFor(STRESS);
+        JsonFiles.write(directory.resolve(STRESS), StressFile.of(stress));
     }
 
     /** Writes a flame graph that works offline, and returns its file. */
@@ -152,28 +173,36 @@ public final class Reports {
         return directory.resolve(PROFILE);
     }
 
-    private void writePages(@Nullable Results results, @Nullable Comparison comparison) throws IOException {
-        Audit audit = stored(AUDIT, Audit.class);
-        if (results == null && comparison == null && audit == null) {
+    private Document documentOf(Results results) {
+        return new ResultsDocument(results, frontEnd).document();
+    }
+
+    private Document documentOf(Comparison comparison) {
+        return new ComparisonDocument(comparison, frontEnd).document();
+    }
+
+    private Document documentOf(Audit audit) {
+        return new AuditDocument(audit, frontEnd).document();
+    }
+
+    /** Takes what has just been written, by the name of its JSON file, and reads the others. */
+    private void writePages(Map<String, Document> fresh) throws IOException {
+        Map<String, IOFunction<Path, Document>> readers = new LinkedHashMap<>();
+        readers.put(RESULTS, file -> documentOf(ResultsFile.read(file)));
+        readers.put(COMPARISON, file -> documentOf(ComparisonFile.read(file)));
+        readers.put(AUDIT, file -> documentOf(AuditFile.read(file)));
+        List<Map.Entry<Instant, Document>> documents = new ArrayList<>();
+        readers.forEach((name, reader) -> Optional.ofNullable(fresh.get(name))
+                .or(() -> stored(name, reader))
+                .ifPresent(document -> documents.add(Map.entry(writtenAt(directory.resolve(name)), document))));
+        if (documents.isEmpty()) {
             remove(PAGES);
-            return;
+        } else {
+            OwnFiles.replace(directory.resolve("index.html"), HtmlRenderer.render(documents));
+            Stream<String> summaries =
+                    documents.stream().map(Map.Entry::getValue).map(MarkdownRenderer::render);
+            OwnFiles.replace(directory.resolve("summary.md"), summaries.collect(Collectors.joining()));
         }
-        HtmlReport page = new HtmlReport(frontEnd);
-        StringBuilder summary = new StringBuilder();
-        if (results != null) {
-            page.add(results, writtenAt(directory.resolve(RESULTS)));
-            summary.append(MarkdownReport.of(results));
-        }
-        if (comparison != null) {
-            page.add(comparison, writtenAt(directory.resolve(COMPARISON)));
-            summary.append(MarkdownReport.of(comparison));
-        }
-        if (audit != null) {
-            page.add(audit, writtenAt(directory.resolve(AUDIT)));
-            summary.append(MarkdownReport.of(audit, frontEnd));
-        }
-        OwnFiles.replace(directory.resolve("index.html"), page.render());
-        OwnFiles.replace(directory.resolve("summary.md"), summary.toString());
     }
 
     private static Instant writtenAt(Path file) {
@@ -181,11 +210,13 @@ public final class Reports {
     }
 
     /** A damaged file of the other goal only costs its part of the pages. */
-    private <T extends Outcome> @Nullable T stored(String name, Class<T> type) {
+    private <T> Optional<T> stored(String name, IOFunction<Path, T> reader) {
         try {
-            return Files.exists(directory.resolve(name)) ? JsonReport.read(directory.resolve(name), type) : null;
+            return Files.exists(directory.resolve(name))
+                    ? Optional.of(reader.apply(directory.resolve(name)))
+                    : Optional.empty();
         } catch (IOException | JudgeException e) {
-            return null;
+            return Optional.empty();
         }
     }
 
@@ -193,7 +224,7 @@ public final class Reports {
     public static List<Comparison> readComparisons(List<Path> sources) throws IOException {
         Set<Comparison> found = new LinkedHashSet<>();
         for (Path file : find(sources, name -> name.startsWith("comparison"), COMPARISON)) {
-            found.add(JsonReport.read(file, Comparison.class));
+            found.add(ComparisonFile.read(file));
         }
         return List.copyOf(found);
     }
@@ -203,7 +234,7 @@ public final class Reports {
         List<Path> files = find(sources, name -> !name.startsWith("comparison"), "results.*\\.json");
         List<Results> found = new ArrayList<>();
         for (Path each : files) {
-            found.add(JsonReport.read(each, Results.class));
+            found.add(ResultsFile.read(each));
         }
         List<Results> shards = found.stream().filter(run -> run.shard() != null).toList();
         if (shards.isEmpty() && found.size() > 1) {

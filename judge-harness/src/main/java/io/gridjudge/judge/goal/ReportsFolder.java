@@ -17,7 +17,7 @@ import org.apache.commons.io.FilenameUtils;
 /** Recognises the judge's reports where they have no markers: in a folder of an earlier release, or in a copy without its hidden files. */
 public final class ReportsFolder {
     private static final String USUAL_NAME = "judge-reports";
-    private static final String JSON_NAME = "(results(-\\d+-of-\\d+)?|comparison|audit)\\.json";
+    private static final String JSON_NAME = "(results(-\\d+-of-\\d+)?|comparison|audit|stress)\\.json";
     private static final String JSON_START = "\\{\\s*\"formatVersion\"\\s*:\\s*\\d+,\\s*\"(shard|meter|seed)\"";
 
     // By its name, how a file starts that no other tool writes.

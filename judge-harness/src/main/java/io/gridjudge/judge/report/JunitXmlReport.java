@@ -1,6 +1,8 @@
 package io.gridjudge.judge.report;
 
 import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.report.Document.Failure;
+import io.gridjudge.judge.report.Document.Tone;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Outcome;
 import io.gridjudge.judge.result.ProblemResult;
@@ -14,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.text.StringEscapeUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Writes JUnit XML: a suite for each problem, and a test for each run. A verdict that is expected passes. */
 public record JunitXmlReport(FrontEnd frontEnd) {
@@ -45,9 +48,7 @@ public record JunitXmlReport(FrontEnd frontEnd) {
         String className = problem + "." + solution.name().replace('.', '_');
         for (CaseResult run : solution.casesRun()) {
             String message = run.verdict() + ": " + run.message();
-            message = solution.isUnexpected(run)
-                    ? ResultTexts.explained(frontEnd, problem, solution.name(), message, run)
-                    : message;
+            message = solution.isUnexpected(run) ? explained(problem, solution, message, run) : message;
             double millis = Objects.requireNonNullElse(run.wallMillis(), 0.0);
             tests.add(new Test(className, run.name(), millis, elementFor(solution.status(run)), message));
         }
@@ -57,9 +58,14 @@ public record JunitXmlReport(FrontEnd frontEnd) {
         // What no single case shows: a compile error, or a required verdict that never came.
         boolean neverRan = solution.casesRun().isEmpty() && solution.verdict() != null;
         if (neverRan || (!solution.ok() && solution.unexpectedCases().isEmpty())) {
-            String message = ResultTexts.explained(frontEnd, problem, solution.name(), solution.message(), null);
+            String message = explained(problem, solution, solution.message(), null);
             tests.add(new Test(className, "expectation", 0, elementFor(solution.status()), message));
         }
+    }
+
+    private String explained(String problem, SolutionResult solution, String message, @Nullable CaseResult run) {
+        return Failure.of("", problem, solution.name(), message, Tone.BAD, run, frontEnd)
+                .explanation();
     }
 
     private static String elementFor(Outcome.Status status) {

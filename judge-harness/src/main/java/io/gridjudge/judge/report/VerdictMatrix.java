@@ -1,149 +1,195 @@
 package io.gridjudge.judge.report;
 
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.report.Document.Appendix;
+import io.gridjudge.judge.report.Document.Block;
+import io.gridjudge.judge.report.Document.Row;
+import io.gridjudge.judge.report.Document.Table;
+import io.gridjudge.judge.report.Document.Tone;
+import io.gridjudge.judge.report.Document.Value;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.SolutionResult;
+import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.ProgramOutput;
+import io.gridjudge.judge.text.Quantities;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
-/** The overview with which the page of many problems or solutions opens. Each verdict links to its reason. */
+/** The tables of verdicts on a page, in which each failure links to its reason. */
 record VerdictMatrix(List<ProblemResult> problems) {
     private static final int MAX_FEW_PROBLEMS = 5;
     private static final int MAX_FEW_SOLUTIONS = 10;
     // Solutions get a row each if at least one cell in this many is then filled, as for a class.
     private static final int MAX_SPARSENESS = 3;
+    private static final String LEGEND = "Each leads to its reason, and one with \"!\" was not expected.";
 
-    boolean isWanted() {
-        return problems.size() > MAX_FEW_PROBLEMS || solutionCount() > MAX_FEW_SOLUTIONS;
+    /** Takes the index of a problem, and then perhaps those of a solution and a case. */
+    static String idOf(int... indexes) {
+        return "at-" + StringUtils.join(indexes, '-');
     }
 
-    /** Tells whether it has a column for each case, so that the problem needs no grid of its own. */
-    boolean showsCases() {
-        return isWanted() && problems.size() == 1;
+    /** Tells whether a solution has a failure of its own on the page. */
+    static boolean hasReason(SolutionResult solution) {
+        return !solution.ok() || (solution.verdict() != null && solution.verdict() != Verdict.AC);
     }
 
-    private long solutionCount() {
+    /** Returns the run that the solution's message is about. There is none for a compile error, or a verdict that never came. */
+    static Optional<CaseResult> decisiveRun(SolutionResult solution) {
+        List<CaseResult> failed = solution.ok() ? solution.cases() : solution.unexpectedCases();
+        return failed.stream()
+                .filter(run -> run.failed() && run.verdict() == solution.verdict())
+                .findFirst();
+    }
+
+    long solutionCount() {
         return problems.stream()
                 .flatMap(problem -> problem.solutions().stream())
                 .filter(solution -> !solution.onlyCompiled())
                 .count();
     }
 
-    View view() {
-        Map<String, Map<Integer, List<View>>> byAuthor = new TreeMap<>();
-        List<List<View>> byProblem = new ArrayList<>();
-        for (ProblemResult problem : problems) {
-            int column = byProblem.size();
-            List<View> verdicts = new ArrayList<>();
-            if (problem.error() != null) {
-                verdicts.add(verdict(
-                        "JE!",
-                        "bad",
-                        ResultsView.idOf(column) + "-details",
-                        problem.error().summary()));
-            }
-            for (int i = 0; i < problem.solutions().size(); i++) {
-                SolutionResult solution = problem.solutions().get(i);
-                if (!solution.onlyCompiled()) {
-                    View verdict = verdict(solution, column, i);
-                    verdicts.add(verdict);
+    /** A page of many problems or solutions opens with this. */
+    Optional<Block> overview() {
+        if (problems.size() <= MAX_FEW_PROBLEMS && solutionCount() <= MAX_FEW_SOLUTIONS) {
+            return Optional.empty();
+        }
+        return Optional.of(new Appendix(
+                "Verdicts",
+                LEGEND,
+                true,
+                List.of(problems.size() == 1 ? solutionsByCase(0, "grid matrix") : ofAllProblems())));
+    }
+
+    /** Returns every run of a problem, unless the overview has them. */
+    Optional<Block> gridOf(int problem) {
+        List<SolutionResult> solutions = problems.get(problem).solutions();
+        int cases = solutions.isEmpty() ? 0 : solutions.get(0).cases().size();
+        if (cases == 0 || (problems.size() == 1 && solutions.size() > MAX_FEW_SOLUTIONS)) {
+            return Optional.empty();
+        }
+        Table grid = solutions.size() > Math.max(MAX_FEW_SOLUTIONS, cases)
+                ? solutionsByCase(problem, "grid")
+                : casesBySolution(problem);
+        return Optional.of(new Appendix(
+                Quantities.count(cases, "case"),
+                "Bars show CPU time against the limit. " + LEGEND,
+                true,
+                List.of(grid)));
+    }
+
+    private Table casesBySolution(int problem) {
+        List<SolutionResult> solutions = problems.get(problem).solutions();
+        List<Row> rows = new ArrayList<>();
+        for (CaseResult test : solutions.get(0).cases()) {
+            rows.add(row(
+                    test.name(),
+                    IntStream.range(0, solutions.size()).mapToObj(i -> List.of(ofRun(problem, i, rows.size())))));
+        }
+        return table("grid", "Case", solutions.stream().map(SolutionResult::name), rows);
+    }
+
+    private Table solutionsByCase(int problem, String style) {
+        List<SolutionResult> solutions = problems.get(problem).solutions();
+        List<Row> rows = new ArrayList<>();
+        for (SolutionResult solution : solutions) {
+            Stream<Value> runs =
+                    IntStream.range(0, solution.cases().size()).mapToObj(i -> ofRun(problem, rows.size(), i));
+            rows.add(row(
+                    solution.name(),
+                    Stream.concat(Stream.of(ofSolution(problem, rows.size(), "")), runs)
+                            .map(List::of)));
+        }
+        return table(
+                style,
+                "Solution",
+                Stream.concat(
+                        Stream.of("Verdict"), solutions.get(0).cases().stream().map(CaseResult::name)),
+                rows);
+    }
+
+    /** Its rows are students if the problems share their solutions' names, and otherwise problems, the failing ones first. */
+    private Table ofAllProblems() {
+        Map<String, Map<Integer, List<Value>>> byAuthor = new TreeMap<>();
+        List<Row> byProblem = new ArrayList<>();
+        for (int column = 0; column < problems.size(); column++) {
+            List<SolutionResult> solutions = problems.get(column).solutions();
+            List<Value> verdicts = new ArrayList<>(ofError(column));
+            for (int i = 0; i < solutions.size(); i++) {
+                if (!solutions.get(i).onlyCompiled()) {
+                    verdicts.add(ofSolution(column, i, solutions.get(i).name()));
                     // A student may hand in Java for one problem, and Python for the next.
-                    String author = solution.name().replaceFirst("\\.\\w+$", "");
-                    byAuthor.computeIfAbsent(author, absent -> new HashMap<>())
+                    byAuthor.computeIfAbsent(
+                                    solutions.get(i).name().replaceFirst("\\.\\w+$", ""), absent -> new HashMap<>())
                             .computeIfAbsent(column, absent -> new ArrayList<>())
-                            .add(verdict);
+                            .add(ofSolution(column, i, ""));
                 }
             }
-            byProblem.add(verdicts);
-        }
-        boolean isClass = byAuthor.size() >= problems.size()
-                && (long) byAuthor.size() * problems.size() <= MAX_SPARSENESS * solutionCount();
-        return showsCases()
-                ? solutionsByCase()
-                : isClass ? solutionsByProblem(byAuthor, byProblem) : problemsBySolution(byProblem);
-    }
-
-    private View solutionsByCase() {
-        List<SolutionResult> solutions = problems.get(0).solutions();
-        List<View> rows = new ArrayList<>();
-        for (SolutionResult solution : solutions) {
-            List<List<View>> cells = new ArrayList<>(List.of(List.of(verdict(solution, 0, rows.size()))));
-            for (int i = 0; i < solution.cases().size(); i++) {
-                cells.add(List.of(ResultsView.cell(ResultsView.idOf(0), solutions, rows.size(), i)));
+            if (!verdicts.isEmpty()) {
+                byProblem.add(row(problems.get(column).name(), Stream.of(verdicts)));
             }
-            rows.add(row(solution.name(), cells));
         }
-        Stream<String> cases = solutions.get(0).cases().stream().map(CaseResult::name);
-        return table("Solution", Stream.concat(Stream.of("Verdict"), cases).toList(), rows);
-    }
-
-    private View solutionsByProblem(Map<String, Map<Integer, List<View>>> byAuthor, List<List<View>> byProblem) {
-        List<View> rows = new ArrayList<>();
+        if (byAuthor.size() < problems.size()
+                || (long) byAuthor.size() * problems.size() > MAX_SPARSENESS * solutionCount()) {
+            byProblem.sort(Comparator.comparing(
+                    row -> row.cells().get(1).stream().noneMatch(value -> value.tone() == Tone.BAD)));
+            return table("grid matrix", "Problem", Stream.of("Solutions"), byProblem);
+        }
+        List<Row> rows = new ArrayList<>();
         byAuthor.forEach((author, verdicts) -> rows.add(row(
-                author,
-                IntStream.range(0, problems.size())
-                        .mapToObj(i -> problems.get(i).error() != null
-                                ? byProblem.get(i)
-                                : verdicts.getOrDefault(i, List.of()))
-                        .toList())));
-        return table("Solution", problems.stream().map(ProblemResult::name).toList(), rows);
+                author, IntStream.range(0, problems.size()).mapToObj(i -> verdicts.getOrDefault(i, ofError(i))))));
+        return table("grid matrix", "Solution", problems.stream().map(ProblemResult::name), rows);
     }
 
-    /** Problems that fail come first. */
-    private View problemsBySolution(List<List<View>> byProblem) {
-        List<View> rows = IntStream.range(0, problems.size())
-                .filter(i -> !byProblem.get(i).isEmpty())
-                .boxed()
-                .sorted(Comparator.comparing(i -> byProblem.get(i).stream().noneMatch(ResultsView::isBad)))
-                .map(i -> row(problems.get(i).name(), List.of(byProblem.get(i))))
-                .toList();
-        return table("Problem", List.of("Solutions"), rows).with("namesSolutions", true);
+    private static Table table(String style, String corner, Stream<String> columns, List<Row> rows) {
+        return new Table(style, Stream.concat(Stream.of(corner), columns).toList(), Set.of(), true, rows);
     }
 
-    private static View table(String corner, List<String> columns, List<View> rows) {
-        return new View()
-                .with("corner", corner)
-                .with("columns", columns)
-                .with("rows", rows)
-                .with("namesSolutions", false);
+    private static Row row(String name, Stream<List<Value>> cells) {
+        return new Row(
+                Tone.NONE,
+                Stream.concat(Stream.of(List.of(Value.of(name))), cells).toList());
     }
 
-    private static View row(String name, List<List<View>> cells) {
-        return new View()
-                .with("name", name)
-                .with(
-                        "cells",
-                        cells.stream()
-                                .map(cell -> new View().with("verdicts", cell))
-                                .toList());
+    private List<Value> ofError(int problem) {
+        Diagnostic error = problems.get(problem).error();
+        return error == null
+                ? List.of()
+                : List.of(new Value("JE!", Tone.BAD, "", idOf(problem), error.summary(), null));
     }
 
-    private static View verdict(SolutionResult solution, int problemIndex, int solutionIndex) {
-        String problem = ResultsView.idOf(problemIndex);
-        String link = ResultsView.firstFailure(problem + "s" + solutionIndex, solution)
-                .orElse(problem + "-details");
-        String text = Objects.toString(solution.verdict(), "-")
-                + (solution.ok() ? "" : "!")
-                + (solution.score() == null ? "" : " " + ResultTexts.score(solution));
-        String hint = ResultTexts.passed(solution) + " passed. " + ProgramOutput.firstLine(solution.message());
-        return verdict(text, ResultsView.cssClass(solution.verdict(), solution.ok()), link, hint.strip())
-                .with("solution", solution.name());
+    private Value ofSolution(int problem, int index, String aside) {
+        SolutionResult solution = problems.get(problem).solutions().get(index);
+        String score = solution.score() == null ? "" : " " + Quantities.score(solution.score());
+        String text = Objects.toString(solution.verdict(), "-") + (solution.ok() ? "" : "!") + score;
+        String hint = solution.casesPassed() + "/" + solution.casesRun().size() + " passed. "
+                + ProgramOutput.firstLine(solution.message());
+        String link = hasReason(solution) ? idOf(problem, index) : idOf(problem);
+        return new Value(text, Tone.of(solution.verdict(), solution.ok()), aside, link, hint.strip(), null);
     }
 
-    private static View verdict(String text, String cssClass, String link, String hint) {
-        return new View()
-                .with("verdict", text)
-                .with("cssClass", cssClass)
-                .with("link", link)
-                .with("hint", hint)
-                .with("solution", "");
+    /** The link leads to the details of a failure, or where those are not kept, to the solution's. */
+    private Value ofRun(int problem, int index, int test) {
+        SolutionResult solution = problems.get(problem).solutions().get(index);
+        CaseResult run = solution.cases().get(test);
+        boolean hasOwn = run.evidence() != null && !decisiveRun(solution).equals(Optional.of(run));
+        String peak = run.peakKiB() == null ? "" : Quantities.mebibytes(run.peakKiB()) + " ";
+        return new Value(
+                Objects.toString(run.verdict(), "-") + (solution.isUnexpected(run) ? "!" : ""),
+                Tone.of(run.verdict(), !solution.isUnexpected(run)),
+                run.cpuMillis() == null ? "" : Quantities.millisAsSeconds(run.cpuMillisOrZero()),
+                hasOwn ? idOf(problem, index, test) : run.failed() ? idOf(problem, index) : "",
+                (peak + (run.reused() ? "(reused) " : "") + ProgramOutput.firstLine(run.message())).strip(),
+                run.cpuMillisOrZero() / solution.limits().cpuMillis());
     }
 }

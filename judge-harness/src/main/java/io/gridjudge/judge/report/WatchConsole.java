@@ -1,12 +1,13 @@
 package io.gridjudge.judge.report;
 
 import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.JudgeException;
-import io.gridjudge.judge.JudgeListener;
 import io.gridjudge.judge.WatchListener;
+import io.gridjudge.judge.report.Document.Failure;
+import io.gridjudge.judge.report.Document.Tone;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Results;
-import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
@@ -18,33 +19,35 @@ import java.time.format.DateTimeFormatter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Shows the rounds of a watch: each verdict when it is known, the reason for a failure at once, and only what is news. */
-public abstract class WatchConsole implements WatchListener {
+public final class WatchConsole implements WatchListener {
     private static final int MAX_VERDICT_LINES = 20;
     private static final int MAX_EXPLAINED = 3;
     private static final int MAX_FILES_NAMED = 3;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
 
-    private final ConsoleReport console;
-    private final JudgeListener others;
+    private final ConsoleRenderer console;
+    private final ConsoleListener others;
+    private final FrontEnd frontEnd;
+    private final IOConsumer<Optional<Results>> reports;
     private final Set<String> explained = new HashSet<>();
-    private Set<ConsoleReport.Failure> earlierFailures = Set.of();
-    private List<String> earlierWarnings = List.of();
+    private List<String> earlierFailures = List.of();
+    private List<Diagnostic> earlierWarnings = List.of();
     private boolean isUnderWay;
     private int verdicts;
 
-    /** The listener gets the progress and the diagnostics. */
-    protected WatchConsole(ConsoleReport console, JudgeListener others) {
-        this.console = console;
+    /** The consumer writes the reports of a round, and gets no results after one that has failed. */
+    public WatchConsole(ConsoleListener others, FrontEnd frontEnd, IOConsumer<Optional<Results>> reports) {
+        console = others.console;
         this.others = others;
+        this.frontEnd = frontEnd;
+        this.reports = reports;
     }
-
-    /** Writes the reports of a round. Takes null after one that has failed. */
-    protected abstract void writeReports(@Nullable Results results) throws IOException;
 
     @Override
     public void roundStarted(List<Path> changedFiles) {
@@ -52,7 +55,7 @@ public abstract class WatchConsole implements WatchListener {
                 Shortlist.inOneLine(changedFiles.stream().map(Names::ofFile).toList(), MAX_FILES_NAMED);
         console.info(isUnderWay ? "Cancelled by a newer change" : "");
         console.info(LocalTime.now(ZoneId.systemDefault()).format(TIME)
-                + (files.isEmpty() ? " Judging" : " Changed: " + ControlChars.escape(files)));
+                + (files.isEmpty() ? " Judging" : " Changed: " + files));
         isUnderWay = true;
         verdicts = 0;
         explained.clear();
@@ -61,17 +64,20 @@ public abstract class WatchConsole implements WatchListener {
     @Override
     public void caseJudged(String problem, String solution, CaseResult result) {
         if (!result.reused() && (verdicts++ < MAX_VERDICT_LINES || console.verbose())) {
-            String name = ControlChars.escape(problem + ", " + solution + " on " + result.name());
-            console.info("  " + console.coloured(StringUtils.rightPad("" + result.verdict(), 4), result.accepted())
-                    + name
-                    + ResultTexts.figures(result).map(text -> " (" + text + ")").orElse(""));
+            String name = problem + ", " + solution + " on " + result.name();
+            String figures = ResultsDocument.figures(result)
+                    .map(text -> " (" + text + ")")
+                    .orElse("");
+            console.info(
+                    "  " + StringUtils.rightPad("" + result.verdict(), 4) + name + figures,
+                    Tone.of(result.verdict(), result.accepted()));
         }
     }
 
     @Override
     public void caseFailed(String problem, String solution, CaseResult result) {
-        ConsoleReport.Failure failure = console.failureOf(problem, solution, result.describe(), result);
-        if (!result.reused() && explained.size() < MAX_EXPLAINED && explained.add(failure.name())) {
+        Failure failure = Failure.of("", problem, solution, result.describe(), Tone.BAD, result, frontEnd);
+        if (!result.reused() && explained.size() < MAX_EXPLAINED && explained.add(failure.subject())) {
             console.explain(failure);
         }
     }
@@ -90,34 +96,35 @@ public abstract class WatchConsole implements WatchListener {
 
     @Override
     public void roundEnded(Results results) {
-        List<ConsoleReport.Failure> failures = console.failuresOf(results);
+        Document document = new ResultsDocument(results, frontEnd).document();
+        List<Failure> failures = document.all(Failure.class);
         console.showFailures(
-                failures, failure -> !explained.contains(failure.name()) && !earlierFailures.contains(failure));
-        earlierFailures = Set.copyOf(failures);
-        List<String> warnings = new WarningSummary(results).lines(console.verbose());
-        warnings.stream().filter(line -> !earlierWarnings.contains(line)).forEach(console::warn);
+                failures,
+                one -> !explained.contains(one.subject())
+                        && !earlierFailures.contains(one.subject() + one.explanation()));
+        earlierFailures =
+                failures.stream().map(one -> one.subject() + one.explanation()).toList();
+        List<Diagnostic> warnings = console.warningsOf(document);
+        warnings.stream().filter(warning -> !earlierWarnings.contains(warning)).forEach(console::show);
         earlierWarnings = warnings;
-        end(
-                results,
-                console.coloured(ResultTexts.headline(results), results.passed()) + ": " + ResultTexts.tally(results));
+        end(Optional.of(results), document.title() + ": " + document.summary(), document.tone());
     }
 
     @Override
     public void roundFailed(Diagnostic error) {
-        others.diagnostic(error);
-        earlierFailures = Set.of();
-        end(null, console.coloured("Nothing could be judged", false));
+        console.show(error);
+        earlierFailures = List.of();
+        end(Optional.empty(), "Nothing could be judged", Tone.BAD);
     }
 
-    private void end(@Nullable Results results, String summary) {
+    private void end(Optional<Results> results, String summary, Tone tone) {
         isUnderWay = false;
         try {
-            writeReports(results);
+            reports.accept(results);
         } catch (IOException | UncheckedIOException e) {
-            others.diagnostic(
-                    JudgeException.of(e).diagnostic(console.frontEnd()).about("the reports"));
+            console.show(JudgeException.of(e).diagnostic(frontEnd).about("the reports"));
         }
-        console.info(summary);
+        console.info(summary, tone);
         console.info("Watching for changes; press Ctrl-C to stop");
     }
 }

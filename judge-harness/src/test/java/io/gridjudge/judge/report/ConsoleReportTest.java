@@ -30,7 +30,8 @@ class ConsoleReportTest {
 
     private static List<String> shown(boolean verbose) {
         Lines console = new Lines();
-        new ConsoleReport(console::print, false, verbose, FrontEnd.LIBRARY).show(results);
+        new ConsoleRenderer(console::print, false, verbose)
+                .show(new ResultsDocument(results, FrontEnd.LIBRARY).document());
         return console.lines();
     }
 

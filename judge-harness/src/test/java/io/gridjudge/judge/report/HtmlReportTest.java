@@ -7,9 +7,9 @@ import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.engine.check.CaseResults;
+import io.gridjudge.judge.report.json.ComparisonFile;
 import io.gridjudge.judge.result.Audit;
 import io.gridjudge.judge.result.AuditedProblem;
-import io.gridjudge.judge.result.Comparison;
 import io.gridjudge.judge.result.Profile;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.Verdict;
@@ -49,7 +49,7 @@ class HtmlReportTest {
                         "read n; [ $n = in ] && printf 'ok " + NOISE + "\\0\\33\\377' || echo $n");
         IntStream.range(2, 1001).forEach(n -> work.withCase("data/" + n, "" + n, n == 500 ? "5000" : "" + n));
         Reports reports = new Reports(folder.resolve("reports"), FrontEnd.LIBRARY);
-        reports.write(JsonReport.read(ReportsTest.COMPARISON_1, Comparison.class));
+        reports.write(ComparisonFile.read(ReportsTest.COMPARISON_1));
         reports.write(work.judge());
     }
 
@@ -77,7 +77,7 @@ class HtmlReportTest {
         assertThat(browser.findElements(By.cssSelector("script, img, link, .solutions b")))
                 .isEmpty();
         assertThat(texts(".panes code")).contains("ok " + NOISE + "\\x00\\x1B\\xFF");
-        assertThat(texts(".ranks td")).contains("=1+1|</script><img src=x>");
+        assertThat(texts(".ranks th, .ranks td")).contains("=1+1|</script><img src=x>");
     }
 
     @Test
@@ -100,8 +100,9 @@ class HtmlReportTest {
 
         browser.get(folder.resolve("index.html").toUri().toString());
 
-        assertThat(texts(".gaps td")).containsExactly("A.java:7", "< became <=", "WA", NOISE);
-        assertThat(texts(".audit .panes code")).containsExactly("1\n" + NOISE);
+        assertThat(texts(".gaps tbody th, .gaps td"))
+                .containsExactly("A.java:7", "< became <=", "WA", NOISE, "audit/p/1.in");
+        assertThat(texts(".failure pre")).singleElement().asString().endsWith("Input:\n  1\n  " + NOISE);
         assertThat(browser.executeScript("return document.documentElement.scrollWidth"))
                 .isEqualTo((long) Browser.PHONE_WIDTH);
     }
@@ -133,7 +134,8 @@ class HtmlReportTest {
         List<String> shown = new ArrayList<>();
         for (WebElement link : browser.findElements(By.cssSelector(".matrix a.bad, .matrix a.expected"))) {
             browser.executeScript("arguments[0].click()", link);
-            shown.add(browser.findElement(By.cssSelector(":target pre, :target + pre"))
+            shown.add(browser.findElement(
+                            By.cssSelector(".failure:has(> :target) > summary, :target > .failure > summary"))
                     .getText());
         }
         assertThat(browser.executeScript("return document.documentElement.scrollWidth"))
@@ -154,13 +156,13 @@ class HtmlReportTest {
 
         open(work, work.judge());
 
-        assertThat(texts("header + section .matrix th"))
+        assertThat(texts("header + .appendix .matrix th"))
                 .startsWith("Solution", "p", "q", "ungraded/s0")
                 .hasSize(9);
         assertThat(followFailures())
                 .satisfiesExactly(
-                        text -> assertThat(text).startsWith("line 2"),
-                        text -> assertThat(text).startsWith("compile error"));
+                        text -> assertThat(text).startsWith("q, ungraded/s2.sh: WA on 1: line 2"),
+                        text -> assertThat(text).startsWith("p, ungraded/s4.c: CE"));
         assertThat(texts(".diff .differs td")).containsExactly("2", "b", "2", "<i>");
         assertThat(texts(".panes code")).contains("<why>");
         List<WebElement> sides = browser.findElements(By.cssSelector(".diff .differs code"));
@@ -173,7 +175,11 @@ class HtmlReportTest {
                 .forEach(n -> many.write("p/submissions/ungraded/s" + n + ".sh", n == 7 ? "exit 3" : "echo ok"));
         open(many, many.judge());
         assertThat(texts(".matrix thead th")).containsExactly("Solution", "Verdict", "1", "2");
-        assertThat(followFailures()).containsExactly("exit status 3", "exit status 3", "exit status 3");
+        assertThat(followFailures())
+                .containsExactly(
+                        "p, ungraded/s7.sh: RTE on 1: exit status 3",
+                        "p, ungraded/s7.sh: RTE on 1: exit status 3",
+                        "p, ungraded/s7.sh: RTE on 2: exit status 3");
     }
 
     @Test
@@ -191,7 +197,7 @@ class HtmlReportTest {
         assertThat(texts(".matrix tbody th")).startsWith("5", "broken", "0").hasSize(8);
         assertThat(followFailures())
                 .satisfiesExactly(
-                        text -> assertThat(text).isEqualTo("exit status 3"),
+                        text -> assertThat(text).isEqualTo("5, a5.sh: RTE on 1: exit status 3"),
                         text -> assertThat(text).contains("has no answer"));
     }
 

@@ -14,8 +14,9 @@ import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.engine.check.SolutionVerdict;
 import io.gridjudge.judge.problem.Problem;
+import io.gridjudge.judge.report.json.ComparisonFile;
+import io.gridjudge.judge.report.json.ResultsFile;
 import io.gridjudge.judge.result.CaseResult;
-import io.gridjudge.judge.result.Comparison;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
@@ -29,7 +30,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.w3c.dom.Document;
 
 class ReportsTest {
 
@@ -42,13 +42,14 @@ class ReportsTest {
 
     private static String shown(Results results) {
         Lines console = new Lines();
-        new ConsoleReport(console::print, false, false, FrontEnd.LIBRARY).show(results);
+        new ConsoleRenderer(console::print, false, false)
+                .show(new ResultsDocument(results, FrontEnd.LIBRARY).document());
         return console.text();
     }
 
     @Test
     void theConsoleShowsATableAndHowToRerunEachFailure() throws IOException {
-        assertThat(shown(JsonReport.read(VERSION_1, Results.class))).contains("""
+        assertThat(shown(ResultsFile.read(VERSION_1))).contains("""
                 sum (2 s, 256 MiB; with the allowance for java 5 s, 528 MiB)
                   Solution   Verdict  Passed     Worst time        Worst memory  Source
                   Main.java  WA          1/2  0.061 s / 5 s  37.1 MiB / 528 MiB   243 B  FAILED, expected accepted; 1 case not run; 1 reused
@@ -62,7 +63,7 @@ class ReportsTest {
 
     @Test
     void storedResultsOpenWholeAndAreWrittenAlike() throws IOException {
-        new Reports(folder, FrontEnd.LIBRARY).write(JsonReport.read(VERSION_1, Results.class));
+        new Reports(folder, FrontEnd.LIBRARY).write(ResultsFile.read(VERSION_1));
         JsonNode written =
                 new ObjectMapper().readTree(folder.resolve("results.json").toFile());
         assertThat(written.at("/problems/0/skipped"))
@@ -95,7 +96,7 @@ class ReportsTest {
         String line = "ungraded/Lab 2: park.kt: no language is set up for it";
         String old = Files.readString(VERSION_1).replace("a.c: judge.languages leaves out c", line);
 
-        Results results = JsonReport.read(Files.writeString(folder.resolve("results.json"), old), Results.class);
+        Results results = ResultsFile.read(Files.writeString(folder.resolve("results.json"), old));
 
         assertThat(Workspace.texts(results.problems().get(0).notJudged())).containsExactly(line);
     }
@@ -110,7 +111,7 @@ class ReportsTest {
         BiFunction<Double, Boolean, List<String>> warnings = (millis, repeated) -> {
             CaseResult run =
                     new CaseResult("1", Verdict.AC, millis, 1.0, 1L, "", repeated, false, null, List.of(), null);
-            return Workspace.texts(ResultTexts.timingWarnings(
+            return Workspace.texts(ResultsDocument.timingWarnings(
                     SolutionVerdict.ofRuns(problem, problem.solutions().get(0), problem.limits(), List.of(run))));
         };
         assertThat(warnings.apply(9_500.0, false)).isEmpty();
@@ -123,7 +124,7 @@ class ReportsTest {
     @Test
     void aStoredComparisonOpensWholeAndItsTablesKeepTextAsText() throws IOException {
         Reports reports = new Reports(folder, FrontEnd.LIBRARY);
-        reports.write(JsonReport.read(COMPARISON_1, Comparison.class));
+        reports.write(ComparisonFile.read(COMPARISON_1));
         assertThat(withoutNewerFields(new ObjectMapper()
                         .readTree(folder.resolve("comparison.json").toFile())))
                 .isEqualToIgnoringWhitespace(Files.readString(COMPARISON_1));
@@ -142,8 +143,8 @@ class ReportsTest {
     @Test
     void eachGoalClearsOnlyItsOwnPartOfThePages() throws IOException {
         Reports reports = new Reports(folder, FrontEnd.LIBRARY);
-        reports.write(JsonReport.read(VERSION_1, Results.class));
-        reports.write(JsonReport.read(COMPARISON_1, Comparison.class));
+        reports.write(ResultsFile.read(VERSION_1));
+        reports.write(ComparisonFile.read(COMPARISON_1));
         assertThat(folder.resolve("summary.md")).content().contains("## Judging failed", "## Comparison");
         reports.clear(Goal.VERIFY);
         assertThat(folder.resolve("summary.md")).content().startsWith("## Comparison");
@@ -156,16 +157,16 @@ class ReportsTest {
         Path file = folder.resolve("results.json");
         for (String damaged : List.of(
                 "", "{\"formatVersion\": 1}", Files.readString(VERSION_1).substring(0, 200))) {
-            assertThatThrownBy(() -> JsonReport.read(Files.writeString(file, damaged), Results.class))
+            assertThatThrownBy(() -> ResultsFile.read(Files.writeString(file, damaged)))
                     .hasMessageContaining("not a whole");
         }
-        assertThatThrownBy(() -> JsonReport.read(Files.writeString(file, "{\"formatVersion\": 2}"), Results.class))
+        assertThatThrownBy(() -> ResultsFile.read(Files.writeString(file, "{\"formatVersion\": 2}")))
                 .hasMessageContaining("newer judge");
     }
 
     @Test
     void oldShardsNeverBuryALaterRun() throws IOException {
-        Results whole = JsonReport.read(VERSION_1, Results.class);
+        Results whole = ResultsFile.read(VERSION_1);
         Reports reports = new Reports(folder, FrontEnd.LIBRARY);
         new Reports(folder.resolve("old"), FrontEnd.LIBRARY).write(new Results("1/1", "kernel", List.of(), List.of()));
         Files.setLastModifiedTime(folder.resolve("old/results.json"), FileTime.fromMillis(0));
@@ -191,7 +192,7 @@ class ReportsTest {
         Reports reports = new Reports(folder.resolve("reports"), FrontEnd.LIBRARY);
         reports.write(results);
 
-        Document xml = DocumentBuilderFactory.newInstance()
+        var xml = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(folder.resolve("reports").resolve("TEST-judge.xml").toFile());
         assertThat(List.of("testcase", "failure", "error"))

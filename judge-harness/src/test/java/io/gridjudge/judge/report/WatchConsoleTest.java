@@ -8,12 +8,11 @@ import io.gridjudge.judge.Judge;
 import io.gridjudge.judge.Lines;
 import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.Workspace;
-import io.gridjudge.judge.result.Results;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,21 +26,18 @@ class WatchConsoleTest {
                 .write("p/c.kt", "");
         Lines lines = new Lines();
         try (Judge judge = Judge.open(work.config().threads(1))) {
-            var console = new WatchConsole(new ConsoleReport(lines::print, false, false, FrontEnd.LIBRARY), lines) {
-                private int rounds;
-
-                @Override
-                protected void writeReports(Results results) throws IOException {
-                    if (rounds++ == 0) {
-                        Files.move(
-                                work.write("../b.sh", "echo OK").root().resolve("b.sh"),
-                                work.file("p/b.sh"),
-                                StandardCopyOption.ATOMIC_MOVE);
-                    } else {
-                        judge.cancel();
-                    }
+            AtomicInteger rounds = new AtomicInteger();
+            var listener = new ConsoleListener(new ConsoleRenderer(lines::print, false, false), line -> {});
+            var console = new WatchConsole(listener, FrontEnd.LIBRARY, results -> {
+                if (rounds.getAndIncrement() == 0) {
+                    Files.move(
+                            work.write("../b.sh", "echo OK").root().resolve("b.sh"),
+                            work.file("p/b.sh"),
+                            StandardCopyOption.ATOMIC_MOVE);
+                } else {
+                    judge.cancel();
                 }
-            };
+            });
             assertThatThrownBy(() -> judge.watch(new Selection(), console)).isInstanceOf(CancellationException.class);
         }
 

@@ -3,7 +3,6 @@ package io.gridjudge.judge.maven;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Project;
-import io.gridjudge.judge.text.ProgramOutput;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import org.apache.maven.execution.MavenExecutionRequest;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.shared.invoker.DefaultInvocationRequest;
@@ -36,7 +36,7 @@ record BaselineBuild(MavenSession session, String pluginId, String name) {
                 log.removeIf(String::isBlank);
                 var fault =
                         new JudgeException(Option.BASELINE, name + " does not compile", "choose a revision that does");
-                throw fault.withDetails(ProgramOutput.firstLines(log, SHOWN_LINES));
+                throw fault.withDetails(log.stream().limit(SHOWN_LINES).collect(Collectors.joining("\n")));
             }
         } catch (MavenInvocationException e) {
             throw new JudgeException(Option.BASELINE, "Maven cannot be started: " + e.getMessage(), "");

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.maven;
 
+import io.gridjudge.judge.command.StartFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -8,14 +9,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Model;
 import org.apache.maven.model.io.xpp3.MavenXpp3Reader;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
-import org.jspecify.annotations.Nullable;
 
 /** The whole build as it lies on disk, of which Maven may be running only a part. */
 final class BuildLayout {
@@ -90,19 +89,13 @@ final class BuildLayout {
         return top.getFile() != null;
     }
 
-    Path defaultProblemsDirectory() {
-        return start.problemsDirectory();
-    }
-
     Path buildDirectory() {
         return hasPom() ? Path.of(top.getBuild().getDirectory()) : directory().resolve("target");
     }
 
     /** A relative path starts where Maven was started if it was typed with -D, and else at the top of the build. */
-    Optional<Path> resolve(@Nullable String value, @Nullable String typed) {
-        Optional<String> given = Optional.ofNullable(value).filter(path -> !path.isBlank());
-        return given.map(
-                path -> normal((typed != null && typed.contains(path) ? Path.of("") : directory()).resolve(path)));
+    Path resolve(String path, String typed) {
+        return normal((typed.contains(path) ? Path.of("") : directory()).resolve(path));
     }
 
     boolean hasModuleIn(Path folder) {

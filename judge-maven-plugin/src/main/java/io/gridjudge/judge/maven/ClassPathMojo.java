@@ -1,7 +1,7 @@
 package io.gridjudge.judge.maven;
 
+import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.Project;
-import io.gridjudge.judge.result.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** Internal: compare runs this in an old revision, and watch after an edit, to compile it and learn where its classes are. */
 @Mojo(name = ClassPathMojo.GOAL, aggregator = true, threadSafe = true)
@@ -21,24 +22,27 @@ public final class ClassPathMojo extends JudgeMojo {
     @Parameter(property = FILE_PROPERTY, required = true)
     private String classPathFile;
 
+    /** The module whose class path is wanted. */
+    @Parameter(property = "judge.module")
+    @Nullable
+    String module;
+
+    public ClassPathMojo() {
+        super(Goal.VERIFY);
+    }
+
     @Override
-    List<Outcome> run() throws IOException {
+    void run() throws IOException {
         compile();
         JudgedModule judged = judgedModule();
         Stream<Path> paths = Stream.concat(Stream.of(judged.buildDirectory()), judged.classPath().stream());
         PathUtils.createParentDirectories(Path.of(classPathFile));
         Files.write(Path.of(classPathFile), paths.map(Path::toString).toList());
-        return List.of();
     }
 
     static Project read(Path classPathFile) throws IOException {
         List<Path> paths =
                 Files.readAllLines(classPathFile).stream().map(Path::of).toList();
         return Project.of(paths.subList(1, paths.size()), paths.get(0));
-    }
-
-    @Override
-    boolean isInternal() {
-        return true;
     }
 }

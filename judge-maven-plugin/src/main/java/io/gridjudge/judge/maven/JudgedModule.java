@@ -3,6 +3,7 @@ package io.gridjudge.judge.maven;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Project;
+import io.gridjudge.judge.command.ModuleOutput;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +12,8 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -48,7 +51,7 @@ final class JudgedModule implements Project {
         this.layout = layout;
         this.resolver = resolver;
         this.pluginId = pluginId;
-        Path problems = layout.defaultProblemsDirectory();
+        Path problems = layout.start.problemsDirectory();
         if (!layout.hasPom()) {
             module = Optional.empty();
             return;
@@ -122,8 +125,25 @@ final class JudgedModule implements Project {
                 .toList();
     }
 
-    /** Returns what the judged module and the modules that it depends on have built. */
-    List<ModuleOutput> outputs() {
+    static ModuleOutput outputOf(MavenProject module) {
+        Path folder = Path.of(module.getBuild().getOutputDirectory());
+        List<Map.Entry<Path, Path>> resources = module.getResources().stream()
+                .map(one -> Map.entry(
+                        module.getBasedir().toPath().resolve(one.getDirectory()),
+                        folder.resolve(Objects.toString(one.getTargetPath(), ""))
+                                .normalize()))
+                .toList();
+        List<Path> sources = ForkedCompilation.sourceFolders(module).toList();
+        return new ModuleOutput(
+                module.getFile().toPath(),
+                sources,
+                resources,
+                Path.of(module.getBuild().getDirectory()),
+                folder);
+    }
+
+    /** Returns the judged module and the modules that it depends on, unless they are not compiled. */
+    List<MavenProject> neededModules() {
         List<MavenProject> needed = new ArrayList<>(module.stream().toList());
         for (int next = 0; next < needed.size(); next++) {
             needed.get(next).getDependencies().stream()
@@ -135,9 +155,7 @@ final class JudgedModule implements Project {
                     .filter(project -> !needed.contains(project))
                     .forEach(needed::add);
         }
-        return skipsCompiling(needed)
-                ? List.of()
-                : needed.stream().map(ModuleOutput::new).toList();
+        return skipsCompiling(needed) ? List.of() : needed;
     }
 
     private boolean skipsCompiling(List<MavenProject> projects) {
@@ -201,7 +219,7 @@ final class JudgedModule implements Project {
             throw new JudgeException(
                     message, "run judge:verify, or bind verify-no-fork in a module that depends on it");
         }
-        Optional<Path> stale = Uncheck.get(() -> new ModuleOutput(project).staleFileAfterCompiling(startTime()));
+        Optional<Path> stale = Uncheck.get(() -> outputOf(project).staleFileAfterCompiling(startTime()));
         if (stale.isPresent()) {
             throw new JudgeException(
                             "is stale: its source was replaced or deleted, and Maven has not noticed", "run mvn clean")

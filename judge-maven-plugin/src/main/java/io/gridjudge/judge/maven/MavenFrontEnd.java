@@ -7,7 +7,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,18 +15,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.apache.commons.text.CaseUtils;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.project.MavenProject;
 
 /** Spells options as properties, and commands for a POSIX shell. They repeat this run's choice of build, and its options. */
 record MavenFrontEnd(String prefix, List<String> build, Map<Option, String> given) implements FrontEnd {
-    // These bear on verdicts and limits, so every command keeps them.
-    private static final Set<Option> CONFIGURATION = EnumSet.range(Option.PROBLEMS_DIRECTORY, Option.METER);
     // A replay of a search keeps these too.
-    private static final Set<Option> SEARCH =
-            Set.of(Option.PROBLEM, Option.SOLUTION, Option.REFERENCE, Option.GENERATOR, Option.TIME_BUDGET);
+    private static final Set<Option> SEARCH = Set.of(
+            Option.PROBLEM, Option.SOLUTION, Option.REFERENCE, Option.GENERATOR, Option.TIME_BUDGET, Option.MAX_INPUTS);
 
     static MavenFrontEnd of(MavenSession session, PluginDescriptor plugin, Map<Option, String> implied) {
         List<String> build = new ArrayList<>();
@@ -59,7 +55,7 @@ record MavenFrontEnd(String prefix, List<String> build, Map<Option, String> give
     }
 
     static String property(Option option) {
-        return "judge." + CaseUtils.toCamelCase(option.name(), false, '_');
+        return "judge." + option.key();
     }
 
     @Override
@@ -81,7 +77,7 @@ record MavenFrontEnd(String prefix, List<String> build, Map<Option, String> give
     public String command(Goal goal, Map<Option, String> options) {
         Map<Option, String> all = new TreeMap<>(given);
         Set<Option> kept = goal == Goal.STRESS ? SEARCH : Set.of();
-        all.keySet().removeIf(option -> !CONFIGURATION.contains(option) && !kept.contains(option));
+        all.keySet().removeIf(option -> !option.bearsOnVerdicts() && !kept.contains(option));
         all.putAll(options);
         List<String> words = new ArrayList<>(List.of("mvn", name(goal)));
         words.addAll(build);

@@ -33,11 +33,13 @@ record NestedBuild(Maven maven, MavenSession session, PluginDescriptor plugin) {
                 .setStartTime(Date.from(Instant.now()))
                 .setMultiModuleProjectDirectory(pom.toFile().getParentFile());
         setFoldersOfMaven4(request, pom.resolveSibling(""));
-        return maven.execute(request).getExceptions().stream()
-                .findFirst()
-                .map(failure -> failure instanceof LifecycleExecutionException && failure.getCause() != null
-                        ? failure.getCause()
-                        : failure);
+        return maven.execute(request).getExceptions().stream().findFirst().map(NestedBuild::causeOf);
+    }
+
+    static Throwable causeOf(Throwable failure) {
+        return failure instanceof LifecycleExecutionException && failure.getCause() != null
+                ? failure.getCause()
+                : failure;
     }
 
     /** It needs these two, does not copy them, and has setters that Maven 3 lacks. */

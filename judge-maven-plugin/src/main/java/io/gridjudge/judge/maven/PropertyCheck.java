@@ -1,15 +1,18 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.text.Names;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.ToIntFunction;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.apache.maven.plugin.descriptor.Parameter;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 
@@ -32,7 +35,12 @@ record PropertyCheck(PluginDescriptor plugin) {
         List<String> warnings = new ArrayList<>();
         for (String name : new TreeSet<>(all.stringPropertyNames())) {
             String value = all.getProperty(name).strip();
-            Optional<String> meant = Names.nearest(name.replaceAll("[-_]", ""), types.keySet(), 2);
+            String letters = name.replaceAll("[-_]", "").toLowerCase(Locale.ROOT);
+            ToIntFunction<String> edits =
+                    known -> LevenshteinDistance.getDefaultInstance().apply(letters, known.toLowerCase(Locale.ROOT));
+            Optional<String> meant = types.keySet().stream()
+                    .filter(known -> edits.applyAsInt(known) <= 2)
+                    .min(Comparator.comparingInt(edits));
             if ("boolean".equals(types.get(name)) && !value.matches("(?i)true|false|")) {
                 warnings.add(name + " is \"" + value + "\", which counts as false; give true or false");
             } else if (!types.containsKey(name) && meant.isPresent()) {

@@ -2,12 +2,8 @@ package io.gridjudge.judge.maven;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Project;
-import io.gridjudge.judge.text.FileStamp;
-import io.gridjudge.judge.text.FileTrees;
-import io.gridjudge.judge.text.ProgramOutput;
-import io.gridjudge.judge.text.TemporaryNames;
+import io.gridjudge.judge.command.ModuleOutput;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -17,9 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.apache.maven.plugin.AbstractMojoExecutionException;
-import org.apache.maven.project.MavenProject;
 
 /** The judged module during a watch. It is compiled when a problem needs its classes, and again after its files have changed. */
 final class WatchedModule implements Project {
@@ -27,8 +22,8 @@ final class WatchedModule implements Project {
 
     private final NestedBuild maven;
     private final BuildLayout layout;
-    private final List<MavenProject> modules;
-    private final Map<MavenProject, List<FileStamp>> compiled = new HashMap<>();
+    private final List<ModuleOutput> modules;
+    private final Map<ModuleOutput, List<?>> compiled = new HashMap<>();
     private Supplier<Project> built = () -> {
         throw new IllegalStateException();
     };
@@ -38,27 +33,14 @@ final class WatchedModule implements Project {
     WatchedModule(NestedBuild maven, BuildLayout layout) {
         this.maven = maven;
         this.layout = layout;
-        modules = maven.session().getAllProjects();
+        modules = maven.session().getAllProjects().stream()
+                .map(JudgedModule::outputOf)
+                .toList();
     }
 
     @Override
     public List<Path> inputs() {
-        return modules.stream().flatMap(WatchedModule::inputsOf).distinct().toList();
-    }
-
-    private static Stream<Path> inputsOf(MavenProject module) {
-        return Stream.concat(Stream.of(module.getFile().toPath()), ForkedCompilation.sourceFolders(module))
-                .filter(path -> !path.startsWith(module.getBuild().getDirectory()));
-    }
-
-    private static List<FileStamp> stampsOf(MavenProject module) {
-        Path output = Path.of(module.getBuild().getDirectory());
-        return inputsOf(module)
-                .filter(Files::exists)
-                .flatMap(input -> FileTrees.files(input, FileVisitOption.FOLLOW_LINKS).stream())
-                .filter(file -> !file.startsWith(output) && !("" + file.getFileName()).startsWith("."))
-                .map(FileStamp::of)
-                .toList();
+        return modules.stream().flatMap(ModuleOutput::inputs).distinct().toList();
     }
 
     @Override
@@ -79,26 +61,25 @@ final class WatchedModule implements Project {
     private synchronized Project upToDate() {
         // As after a clean. That an IDE has written them anew is no reason to compile.
         boolean isOutdated = !outputs.stream().allMatch(Files::exists);
-        for (MavenProject module : modules) {
-            List<FileStamp> now = stampsOf(module);
+        for (ModuleOutput module : modules) {
+            List<?> now = module.stampsOfInputs();
             if (!now.equals(compiled.put(module, now))) {
                 isOutdated = true;
                 // A source may have been saved again while the compiler was at work.
-                new ModuleOutput(module).remove();
+                module.remove();
             }
         }
         if (isOutdated) {
             compile();
-            outputs = modules.stream()
-                    .flatMap(module -> new ModuleOutput(module).files().stream())
-                    .toList();
+            outputs =
+                    modules.stream().flatMap(module -> module.files().stream()).toList();
         }
         return built.get();
     }
 
     private void compile() {
         startTime = Instant.now().truncatedTo(ChronoUnit.SECONDS);
-        Path report = layout.buildDirectory().resolve(TemporaryNames.UNFINISHED_FILE.start() + UUID.randomUUID());
+        Path report = layout.buildDirectory().resolve(".judge-class-path-" + UUID.randomUUID());
         Map<String, String> properties = Map.of(ClassPathMojo.FILE_PROPERTY, report.toString());
         try {
             Throwable failure = maven.run(layout.top.getFile().toPath(), ClassPathMojo.GOAL, properties)
@@ -108,8 +89,7 @@ final class WatchedModule implements Project {
                         ? mojo.getLongMessage()
                         : "" + failure.getMessage();
                 throw new JudgeException("the project does not build, so its classes are not judged", "correct it")
-                        .withDetails(
-                                ProgramOutput.firstLines(said.strip().lines().toList(), SHOWN_LINES));
+                        .withDetails(said.strip().lines().limit(SHOWN_LINES).collect(Collectors.joining("\n")));
             }
             Project project = ClassPathMojo.read(report);
             built = () -> project;
@@ -118,7 +98,7 @@ final class WatchedModule implements Project {
                 throw JudgeException.of(e);
             };
         } finally {
-            FileTrees.removeQuietly(report);
+            report.toFile().delete();
         }
     }
 }

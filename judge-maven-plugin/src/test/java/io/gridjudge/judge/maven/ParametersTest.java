@@ -3,34 +3,27 @@ package io.gridjudge.judge.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.gridjudge.judge.AddRequest;
-import io.gridjudge.judge.AuditRequest;
-import io.gridjudge.judge.BundleRequest;
-import io.gridjudge.judge.CompareRequest;
 import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.Goal;
-import io.gridjudge.judge.JudgeConfig;
-import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Reports;
-import io.gridjudge.judge.RunRequest;
-import io.gridjudge.judge.Sandbox;
-import io.gridjudge.judge.Selection;
-import io.gridjudge.judge.StressRequest;
-import io.gridjudge.judge.WatchRequest;
+import io.gridjudge.judge.command.Exit;
 import io.gridjudge.judge.result.ComparedProblem;
 import io.gridjudge.judge.result.ComparedSolution;
 import io.gridjudge.judge.result.Comparison;
+import io.gridjudge.judge.result.Outcome;
 import io.gridjudge.judge.result.Results;
-import java.io.IOException;
+import java.io.Reader;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Date;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apache.maven.execution.DefaultMavenExecutionRequest;
 import org.apache.maven.execution.MavenExecutionRequest;
@@ -40,8 +33,10 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
+import org.apache.maven.plugin.descriptor.PluginDescriptorBuilder;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
+import org.codehaus.plexus.configuration.PlexusConfiguration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,149 +80,55 @@ class ParametersTest {
         return mojo;
     }
 
-    private static void assertSame(Object actual, Object expected, String... ignored) {
-        assertThat(actual)
-                .usingRecursiveComparison()
-                .withEqualsForType(Path::equals, Path.class)
-                .ignoringFields(ignored)
-                .isEqualTo(expected);
-    }
-
-    private JudgeConfig defaults(Path problems) {
-        return new JudgeConfig(problems)
-                .baseDirectory(top)
-                .workDirectory(top.resolve("target"))
-                .cacheDirectory(top.resolve("target/judge-cache"));
-    }
-
     @Test
-    void byDefaultEverythingLiesAtTheTopOfTheBuild() throws Exception {
-        AddMojo mojo = configured(new AddMojo(), "threads= ", "sources=", "problemsDirectory=");
-        assertSame(mojo.config(), defaults(top.resolve("problems")), "project", "frontEnd");
-        assertThat(mojo.reportsDirectory()).isEqualTo(top.resolve("target/judge-reports"));
-    }
+    void eachGoalHasTheOptionsOfTheTableAndNoOthers() throws Exception {
+        PluginDescriptor plugin;
+        try (Reader descriptor = Files.newBufferedReader(Path.of("target/classes/META-INF/maven/plugin.xml"))) {
+            plugin = new PluginDescriptorBuilder().build(descriptor);
+        }
+        for (Goal goal : Goal.values()) {
+            Map<String, String> properties = new HashMap<>();
+            for (PlexusConfiguration parameter : plugin.getMojo(goal.name().toLowerCase(Locale.ROOT))
+                    .getMojoConfiguration()
+                    .getChildren()) {
+                properties.put(parameter.getName().replace("testCase", "case"), "" + parameter.getValue());
+            }
+            properties.values().removeIf(value -> !value.startsWith("${judge.") || value.equals("${judge.skip}"));
 
-    @Test
-    void theCommonParametersBecomeTheConfiguration() throws Exception {
-        AddMojo mojo = configured(
-                new AddMojo(),
-                "problemsDirectory=tasks",
-                "sources=a/{problem}.c, b/*",
-                "sourcepath=lib,more",
-                "languages=java, cpp",
-                "threads=3",
-                "sandbox=On",
-                "sandboxPaths=tools",
-                "meter=Portable");
-        JudgeConfig expected = defaults(top.resolve("tasks"))
-                .sources(List.of("a/{problem}.c", "b/*"))
-                .sourcepath(List.of(top.resolve("lib"), top.resolve("more")))
-                .languages(List.of("java", "cpp"))
-                .threads(3)
-                .sandbox(Sandbox.ON)
-                .sandboxPaths(List.of(top.resolve("tools")))
-                .meter(Meter.PORTABLE);
-        assertSame(mojo.config(), expected, "project", "frontEnd");
-    }
-
-    @Test
-    void verifysParametersBecomeASelection() throws Exception {
-        VerifyMojo mojo =
-                configured(new VerifyMojo(), "problem=p*", "solution=a,b", "testCase=3", "shard=2/4", "failFast");
-        assertSame(
-                mojo.selection(),
-                new Selection()
-                        .problems("p*")
-                        .solutions("a,b")
-                        .cases("3")
-                        .shard("2/4")
-                        .failFast(true));
-        assertSame(configured(new VerifyMojo(), "incremental").selection(), new Selection().incremental(true));
-    }
-
-    @Test
-    void theParametersOfWatchAndBundleBecomeTheirRequests() throws Exception {
-        assertSame(configured(new WatchMojo()).request(), new WatchRequest());
-        assertSame(configured(new WatchMojo(), "listen=true").request(), new WatchRequest().listen(10_043));
-        assertSame(configured(new WatchMojo(), "listen=27121").request(), new WatchRequest().listen(27_121));
-        assertSame(
-                configured(new BundleMojo(), "output=A.java").request(),
-                new BundleRequest(top.resolve("target/judge-bundles")).output(top.resolve("A.java")));
-    }
-
-    @Test
-    void auditsParametersBecomeItsRequest() throws Exception {
-        AuditMojo mojo = configured(
-                new AuditMojo(), "reportsDirectory=out", "generator=g", "timeBudget=7", "stressSeed=4", "save");
-        assertSame(
-                mojo.request(),
-                new AuditRequest(top.resolve("out"))
-                        .generators("g")
-                        .timeBudget(Duration.ofSeconds(7))
-                        .seed(4)
-                        .save(true));
-    }
-
-    @Test
-    void comparesParametersBecomeItsRequest() throws Exception {
-        CompareMojo mojo =
-                configured(new CompareMojo(), "rounds=5", "timeBudget=1.5", "baseline=main", "maxSlowdown=1.10");
-        assertSame(
-                mojo.request(),
-                new CompareRequest()
-                        .rounds(5)
-                        .timeBudget(Duration.ofMillis(1500))
-                        .baseline("main")
-                        .maxSlowdown(1.1));
-    }
-
-    @Test
-    void stressesParametersBecomeItsRequest() throws Exception {
-        StressMojo mojo = configured(
-                new StressMojo(),
-                "reportsDirectory=out",
-                "reference=r",
-                "generator=g",
-                "timeBudget=7",
-                "stressSeed=-4",
-                "save",
-                "caseName=n");
-        assertSame(
-                mojo.request(),
-                new StressRequest(top.resolve("out"))
-                        .reference("r")
-                        .generators("g")
-                        .timeBudget(Duration.ofSeconds(7))
-                        .seed(-4)
-                        .save(true)
-                        .caseName("n"));
+            assertThat(properties)
+                    .as(goal.name())
+                    .isEqualTo(goal.options().stream()
+                            .collect(Collectors.toMap(Option::key, option -> "${judge." + option.key() + "}")));
+        }
     }
 
     @Test
     void aTypedPathStartsWhereMavenWasStartedAndOneFromThePomAtTheTop() throws Exception {
-        typed.setProperty("judge.input", "a.in");
-        AddMojo mojo = configured(new AddMojo(), "input=a.in", "answer=a.ans", "size=500", "caseName=n");
-        assertSame(
-                mojo.request(),
-                new AddRequest()
-                        .input(Path.of("a.in"))
-                        .answer(top.resolve("a.ans"))
-                        .caseName("n"));
-        assertSame(
-                configured(new AddMojo(), "seeds=1..3", "size=9", "generator=g", "reference=r")
-                        .request(),
-                new AddRequest().seeds("1..3").size(9).generators("g").reference("r"));
+        typed.setProperty("judge.sourcepath", "lib");
+
+        assertThat(configured(new AddMojo(), "sourcepath=lib", "jvm=jdk")
+                        .arguments()
+                        .bearingOnVerdicts())
+                .isEqualTo(Map.of(
+                        Option.SOURCEPATH, "" + Path.of("lib").toAbsolutePath(), Option.JVM, "" + top.resolve("jdk")));
+    }
+
+    @Test
+    void aFailureMayBeIgnoredAndAnErrorNever() throws Exception {
+        Exit failure = new Exit(Outcome.Status.FAILED, "WA", null);
+        VerifyMojo lenient = configured(new VerifyMojo(), "testFailureIgnore");
+
+        assertThatThrownBy(() -> configured(new VerifyMojo()).end(failure))
+                .isInstanceOf(MojoFailureException.class)
+                .hasMessage("WA");
+        lenient.end(failure);
+        assertThatThrownBy(() -> lenient.end(new Exit(Outcome.Status.ERROR, "no cases", null)))
+                .isInstanceOf(MojoExecutionException.class)
+                .hasMessage("no cases");
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "threads=many, whole number",
-        "threads=0, from 1 to 999",
-        "meter=exact, portable",
-        "rounds=1001, from 1 to 1000",
-        "timeBudget=-1, seconds",
-        "maxSlowdown=10%, 1.10"
-    })
+    @CsvSource({"threads=many, whole number", "threads=0, from 1 to 999", "meter=exact, portable"})
     void aBadValueIsAnErrorThatNamesThePropertyAndTheRemedy(String setting, String remedy) throws Exception {
         assertThatThrownBy(configured(new CompareMojo(), setting)::execute)
                 .isInstanceOf(MojoExecutionException.class)
@@ -258,25 +159,5 @@ class ParametersTest {
         assertThatThrownBy(mojo::execute)
                 .isInstanceOf(MojoFailureException.class)
                 .hasMessageContaining("p, a: takes");
-    }
-
-    @Test
-    void everyOptionIsAPropertyOfSomeGoal() throws IOException {
-        String descriptor = Files.readString(Path.of("target/classes/META-INF/maven/plugin.xml"));
-        assertThat(Option.values())
-                .allSatisfy(option -> assertThat(descriptor).contains("${" + MavenFrontEnd.property(option) + "}"));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"true, 5005", "8000, 8000"})
-    void runsParametersBecomeItsRequest(String debug, int port) throws Exception {
-        assertSame(
-                configured(new RunMojo(), "input=a.in", "testCase=1", "debug=" + debug)
-                        .request(),
-                new RunRequest().input(top.resolve("a.in")).debug(port),
-                "output",
-                "errors");
-        assertSame(
-                configured(new RunMojo(), "testCase=1", "debug=false").request(), new RunRequest(), "output", "errors");
     }
 }

@@ -12,8 +12,8 @@ class ThinMojosTest {
     void thePluginReachesTheJudgeOnlyThroughItsEntry() {
         noClasses()
                 .should()
-                .dependOnClassesThat(resideInAPackage("io.gridjudge.judge.*")
-                        .and(resideOutsideOfPackages("..maven", "..result", "..report", "..text")))
+                .dependOnClassesThat(resideInAPackage("io.gridjudge.judge.*..")
+                        .and(resideOutsideOfPackages("..maven", "..result", "..command")))
                 .check(new ClassFileImporter().importPath("target/classes"));
     }
 }

@@ -3,11 +3,15 @@ package io.gridjudge.judge.goal.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.Lines;
+import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.StressRequest;
 import io.gridjudge.judge.Workspace;
-import io.gridjudge.judge.result.AuthoringResult;
+import io.gridjudge.judge.result.StressResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,8 +49,9 @@ class StressTesterTest {
                 .seed(7)
                 .save(save);
         Optional.ofNullable(reference).ifPresent(request::reference);
-        AuthoringResult result = Workspace.call(
+        StressResult result = Workspace.call(
                 work.config().threads(threads), judge -> judge.stress(new Selection(), request, console));
+        new Reports(work.root(), FrontEnd.LIBRARY).write(result);
         return Workspace.texts(result.failures()).stream().findFirst();
     }
 
@@ -100,6 +105,9 @@ class StressTesterTest {
 
         assertThat(stress(null, false, 3, 10)).isEmpty();
         assertThat(console.text()).contains("No failure on 10 inputs");
+        assertThat(work.root().resolve("stress.json"))
+                .content()
+                .containsIgnoringWhitespaces("\"inputsTried\": 10, \"counterexample\": null");
 
         work.write("p/generators/g.sh", "echo 1; echo 5");
         assertThatThrownBy(() -> stress(null, false, 3, 10)).hasMessageContaining("the same input every time");
@@ -112,5 +120,19 @@ class StressTesterTest {
         assertThatThrownBy(() -> stress(null, false))
                 .hasMessageContaining(message)
                 .hasMessageContaining("g.sh");
+    }
+
+    @Test
+    void whatWasFoundIsStoredAsData() throws IOException {
+        stress("a.sh", false);
+        JsonNode found =
+                new ObjectMapper().readTree(work.root().resolve("stress.json").toFile());
+
+        assertThat(found.fieldNames())
+                .toIterable()
+                .containsExactly("formatVersion", "seed", "inputsTried", "counterexample");
+        assertThat(found.get("seed").asInt()).isEqualTo(7);
+        assertThat(found.get("counterexample")).hasToString("""
+        {"solution":"b.sh","verdict":"WA","input":"counterexample.in","answer":"counterexample.ans"}""");
     }
 }

@@ -10,9 +10,9 @@ import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.engine.program.Jvm;
-import io.gridjudge.judge.report.AuditConsole;
-import io.gridjudge.judge.report.ConsoleReport;
-import io.gridjudge.judge.report.JsonReport;
+import io.gridjudge.judge.report.AuditDocument;
+import io.gridjudge.judge.report.ConsoleRenderer;
+import io.gridjudge.judge.report.json.AuditFile;
 import io.gridjudge.judge.result.Audit;
 import io.gridjudge.judge.result.AuditedProblem;
 import io.gridjudge.judge.text.FileTrees;
@@ -138,13 +138,13 @@ class AuditorTest {
 
         Audit stored = new Audit(1, List.of(first));
         new Reports(folder.resolve("reports"), FrontEnd.LIBRARY).write(stored);
-        assertThat(JsonReport.read(folder.resolve("reports/audit.json"), Audit.class)
+        assertThat(AuditFile.read(folder.resolve("reports/audit.json"))
                         .problems()
                         .get(0)
                         .gaps())
                 .isEqualTo(first.gaps());
         Lines console = new Lines();
-        new AuditConsole(new ConsoleReport(console::print, false, false, FrontEnd.LIBRARY)).show(stored);
+        new ConsoleRenderer(console::print, false, false).show(new AuditDocument(stored, FrontEnd.LIBRARY).document());
         assertThat(console.text())
                 .contains(
                         "Main.java:3: + is worked out in int, not long (WA)",
