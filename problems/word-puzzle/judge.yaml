@@ -10,5 +10,5 @@ solutions:
     args: &dictionary ["${problem}/../../solver/src/main/resources/io/gridjudge/solver/words.txt"]
   - source: submissions/wrong_answer/ReusesCells.java
     args: *dictionary
-  - source: submissions/time_limit_exceeded/NeverPrunes.java
+  - source: submissions/time_limit_exceeded/FillsItsTable.java
     args: *dictionary

@@ -1,19 +1,20 @@
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Scanner;
+import java.util.StringTokenizer;
 
 /** Of several longest words it keeps the first in the list, not the first in the alphabet. */
 public class BreaksTiesByList {
     static final int[] POINTS = {0, 0, 0, 1, 1, 2, 3, 5, 11};
 
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
+    public static void main(String[] args) throws IOException {
+        StringTokenizer in = new StringTokenizer(new String(System.in.readAllBytes()));
         Map<String, Integer> lettersByWord = new LinkedHashMap<>();
-        for (int left = in.nextInt(); left > 0; left--) {
-            lettersByWord.computeIfAbsent(in.next(), BreaksTiesByList::letters);
+        for (int left = Integer.parseInt(in.nextToken()); left > 0; left--) {
+            lettersByWord.computeIfAbsent(in.nextToken(), BreaksTiesByList::letters);
         }
-        for (int left = in.nextInt(); left > 0; left--) {
-            String board = in.next() + in.next() + in.next() + in.next();
+        for (int left = Integer.parseInt(in.nextToken()); left > 0; left--) {
+            String board = in.nextToken() + in.nextToken() + in.nextToken() + in.nextToken();
             int score = 0;
             int count = 0;
             String longest = "";
