@@ -136,6 +136,7 @@
           <settingsFile>${project.basedir}/../src/it/settings.xml</settingsFile>
           <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
           <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+          <parallelThreads>2</parallelThreads>
           <addTestClassPath>true</addTestClassPath>
           <scriptVariables>
             <plugin>${project.groupId}:${project.artifactId}:${project.version}</plugin>

@@ -1,5 +1,6 @@
 package io.gridjudge.judge;
 
+import io.gridjudge.judge.engine.process.HelperPool;
 import io.gridjudge.judge.engine.run.JudgeSettings;
 import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.goal.CallExecutor;
@@ -46,9 +47,13 @@ public final class Judge implements AutoCloseable {
     private final CallExecutor calls;
     private final Set<Watcher> watchers = ConcurrentHashMap.newKeySet();
 
-    private Judge(JudgeConfig config) {
-        settings = config.settings();
-        calls = new CallExecutor(settings);
+    private final Runnable releaseHelpers;
+
+    /** Starting helpers takes most of a short call's time, so the project's tests share theirs. */
+    Judge(JudgeSettings settings, HelperPool helpers, Runnable releaseHelpers) {
+        this.settings = settings;
+        this.releaseHelpers = releaseHelpers;
+        calls = new CallExecutor(settings, helpers);
     }
 
     /** Opens a judge with the default settings, on a folder of problems or one problem's folder. */
@@ -58,7 +63,9 @@ public final class Judge implements AutoCloseable {
 
     /** Opens a judge. It starts nothing until a call needs it. */
     public static Judge open(JudgeConfig config) {
-        return new Judge(config);
+        JudgeSettings settings = config.settings();
+        HelperPool helpers = new HelperPool(settings.meter(), settings.startupCacheDirectory());
+        return new Judge(settings, helpers, helpers::close);
     }
 
     /** Returns the name of the problem that a folder is, or lies in. Both paths have to be absolute. */
@@ -169,5 +176,6 @@ public final class Judge implements AutoCloseable {
     public void close() {
         watchers.forEach(Watcher::stop);
         calls.close();
+        releaseHelpers.run();
     }
 }

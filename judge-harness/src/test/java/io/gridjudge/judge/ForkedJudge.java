@@ -18,11 +18,10 @@ public record ForkedJudge(Workspace work) {
         JudgeConfig config = work.config()
                 .cacheDirectory(work.root().resolve("cache"))
                 .sandbox(args.length > 1 ? Sandbox.valueOf(args[1]) : Sandbox.AUTO);
-        try {
+        try (Judge judge = Judge.open(config)) {
             Optional.ofNullable(System.getenv("IMPORT"))
-                    .ifPresent(from ->
-                            Workspace.call(config, judge -> judge.newProblem(null, Path.of(from), JudgeListener.NONE)));
-            Results results = Workspace.call(config, judge -> judge.verify(new Selection().incremental(true)));
+                    .ifPresent(from -> judge.newProblem(null, Path.of(from), JudgeListener.NONE));
+            Results results = judge.verify(new Selection().incremental(true));
             results.warnings().forEach(System.out::println);
             for (ProblemResult problem : results.problems()) {
                 Optional.ofNullable(problem.error()).ifPresent(error -> System.out.println("broken " + error));

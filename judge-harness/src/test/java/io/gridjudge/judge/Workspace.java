@@ -2,6 +2,8 @@ package io.gridjudge.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridjudge.judge.engine.process.HelperPool;
+import io.gridjudge.judge.engine.run.JudgeSettings;
 import io.gridjudge.judge.format.ProblemFolders;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,6 +24,15 @@ import java.util.stream.Stream;
 public record Workspace(Path root) implements Project {
     /** Scripts stand in for solutions where the language does not matter, since they start at once. */
     public static final String SHELL = "languages: {shell: {extensions: [sh], run: [sh, '${source}']}}\n";
+
+    // They end with the tests' JVM, when their input closes.
+    private static final Map<Meter, HelperPool> SHARED_HELPERS = new ConcurrentHashMap<>();
+
+    /** Opens a judge whose helper JVMs are warm from earlier tests. */
+    public static Judge open(JudgeConfig config) {
+        JudgeSettings settings = config.settings();
+        return new Judge(settings, SHARED_HELPERS.computeIfAbsent(settings.meter(), HelperPool::new), () -> {});
+    }
 
     public static String java(String body) {
         return "import java.util.*; public class Main { public static void main(String[] args) throws Exception {\n"
@@ -89,7 +101,7 @@ public record Workspace(Path root) implements Project {
     }
 
     public static <T> T call(JudgeConfig config, Function<Judge, T> call) {
-        try (Judge judge = Judge.open(config)) {
+        try (Judge judge = open(config)) {
             return call.apply(judge);
         }
     }

@@ -5,10 +5,13 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ApiTest {
     @Test
@@ -96,5 +99,18 @@ class ApiTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Strategy.named("Tracer"))
                 .withMessageContaining("WordByWord, TrieDfs, Frontier, Sieve");
+    }
+
+    @Test
+    void theManualsExampleRuns(@TempDir Path folder) throws Exception {
+        String source = "import io.gridjudge.solver.*; import java.time.*; import java.util.*;\n"
+                + "class Example { public static void main(String[] args) throws Exception {"
+                + Manual.blocks("java").collect(joining()) + "}}";
+        Path file = Files.writeString(folder.resolve("Example.java"), source);
+
+        JavaProcess run = JavaProcess.run(folder, "", List.of("-cp", "target/classes", file.toString()));
+
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out()).contains(" points for [", "PLATE");
     }
 }

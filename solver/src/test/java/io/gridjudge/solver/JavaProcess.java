@@ -51,7 +51,8 @@ public record JavaProcess(int status, String out, String err) {
 
     public static JavaProcess runMain(Path folder, String input, String classPath, Class<?> main, String... args)
             throws IOException, InterruptedException {
-        List<String> arguments = new ArrayList<>(List.of("-cp", classPath, main.getName()));
+        List<String> arguments = new ArrayList<>(
+                List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", classPath, main.getName()));
         arguments.addAll(List.of(args));
         return run(folder, input, arguments);
     }

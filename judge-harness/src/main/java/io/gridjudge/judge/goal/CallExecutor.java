@@ -38,9 +38,9 @@ public final class CallExecutor implements AutoCloseable {
             0, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> new Thread(work, "judge-call"));
     private final Set<Task<?>> calls = ConcurrentHashMap.newKeySet();
 
-    public CallExecutor(JudgeSettings settings) {
+    public CallExecutor(JudgeSettings settings, HelperPool helpers) {
         this.settings = settings;
-        helpers = new HelperPool(settings.meter(), settings.startupCacheDirectory());
+        this.helpers = helpers;
         cache = new ResultCache(settings.cacheDirectory());
     }
 
@@ -86,7 +86,6 @@ public final class CallExecutor implements AutoCloseable {
         }
         cancel();
         calls.forEach(Task::end);
-        helpers.close();
     }
 
     private final class Task<T> implements Runnable {

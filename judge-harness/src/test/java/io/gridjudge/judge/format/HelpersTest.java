@@ -79,7 +79,7 @@ class HelpersTest {
                         "package boj; import util.*; " + Workspace.java("System.out.println(Words.ok());"))
                 .write("../src/boj/Q_p.java", Workspace.java("System.out.println(\"ok\"); // Words"))
                 .write("../src/util/Words.java", "package util; " + WORDS);
-        try (Judge judge = Judge.open(work.config().sources(List.of("**/?_{problem}.java")))) {
+        try (Judge judge = Workspace.open(work.config().sources(List.of("**/?_{problem}.java")))) {
             assertThat(judge.verify(new Selection().incremental(true)).passed()).isTrue();
             work.write("../src/util/Words.java", "package util; " + WORDS.replace("\"ok\"", "\"no\""));
 

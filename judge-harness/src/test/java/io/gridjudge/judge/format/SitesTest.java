@@ -118,7 +118,7 @@ class SitesTest {
     @Test
     void aChangedReleaseOrOptionEndsTheReuseOfResults() {
         work.write("p/A.java", RECORD);
-        try (Judge judge = Judge.open(work.config())) {
+        try (Judge judge = Workspace.open(work.config())) {
             Stream<Verdict> verdicts = Stream.of(
                             "release: 17",
                             "release: 11",

@@ -162,7 +162,7 @@ class HtmlReportTest {
         assertThat(followFailures())
                 .satisfiesExactly(
                         text -> assertThat(text).startsWith("q, ungraded/s2.sh: WA on 1: line 2"),
-                        text -> assertThat(text).startsWith("p, ungraded/s4.c: CE"));
+                        text -> assertThat(text).startsWith("p, ungraded/s4.c: compile error"));
         assertThat(texts(".diff .differs td")).containsExactly("2", "b", "2", "<i>");
         assertThat(texts(".panes code")).contains("<why>");
         List<WebElement> sides = browser.findElements(By.cssSelector(".diff .differs code"));

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -23,9 +25,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +75,34 @@ class ReportsTest {
                 .hasToString("[{\"name\":\"a.c\",\"reason\":\"judge.languages leaves out c\"}]");
         written.path("problems").forEach(problem -> ((ObjectNode) problem).remove("skipped"));
         assertThat(withoutNewerFields(written)).isEqualToIgnoringWhitespace(Files.readString(VERSION_1));
+    }
+
+    @Test
+    void theFilesOfTheLatestReleaseOpenWholeAndAreWrittenAlike() throws IOException {
+        Path results = Path.of("src/test/resources/results-latest-release.json");
+        Path comparison = Path.of("src/test/resources/comparison-latest-release.json");
+        Reports reports = new Reports(folder, FrontEnd.LIBRARY);
+        reports.write(ResultsFile.read(results));
+        reports.write(ComparisonFile.read(comparison));
+
+        Map.of(results, "results.json", comparison, "comparison.json")
+                .forEach((stored, name) ->
+                        assertThat(treeOf(folder.resolve(name))).containsAllEntriesOf(treeOf(stored)));
+    }
+
+    /** Returns every value by its path, so that a later release may add fields. */
+    private static Map<String, String> treeOf(Path file) {
+        Map<String, String> values = new HashMap<>();
+        Uncheck.run(() -> {
+            try (JsonParser parser = new JsonFactory().createParser(file.toFile())) {
+                while (parser.nextToken() != null) {
+                    if (parser.currentToken().isScalarValue()) {
+                        values.put("" + parser.getParsingContext().pathAsPointer(), parser.getText());
+                    }
+                }
+            }
+        });
+        return values;
     }
 
     @Test

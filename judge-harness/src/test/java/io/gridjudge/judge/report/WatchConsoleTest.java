@@ -25,7 +25,7 @@ class WatchConsoleTest {
                 .write("p/b.sh", "echo ok")
                 .write("p/c.kt", "");
         Lines lines = new Lines();
-        try (Judge judge = Judge.open(work.config().threads(1))) {
+        try (Judge judge = Workspace.open(work.config().threads(1))) {
             AtomicInteger rounds = new AtomicInteger();
             var listener = new ConsoleListener(new ConsoleRenderer(lines::print, false, false), line -> {});
             var console = new WatchConsole(listener, FrontEnd.LIBRARY, results -> {

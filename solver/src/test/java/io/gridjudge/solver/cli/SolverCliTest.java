@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridjudge.solver.JavaProcess;
+import io.gridjudge.solver.Manual;
 import java.io.BufferedReader;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -16,10 +17,12 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SolverCliTest {
     private static final String PUZZLE = "C A T X X\nX X S X X\nX X X X X\nX X X X X\nX X X X X\n";
+
+    private static final String SCRIPT = "solver/target/solver ";
 
     @TempDir
     Path folder;
@@ -68,9 +71,10 @@ class SolverCliTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1", "4"})
+    // It ends at a bad line, which the reader finds, and at the work limit, which a worker meets.
+    @CsvSource({"1, cat", "4, aaaaaaaaaaaaaaaaaaaaaaaaa"})
     @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    void scoreAnswersEachLineOfAPipeThatStaysOpen(String threads) throws Exception {
+    void scoreAnswersEachLineOfAPipeThatStaysOpen(String threads, String last) throws Exception {
         String words = Files.writeString(folder.resolve("words.txt"), "cat\nact\n" + "a".repeat(23) + "b\n")
                 .toString();
         Process process = JavaProcess.java(List.of(
@@ -89,7 +93,7 @@ class SolverCliTest {
                 boards.println(i % 2 == 0 ? "cat." : "cat/");
                 assertThat(scores.readLine()).isEqualTo(i % 2 == 0 ? "2" : "1");
             }
-            boards.println("a".repeat(25));
+            boards.println(last);
             assertThat(process.waitFor()).isEqualTo(1);
         } finally {
             process.destroyForcibly();
@@ -230,6 +234,23 @@ class SolverCliTest {
         JavaProcess unknown = cli("", "boggle", "--strategy", "Guess");
         assertThat(unknown.status()).isEqualTo(2);
         assertThat(unknown.err()).contains("choose one of WordByWord");
+    }
+
+    @Test
+    void theManualsCommandsRun() throws Exception {
+        Files.writeString(folder.resolve("words.txt"), "tear\nsino\n");
+        List<String> commands = Manual.blocks("sh")
+                .flatMap(String::lines)
+                .filter(line -> line.startsWith(SCRIPT))
+                .map(line -> line.substring(SCRIPT.length()).replaceFirst(" +#.*", ""))
+                .distinct()
+                .toList();
+        assertThat(commands).isNotEmpty().allSatisfy(command -> {
+            String[] words =
+                    command.replaceAll("\\S+\\.(txt|java)", folder + "/$0").split(" ");
+            JavaProcess run = cli("", words);
+            assertThat(run.status()).as(run.err()).isZero();
+        });
     }
 
     private JavaProcess cli(String input, String... args) throws Exception {

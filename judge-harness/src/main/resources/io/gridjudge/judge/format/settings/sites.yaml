@@ -1,4 +1,4 @@
-# Each site has the keys that problems/judge.yaml can have, and its defines. docs/sites.md says where the figures come from.
+# Each site has the keys that problems/judge.yaml can have, and its defines. docs/problems.md says where the figures come from.
 boj:
   validator_flags: line_by_line
   defines: {ONLINE_JUDGE: 1, BOJ: 1}

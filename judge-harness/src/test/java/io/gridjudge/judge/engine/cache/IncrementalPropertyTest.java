@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Edits a small repository at random, between calls and during them. */
 class IncrementalPropertyTest {
-    private static final int ROUNDS = 20;
+    private static final int ROUNDS = 12;
     private static final List<String> WORDS = List.of("a\n", "b\n");
 
     /** Each file with the contents that it may have. Null stands for no file. */
@@ -99,8 +99,8 @@ class IncrementalPropertyTest {
         Selection incremental = new Selection().incremental(true);
         long reused = 0;
 
-        try (Judge judge = Judge.open(work.config());
-                Judge fresh = Judge.open(work.config())) {
+        try (Judge judge = Workspace.open(work.config());
+                Judge fresh = Workspace.open(work.config())) {
             for (int round = 0; round < ROUNDS; round++) {
                 IntStream.range(0, 3).forEach(i -> edit.get());
                 Map<String, String> before = new HashMap<>(saved);

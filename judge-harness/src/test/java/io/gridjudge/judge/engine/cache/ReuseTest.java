@@ -24,7 +24,7 @@ class ReuseTest {
     @BeforeEach
     void start(@TempDir Path folder) {
         work = new Workspace(folder).withLimits("time_limit: 20");
-        judge = Judge.open(work.config().threads(1));
+        judge = Workspace.open(work.config().threads(1));
     }
 
     @AfterEach

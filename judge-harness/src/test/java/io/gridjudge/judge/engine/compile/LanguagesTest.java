@@ -117,7 +117,7 @@ class LanguagesTest {
         if (withoutMain != null) {
             work.write("p/submissions/compile_error/b." + extension, withoutMain);
         }
-        try (Judge judge = Judge.open(work.config())) {
+        try (Judge judge = Workspace.open(work.config())) {
             Selection incremental = new Selection().incremental(true);
             assertThat(Workspace.assertAsExpected(judge.verify(incremental))).hasSize(withoutMain == null ? 1 : 2);
 

@@ -46,7 +46,7 @@ class CompanionServerTest {
     @BeforeEach
     void listen(@TempDir Path folder) throws InterruptedException {
         work = new Workspace(folder);
-        judge = Judge.open(work.config());
+        judge = Workspace.open(work.config());
         WatchListener listener = new WatchListener() {
             @Override
             public void diagnostic(Diagnostic diagnostic) {
@@ -166,7 +166,7 @@ class CompanionServerTest {
                 .asString()
                 .contains("0100007F:");
 
-        try (Judge second = Judge.open(work.config())) {
+        try (Judge second = Workspace.open(work.config())) {
             assertThatThrownBy(() ->
                             second.watch(new Selection(), new WatchRequest().listen(port), new WatchListener() {}))
                     .hasMessageContainingAll("port " + port + " cannot be used", "give another port");

@@ -50,7 +50,7 @@ class WatcherTest {
     }
 
     private void watch(JudgeConfig config) {
-        judge = Judge.open(config.threads(1));
+        judge = Workspace.open(config.threads(1));
         WatchListener listener = new WatchListener() {
             @Override
             public void caseJudged(String problem, String solution, CaseResult result) {

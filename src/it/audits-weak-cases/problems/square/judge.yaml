@@ -1,2 +1,0 @@
-solutions:
-  - main: example.Square

@@ -1,2 +1,0 @@
-input()
-print(max(0, *map(int, input().split())))

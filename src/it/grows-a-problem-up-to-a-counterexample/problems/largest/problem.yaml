@@ -1,1 +1,0 @@
-limits: {time_limit: 20}

@@ -1,3 +1,0 @@
-class Later {
-    public static void main(String[] args) {}
-}
