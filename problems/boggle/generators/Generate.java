@@ -3,7 +3,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 
-/** Boards of few or many letters, and words that are walks on them: some fair, some that reuse a cell or jump. */
+/** Words that are walks on the boards, which input.spec cannot say: some fair, some that reuse a cell or jump. */
 public class Generate {
     public static void main(String[] args) {
         // Random's first numbers are alike for seeds that lie close together.

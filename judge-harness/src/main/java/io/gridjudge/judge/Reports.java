@@ -1,4 +1,5 @@
 package io.gridjudge.judge;
+import io.gridjudge.judge.report.StressDocument;
 
 import io.gridjudge.judge.engine.run.FailedOutputs;
 import io.gridjudge.judge.goal.ReportsFolder;
@@ -48,7 +49,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 
 /**
- * A folder of report files. Its pages show the latest judging, comparison and audit that it holds. A file there that the
+ * A folder of report files. Its pages show the latest judging, comparison, stress test and audit that it holds. A file there that the
  * judge has not written is never replaced or deleted: if it has the name of a report, an {@code IOException} says so.
  */
 public final class Reports {
@@ -91,7 +92,7 @@ public final class Reports {
         if (own.isEmpty()) {
             return;
         }
-        boolean isOnPages = goal != Goal.STRESS && goal != Goal.PROFILE;
+        boolean isOnPages = goal != Goal.PROFILE;
         prepareFor(own, isOnPages ? PAGES : own);
         remove(own + (own.equals(OF_RESULTS) ? ",results-*-of-*.json" : ""));
         if (goal == Goal.AUDIT) {
@@ -160,10 +161,11 @@ public final class Reports {
         writePages(Map.of(AUDIT, documentOf(audit)));
     }
 
-    /** Writes JSON. The paths in it hold if this is the folder that the request named. */
-    public void write(StressResult stress) throws IOException {
-        prepareFor(STRESS);
-        JsonFiles.write(directory.resolve(STRESS), StressFile.of(stress));
+    /** Writes JSON and the pages. The paths in them hold if this is the folder that the request named. */
+public void write(StressResult stress) throws IOException {
+prepareFor(STRESS, PAGES);
+JsonFiles.write(directory.resolve(STRESS), StressFile.of(stress));
+writePages(Map.of());
     }
 
     /** Writes a flame graph that works offline, and returns its file. */
@@ -191,7 +193,8 @@ public final class Reports {
         readers.put(RESULTS, file -> documentOf(ResultsFile.read(file)));
         readers.put(COMPARISON, file -> documentOf(ComparisonFile.read(file)));
         readers.put(AUDIT, file -> documentOf(AuditFile.read(file)));
-        List<Map.Entry<Instant, Document>> documents = new ArrayList<>();
+        readers.put(STRESS, file -> new StressDocument(StressFile.read(file), frontEnd).document());
+List<Map.Entry<Instant, Document>> documents = new ArrayList<>();
         readers.forEach((name, reader) -> Optional.ofNullable(fresh.get(name))
                 .or(() -> stored(name, reader))
                 .ifPresent(document -> documents.add(Map.entry(writtenAt(directory.resolve(name)), document))));

@@ -30,9 +30,9 @@ class ArchitectureTest {
 
     /** Each may use only those before it. */
     private static final List<String> LAYERS = List.of("""
-            text vocabulary result listener problem
+            text vocabulary result listener spec problem
             engine.process engine.supervisor engine.sandbox engine.program engine.language engine.compile engine.check
-            engine.cache engine.run
+            engine.cache engine.warm engine.run
             format.folders format.settings format.cases format.solutions format
             request goal goal.verify goal.watch goal.compare goal.inspect goal.bundle goal.importer
             goal.search.shrink goal.search goal.search.audit

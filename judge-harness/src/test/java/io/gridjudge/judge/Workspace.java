@@ -1,4 +1,7 @@
 package io.gridjudge.judge;
+import org.apache.commons.io.function.IOFunction;
+import io.gridjudge.judge.goal.Call;
+import io.gridjudge.judge.goal.CallExecutor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -106,7 +109,15 @@ public record Workspace(Path root) implements Project {
         }
     }
 
-    public Results judge(Selection selection) {
+    /** For a test of what lies below the goals. */
+public static <T> T inCall(JudgeConfig config, IOFunction<Call, T> work) {
+JudgeSettings settings = config.settings();
+try (CallExecutor calls = new CallExecutor(settings, SHARED_HELPERS.computeIfAbsent(settings.meter(), HelperPool::new))) {
+return calls.execute(JudgeListener.NONE, work);
+}
+}
+
+public Results judge(Selection selection) {
         return call(judge -> judge.verify(selection));
     }
 

@@ -1,4 +1,5 @@
 package io.gridjudge.judge.format;
+import io.gridjudge.judge.spec.InputSpec;
 
 import static io.gridjudge.judge.Diagnostic.warning;
 
@@ -163,7 +164,9 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
             String name = Folders.name(entry);
             if (SETTINGS_FILE.matcher(name).matches() && !name.matches("(problem|judge)\\.yaml")) {
                 throw new JudgeException("would not be read", "name it problem.yaml or judge.yaml").at(entry);
-            } else if (UNSUPPORTED_FOLDERS.contains(name)) {
+            } else if (name.matches("(?i)input\\.spec(\\.txt)?") && !name.equals(InputSpec.FILE)) {
+throw new JudgeException("would not be read", "name it " + InputSpec.FILE).at(entry);
+} else if (UNSUPPORTED_FOLDERS.contains(name)) {
                 warnings.add(warning(name + " is not run: this part of the format is not supported", ""));
             } else if (name.matches("\\w*validators?")
                     && !VALIDATOR_FOLDERS.contains(name)

@@ -30,13 +30,28 @@ import org.jspecify.annotations.Nullable;
  * too, since the problem's own validator may find fault with it. A JE ends the call. Safe for several threads.
  *
  * @param limits changes the limits that a solution has in the problem
+ * @param isChecking if not, no output is an answer, and the solutions only have to end well
+ * @param isSearch whether warm JVMs may run them, so that what it says has to be confirmed
  */
-public record Oracle(ReadyProblem ready, List<Solution> solutions, UnaryOperator<Limits> limits) {
-    private static final Pattern EXCEPTION = Pattern.compile("\\b\\w+(Exception|Error)\\b");
+public record Oracle(ReadyProblem ready, List<Solution> solutions, UnaryOperator<Limits> limits, boolean isChecking, boolean isSearch) {
 
-    public Oracle(ReadyProblem ready, List<Solution> solutions) {
-        this(ready, solutions, UnaryOperator.identity());
-    }
+private static final Pattern EXCEPTION = Pattern.compile("\\b\\w+(Exception|Error)\\b");
+
+public Oracle(ReadyProblem ready, List<Solution> solutions) {
+this(ready, solutions, UnaryOperator.identity(), true, false);
+}
+
+public Oracle withLimits(UnaryOperator<Limits> others) {
+return new Oracle(ready, solutions, others, isChecking, isSearch);
+}
+
+public Oracle checking(boolean checking) {
+return new Oracle(ready, solutions, limits, checking, isSearch);
+}
+
+public Oracle asSearch(boolean search) {
+return new Oracle(ready, solutions, limits, isChecking, search);
+}
 
     /**
      * What one solution has made of an input.
@@ -65,8 +80,17 @@ public record Oracle(ReadyProblem ready, List<Solution> solutions, UnaryOperator
      *
      * @param test its answer is empty unless the first solution has ended well
      * @param objection that of an input validator, in which case no solution was run
-     */
-    public record Answer(TestCase test, @Nullable String objection, List<Reply> replies) {
+ * @param isChecked whether the first solution's output was meant as the answer
+ */
+public record Answer(TestCase test, @Nullable String objection, List<Reply> replies, boolean isChecked) {
+
+public Answer(TestCase test, @Nullable String objection, List<Reply> replies) {
+this(test, objection, replies, true);
+}
+
+public Optional<Reply> replyOf(Solution solution) {
+return replies.stream().filter(reply -> reply.solution().equals(solution)).findFirst();
+}
         /** Returns the first reply that is not accepted. */
         public Optional<Reply> dissent() {
             return replies.stream().filter(reply -> !reply.run().accepted()).findFirst();
@@ -78,7 +102,7 @@ public record Oracle(ReadyProblem ready, List<Solution> solutions, UnaryOperator
 
         /** Tells whether the first solution has given an answer. */
         public boolean isGiven() {
-            return objection == null && replies.get(0).run().accepted();
+            return isChecked && objection == null && replies.get(0).run().accepted();
         }
 
         public long bytes() {
@@ -118,14 +142,13 @@ public record Oracle(ReadyProblem ready, List<Solution> solutions, UnaryOperator
         List<Run> runs = workers.inParallel(
                 solutions,
                 one -> ready.job(one, test)
-                        .withLimits(limits.apply(ready.limitsFor(one)))
-                        .run());
+                        .withLimits(limits.apply(ready.limitsFor(one))).asSearch(isSearch).run());
         try {
-            Optional<Path> answer = runs.get(0).output();
+            Optional<Path> answer = runs.get(0).output().filter(output -> isChecking);
             if (answer.isPresent()) {
                 CleanText.copy(answer.get(), test.answer());
             }
-            return new Answer(test, null, workers.inParallel(runs, run -> replyOf(run, answer.isPresent())));
+            return new Answer(test, null, workers.inParallel(runs, run -> replyOf(run, answer.isPresent())), isChecking);
         } finally {
             runs.forEach(Run::close);
         }

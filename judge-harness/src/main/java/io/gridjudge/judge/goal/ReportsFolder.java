@@ -31,7 +31,7 @@ public final class ReportsFolder {
 
     // These count only beside one of those.
     private static final Map<String, String> OTHER_STARTS = Map.of(
-            "(summary|comparison)\\.md", "## (Judging \\w+|Could not judge|Comparison|Audit)",
+            "(summary|comparison)\\.md", "## (Judging \\w+|Could not judge|Comparison|Audit|Stress test)",
             "(results|comparison)\\.csv", "\uFEFFproblem,solution,(verdict,passed|rank,cpuMillis),",
             "TEST-judge\\.xml", "<\\?xml[^>]*>\\s*<testsuites>",
             "counterexample\\.(in|ans)", "",

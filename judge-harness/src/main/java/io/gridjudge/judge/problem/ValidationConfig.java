@@ -1,11 +1,13 @@
 package io.gridjudge.judge.problem;
+import org.jspecify.annotations.Nullable;
+import io.gridjudge.judge.spec.InputSpec;
 
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 
 /** How inputs and outputs are checked: without output validators, by the default one. In an interactive problem, the first output validator is the interactor. The limits are the output validators'. */
-public record ValidationConfig(
+public record ValidationConfig(@Nullable InputSpec spec, 
         List<AuxiliaryProgram> inputValidators,
         List<String> unrunInputValidators,
         List<AuxiliaryProgram> outputValidators,
@@ -37,4 +39,8 @@ public record ValidationConfig(
     public boolean isBatch() {
         return !interactive && maxPasses == 1;
     }
+
+public boolean checksInputs() {
+return spec != null || !inputValidators.isEmpty();
+}
 }

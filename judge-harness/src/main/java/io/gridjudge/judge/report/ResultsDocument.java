@@ -1,4 +1,5 @@
 package io.gridjudge.judge.report;
+import io.gridjudge.judge.text.Names;
 
 import static io.gridjudge.judge.text.Quantities.count;
 import static io.gridjudge.judge.text.Quantities.mebibytes;
@@ -222,7 +223,10 @@ public record ResultsDocument(Results results, FrontEnd frontEnd) {
         } else if (solution.verdict() != null && solution.verdict() != Verdict.AC) {
             remarks.add(expected.name().equals(Solution.UNGRADED) ? expected.name() : "as expected");
         }
-        if (solution.confined()) {
+        if (solution.verdict() == Verdict.AC && solution.casesRun().stream().allMatch(run -> Names.isBelow(run.name(), "sample"))) {
+remarks.add("on samples only");
+}
+if (solution.confined()) {
             remarks.add("confined");
         }
         int run = solution.casesRun().size();

@@ -1,4 +1,5 @@
 package io.gridjudge.judge.engine.cache;
+import java.util.Optional;
 
 import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.engine.compile.BuildTarget;
@@ -133,6 +134,7 @@ public final class CacheKeys {
         }
         return CacheKey.of(
                 "validation",
+Optional.ofNullable(problem.validation().spec()).map(spec -> spec.source).orElse(""),
                 conditions(),
                 validators,
                 ofData(problem),

@@ -82,7 +82,7 @@ public final class InteractiveRun {
         }
     }
 
-    private static void makePipes(List<Path> paths) throws IOException {
+    static void makePipes(List<Path> paths) throws IOException {
         ProcessBuilder mkfifo = new ProcessBuilder("mkfifo");
         paths.forEach(path -> mkfifo.command().add(path.toString()));
         try {

@@ -1,4 +1,6 @@
 package io.gridjudge.judge.engine.run;
+import io.gridjudge.judge.text.Names;
+import io.gridjudge.judge.spec.InputSpec;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.engine.check.CheckResult;
@@ -11,7 +13,6 @@ import io.gridjudge.judge.engine.program.BuiltAuxiliary;
 import io.gridjudge.judge.engine.program.BuiltAuxiliary.InputValidation;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Code;
-import io.gridjudge.judge.problem.Draw;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
@@ -53,7 +54,12 @@ public record Auxiliaries(Engine engine, Problem problem) {
     /** Validates the input as saved, or as solutions get it. Throws {@link JudgeException} if a validator gives no answer. */
     public InputValidation validate(TestCase given, boolean asSaved) throws IOException {
         TestCase test = asSaved ? given : engine.cleanCases.clean(given);
-        for (AuxiliaryProgram source : problem.validation().inputValidators()) {
+InputSpec inputSpec = problem.validation().spec();
+Optional<String> objection = inputSpec == null ? Optional.empty() : inputSpec.objectionTo(test.input(), asSaved);
+if (objection.isPresent()) {
+return invalid(test, (given.input().startsWith(engine.files.root) ? "the input" : Names.ofFile(given.input())) + ":" + objection.get());
+}
+for (AuxiliaryProgram source : problem.validation().inputValidators()) {
             BuiltAuxiliary validator =
                     engine.builds.of(problem, source, problem.validation().preparationLimits());
             InputValidation validation = engine.withAuxiliaries(List.of(validator), files -> {
@@ -64,19 +70,15 @@ public record Auxiliaries(Engine engine, Problem problem) {
                 return InputValidation.of(validator, engine.runner.run(spec), spec, engine.runner.faults());
             });
             if (!validation.valid()) {
-                String hint = engine.hints
-                        .ofText(test.input(), "it")
-                        .map(flaw -> "\n" + flaw)
-                        .orElse("");
-                return new InputValidation(false, validation.objection() + hint);
+                return invalid(test, validation.objection());
             }
         }
         return InputValidation.VALID;
     }
 
-    public Path generate(Draw draw) throws IOException {
-        return generate(draw.generator().drawing(draw.seed(), draw.size()), null);
-    }
+    private InputValidation invalid(TestCase test, String objection) {
+return new InputValidation(false, objection + engine.hints.ofText(test.input(), "it").map(flaw -> "\n" + flaw).orElse(""));
+}
 
     /**
      * Returns a new file with what a generator prints, made clean, or throws {@link JudgeException}. If a folder is given, the

@@ -1,4 +1,5 @@
 package io.gridjudge.judge.engine.run;
+import io.gridjudge.judge.engine.warm.WarmJvms;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.engine.cache.CacheKeys;
@@ -33,7 +34,8 @@ public final class Engine implements AutoCloseable {
     public final CacheKeys keys;
     public final ResultCache cache;
     public final ProcessRunner runner;
-    final SandboxPolicy sandbox;
+    public final WarmJvms warm;
+final SandboxPolicy sandbox;
     final Builds builds;
     final FailedOutputs failedOutputs;
     final CleanCaseFiles cleanCases;
@@ -46,7 +48,8 @@ public final class Engine implements AutoCloseable {
         this.cache = cache;
         files = new WorkDirectory(settings.workDirectory());
         workers = new Workers(settings.threads(), runner);
-        snapshots = new Snapshots(files);
+        warm = new WarmJvms(runner, files, settings.threads());
+snapshots = new Snapshots(files);
         sandbox = new SandboxPolicy(settings.sandboxPaths(), settings.source(), runner, files);
         builds = new Builds(
                 new ProgramBuilder(new BuildContext(settings.jvm(), runner, files.root)), workers, snapshots, sandbox);
@@ -87,6 +90,7 @@ public final class Engine implements AutoCloseable {
         // After a failure, other work may still be under way.
         runner.cancel();
         workers.close();
+warm.close();
         files.close();
     }
 }

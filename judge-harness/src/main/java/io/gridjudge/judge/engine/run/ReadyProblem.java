@@ -40,7 +40,7 @@ public final class ReadyProblem {
     }
 
     public Job job(Solution solution, TestCase test) {
-        return new Job(this, solution, test, limitsFor(solution), Instrumentation.NONE);
+        return new Job(this, solution, test, limitsFor(solution), Instrumentation.NONE, false);
     }
 
     BuildTarget targetOf(Solution solution) {

@@ -1,4 +1,5 @@
 package io.gridjudge.judge.format.solutions;
+import io.gridjudge.judge.spec.InputSpec;
 
 import static io.gridjudge.judge.Diagnostic.warning;
 
@@ -40,7 +41,7 @@ public record AuxiliaryProgramReader(
         if (!named.isEmpty()) {
             checkBesideTestlib(problem, type, interactor.isPresent());
         }
-        return new ValidationConfig(
+        return new ValidationConfig(InputSpec.read(code.problem().resolve(InputSpec.FILE)).orElse(null),
                 inputValidators,
                 unrun,
                 named.isEmpty() ? outputValidators(problem, type) : named,

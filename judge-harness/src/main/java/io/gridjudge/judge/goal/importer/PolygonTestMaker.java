@@ -73,8 +73,7 @@ final class PolygonTestMaker {
             ready.programOf(solution);
             var oracle = new Oracle(
                     ready,
-                    List.of(solution),
-                    own -> new Limits(
+                    List.of(solution)).withLimits(own -> new Limits(
                             own.cpuTime().multipliedBy(TIME_FACTOR), own.memoryKiB() * 2, MAX_ANSWER_BYTES, null));
             call.workers.inParallel(unanswered, test -> answer(oracle, test));
         }

@@ -1,4 +1,5 @@
 package io.gridjudge.judge.goal.importer;
+import io.gridjudge.judge.spec.InputSpec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,6 +26,9 @@ record ProblemWriter(NewFolder staging) {
                             "" + folder.getFileName(),
                             withMain && templates.files().stream().noneMatch(SourceNames::looksLikeSource));
             templates.copyTo(staging.path);
+if (!Files.exists(staging.path.resolve(InputSpec.FILE))) {
+new ProblemWriter(staging).fillIn(InputSpec.FILE);
+}
         });
     }
 

@@ -60,7 +60,7 @@ public record Profiler(Call call) {
         var roomy = new Limits(
                 cpuTime, limits.memoryKiB() + PROFILER_KIB, Math.max(limits.outputBytes(), MIN_OUTPUT_BYTES), null);
         CaseResult profiled;
-        try (Run run = new Job(ready, solution, slowest.getKey(), roomy, agent.recordingFor(length)).run()) {
+        try (Run run = new Job(ready, solution, slowest.getKey(), roomy, agent.recordingFor(length), false).run()) {
             profiled = run.unchecked();
         }
         if (!Files.exists(recording)) {

@@ -1,4 +1,6 @@
 package io.gridjudge.judge.goal.search;
+import io.gridjudge.judge.spec.InputSpec;
+import java.util.Objects;
 
 import io.gridjudge.judge.AddRequest;
 import io.gridjudge.judge.Diagnostic;
@@ -14,7 +16,6 @@ import io.gridjudge.judge.goal.Oracle;
 import io.gridjudge.judge.goal.Oracle.Answer;
 import io.gridjudge.judge.goal.Workset;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
-import io.gridjudge.judge.problem.Draw;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
@@ -64,14 +65,11 @@ public final class CaseAdder {
     }
 
     public static AuthoringResult add(Call call, Selection selection, AddRequest request) throws IOException {
-        if (request.input().isEmpty() == request.seeds().isEmpty()
-                || (request.seeds().isPresent() && request.answer().isPresent())) {
-            throw new JudgeException(
-                    "",
-                    ui -> "give either %s=FILE, perhaps with %s=FILE, or %s=1..20"
-                            .formatted(ui.flag(Option.INPUT), ui.flag(Option.ANSWER), ui.flag(Option.SEEDS)));
-        }
         SearchContext context = SearchContext.of(call, new Workset(call, selection, Workset.Need.FOLDER).onlyProblem());
+InputSpec spec = context.problem().validation().spec();
+if (request.input().isPresent() ? request.seeds().isPresent() : request.answer().isPresent() || (request.seeds().isEmpty() && spec == null)) {
+throw new JudgeException("", ui -> "give either %s=FILE, perhaps with %s=FILE, or %s=1..20, or describe the input in %s".formatted(ui.flag(Option.INPUT), ui.flag(Option.ANSWER), ui.flag(Option.SEEDS), InputSpec.FILE));
+}
         var adder = new CaseAdder(
                 context,
                 request.caseName().orElse(null),
@@ -80,9 +78,14 @@ public final class CaseAdder {
             adder.addFiles(
                     NewInputs.filesAt(request.input().get(), call),
                     request.answer().orElse(null));
-        } else {
-            adder.addGenerated(NewInputs.seeds(request.seeds().orElseThrow()), request);
-        }
+        } else if (request.seeds().isPresent()) {
+adder.addGenerated(NewInputs.seeds(request.seeds().get()), request);
+} else {
+adder.requireAnswerSource();
+for (Map.Entry<String, Path> input : NewInputs.starterSet(context, Objects.requireNonNull(spec)).entrySet()) {
+adder.addCase("the input " + input.getKey(), input.getKey(), true, input.getValue(), null, null);
+}
+}
         return AuthoringResult.of(adder.saved, adder.refusals);
     }
 
@@ -101,14 +104,12 @@ public final class CaseAdder {
     }
 
     private void addGenerated(List<Integer> seeds, AddRequest request) throws IOException {
-        List<AuxiliaryProgram> generators = context.generators(request.generators());
+        List<Generator> generators = context.generators(request.generators());
         requireAnswerSource();
         for (int seed : seeds) {
             // 37 and 100 have no common factor, so any hundred seeds in a row have every size.
             int size = request.size().orElse(1 + seed % 100 * 37 % 100);
-            Path input = context.ready()
-                    .auxiliaries
-                    .generate(new Draw(generators.get(seed % generators.size()), seed, size));
+            Path input = generators.get(seed % generators.size()).ofSize(seed, size).write(context.ready());
             addCase("seed " + seed, "seed-" + seed, seeds.size() > 1, input, null, null);
         }
     }

@@ -1,25 +1,38 @@
 package io.gridjudge.judge.goal.search;
-
-import io.gridjudge.judge.Diagnostic;
-import io.gridjudge.judge.engine.run.ReadyProblem;
+import java.util.Queue;
+import java.util.List;
 import io.gridjudge.judge.goal.Oracle;
-import io.gridjudge.judge.problem.AuxiliaryProgram;
-import io.gridjudge.judge.problem.Draw;
+import java.util.Optional;
+import io.gridjudge.judge.text.Digests;
+import io.gridjudge.judge.engine.run.ReadyProblem;
+import java.util.HashSet;
+import java.util.Set;
+import io.gridjudge.judge.Diagnostic;
+import org.apache.commons.io.function.IOSupplier;
+import java.util.ArrayList;
+import io.gridjudge.judge.JudgeException;
 import java.io.IOException;
 import java.util.ArrayDeque;
-import java.util.List;
-import java.util.Queue;
+import io.gridjudge.judge.spec.InputSpec;
+import java.nio.file.Path;
 import java.util.Random;
-import java.util.stream.Stream;
+import java.nio.file.Files;
 
-/** The generated inputs of one seed, with their answers. The series is the same for any number of threads. */
+/**
+ * The generated inputs of one seed, with their answers. The series is the same for any number of threads. A spec's input
+ * is left out if it has come before, or if a validator beside the spec refuses it.
+ */
 public final class InputSeries {
-    private static final int MAX_SIZE = 100;
-    // A small one first, since it catches the most and needs the least shrinking.
-    private static final List<Integer> FIRST_SIZES = List.of(4, 20, MAX_SIZE, 1, 10, 50, MAX_SIZE, 2, 6, 30);
-    private static final int TURNS_TO_LARGEST = 5;
+
+    // After this many in a row, a spec has probably no others.
+    private static final int MAX_REPEATS = 3000;
+    private static final int MAX_REFUSALS = 300;
+
+    // So that memory stays level.
+    private static final int MAX_REMEMBERED = 20_000;
 
     public record Input(Draw draw, Oracle.Answer answer) {
+
         /** For one that an input validator has refused. */
         public Diagnostic invalidity() {
             String message = "the generator printed an invalid input when called as \"" + draw + "\"";
@@ -27,42 +40,79 @@ public final class InputSeries {
         }
     }
 
-    private final Oracle oracle;
-    private final List<AuxiliaryProgram> generators;
-    private final Random random;
-    private final Queue<Input> ahead = new ArrayDeque<>();
-    private int drawn;
+    /** Gives an input its answer, on any thread. */
+    public interface Asker {
+        Oracle.Answer ask(Draw draw, Path input) throws IOException;
+    }
 
-    public InputSeries(Oracle oracle, List<AuxiliaryProgram> generators, long seed) {
-        this.oracle = oracle;
+    private final ReadyProblem ready;
+    private final Asker asker;
+    private final List<Generator> generators;
+    private final Random random;
+    private final int turnsToLargest;
+    private final Queue<Input> ahead = new ArrayDeque<>();
+    private final Set<String> digests = new HashSet<>();
+    private int drawn;
+    private int repeats;
+    private int refusals;
+
+    public InputSeries(ReadyProblem ready, Asker asker, List<Generator> generators, long seed, int turnsToLargest) {
+        this.ready = ready;
+        this.asker = asker;
         this.generators = generators;
+        this.turnsToLargest = turnsToLargest;
         random = new Random(seed);
     }
 
-    /** Each thread makes one at a time, so the next few may be there already. */
-    public Input next() throws IOException {
+    /** Returns nothing if this turn's input is left out. Each thread makes one at a time, so the next few may be there already. */
+    public Optional<Input> next() throws IOException {
         if (ahead.isEmpty()) {
-            ReadyProblem ready = oracle.ready();
-            List<Draw> draws = Stream.generate(this::draw)
-                    .limit(ready.engine.settings.threads())
-                    .toList();
-            ahead.addAll(ready.engine.workers.inParallel(
-                    draws, draw -> new Input(draw, oracle.ask(ready.auxiliaries.generate(draw)))));
+            List<IOSupplier<Input>> work = new ArrayList<>();
+            while (work.size() < ready.engine.settings.threads() && !isExhausted()) {
+                draw().ifPresent(work::add);
+            }
+            ahead.addAll(ready.engine.workers.inParallel(work, IOSupplier::get));
         }
-        return ahead.remove();
+        Input input = ahead.poll();
+        if (input == null || input.answer().objection() == null || !(input.draw() instanceof Draw.OfSpec)) {
+            refusals = 0;
+            return Optional.ofNullable(input);
+        }
+        input.answer().deleteFiles();
+        if (++refusals == MAX_REFUSALS) {
+            throw new JudgeException("the validator refuses " + MAX_REFUSALS + " inputs of " + InputSpec.FILE + " in a row", "say more of its rules in the spec, or add a generator")
+                    .withDetails(input.answer().objection());
+        }
+        return Optional.empty();
     }
 
     boolean hasMadeAhead() {
         return !ahead.isEmpty();
     }
 
-    /** The generators take turns. After the first sizes, small ones are the likeliest, and the largest keeps coming. */
-    private Draw draw() {
-        int turn = drawn / generators.size();
-        int seed = random.nextInt(Integer.MAX_VALUE);
-        int size = turn < FIRST_SIZES.size()
-                ? FIRST_SIZES.get(turn)
-                : turn % TURNS_TO_LARGEST == 0 ? MAX_SIZE : (int) Math.round(Math.pow(MAX_SIZE, random.nextDouble()));
-        return new Draw(generators.get(drawn++ % generators.size()), seed, size);
+    /** Tells whether a spec with few inputs has given them all. */
+    public boolean isExhausted() {
+        return repeats >= MAX_REPEATS && ahead.isEmpty();
+    }
+
+    /** The generators take turns. A spec's input is written here, in order, so that it is always the later of two that is left out. */
+    private Optional<IOSupplier<Input>> draw() throws IOException {
+        Draw draw = generators.get(drawn % generators.size()).ofTurn(drawn / generators.size(), random, turnsToLargest);
+        drawn++;
+        if (!(draw instanceof Draw.OfSpec)) {
+            repeats = 0;
+            return Optional.of(() -> new Input(draw, asker.ask(draw, draw.write(ready))));
+        }
+        ready.engine.runner.checkNotCancelled();
+        Path input = draw.write(ready);
+        // The largest is run under the real limits, whatever has come before.
+        String digest = Digests.of(input) + draw.isLargest();
+        if (digests.size() < MAX_REMEMBERED ? !digests.add(digest) : digests.contains(digest)) {
+            repeats++;
+            Files.delete(input);
+            return Optional.empty();
+        }
+        repeats = 0;
+        return Optional.of(() -> new Input(draw, asker.ask(draw, input)));
     }
 }

@@ -1,4 +1,6 @@
 package io.gridjudge.judge.goal.search;
+import io.gridjudge.judge.engine.language.JavaLauncher;
+import io.gridjudge.judge.spec.InputSpec;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
@@ -21,7 +23,9 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The problem that add, stress or audit works on, and the solutions that have a part in that. */
 public record SearchContext(Call call, ReadyProblem ready, List<Solution> solutions) {
-    private static final int CASES_TO_TRY = 3;
+    public static final String ADD_A_GENERATOR = "describe the input in " + InputSpec.FILE + ", or put a program in the folder generators that is called with SEED SIZE and prints one input";
+
+private static final int CASES_TO_TRY = 3;
 
     public static SearchContext of(Call call, Workset.Selected part) throws IOException {
         List<Solution> graded = part.usable().stream()
@@ -35,10 +39,19 @@ public record SearchContext(Call call, ReadyProblem ready, List<Solution> soluti
     }
 
     public boolean isValidated() {
-        return !problem().validation().inputValidators().isEmpty();
+        return problem().validation().checksInputs();
     }
 
-    /** Returns the most trusted first. */
+    /** Tells whether a search would run a solution, which is built, in a warm JVM. */
+public boolean runsWarm(Solution solution) {
+return call.engine.warm.serve(ready.programOf(solution));
+}
+
+boolean mayRunWarm(Solution solution) {
+return ready.programOf(solution).launcher() instanceof JavaLauncher;
+}
+
+/** Returns the most trusted first. */
     public List<Solution> accepted() {
         return solutions.stream()
                 .filter(Solution::mustBeAccepted)
@@ -58,19 +71,21 @@ public record SearchContext(Call call, ReadyProblem ready, List<Solution> soluti
         return matching.get(0);
     }
 
-    /** Builds them and the input validators, so that no budget pays for that. */
-    public List<AuxiliaryProgram> generators(String globs) throws IOException {
-        List<AuxiliaryProgram> all = problem().generators().runnable();
-        if (all.isEmpty()) {
-            String remedy = "put a program in its folder generators that is called with SEED SIZE and prints one input";
-            throw new JudgeException(problem().name() + " has no generator", remedy)
-                    .withDetails(StringUtils.join(problem().generators().unrunnable(), "\n"));
-        }
-        List<AuxiliaryProgram> chosen = new NameFilter(Option.GENERATOR, globs).select(all, AuxiliaryProgram::name);
-        ready.auxiliaries.build(Stream.concat(chosen.stream(), problem().validation().inputValidators().stream())
-                .toList());
-        return chosen;
-    }
+    public boolean hasGenerator() {
+return problem().validation().spec() != null || !problem().generators().runnable().isEmpty();
+}
+
+/** Builds them and the input validators, so that no budget pays for that. */
+public List<Generator> generators(String globs) throws IOException {
+if (!hasGenerator()) {
+throw new JudgeException(problem().name() + " has no generator", ADD_A_GENERATOR).withDetails(StringUtils.join(problem().generators().unrunnable(), "\n"));
+}
+List<Generator> all = Stream.<Generator>concat(Stream.ofNullable(problem().validation().spec()).map(Generator.Spec::new), problem().generators().runnable().stream().map(Generator.Program::new)).toList();
+List<Generator> chosen = new NameFilter(Option.GENERATOR, globs).select(all, Generator::name);
+Stream<AuxiliaryProgram> programs = problem().generators().runnable().stream().filter(program -> chosen.contains(new Generator.Program(program)));
+ready.auxiliaries.build(Stream.concat(programs, problem().validation().inputValidators().stream()).toList());
+return chosen;
+}
 
     /** Tries a solution on the first few cases, and returns why its answers cannot be trusted, if they cannot. */
     Optional<String> doubtAbout(Solution solution) throws IOException {

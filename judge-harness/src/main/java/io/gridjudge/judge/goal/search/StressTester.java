@@ -41,8 +41,7 @@ import java.util.stream.Stream;
 /** Finds an input on which a solution departs from the reference, and makes it small enough to read. */
 public final class StressTester {
     private static final String STEM = "counterexample";
-    // To pass, a search has to have tried this many inputs.
-    private static final int MIN_INPUTS = 10;
+    
     // However short the search, shrinking gets this long.
     private static final Duration MIN_SHRINKING = Duration.ofSeconds(30);
 
@@ -50,12 +49,8 @@ public final class StressTester {
     private final SearchContext context;
     private final StressRequest request;
     private final boolean solutionsAreNamed;
-    private final Solution reference;
-    private final List<Solution> suspects;
-    private final String trustAnother;
-    private final Set<String> inputDigests = new HashSet<>();
-    private int tried;
-    private int tooLarge;
+    private final StressSearch.Roles roles;
+private final String trustAnother;
 
     public StressTester(Call call, Selection selection, StressRequest request) throws IOException {
         this.call = call;
@@ -71,14 +66,15 @@ public final class StressTester {
         solutionsAreNamed = workset.namesSolutions;
         List<Solution> chosen = (solutionsAreNamed ? context.solutions() : context.accepted())
                 .stream().filter(part.solutions()::contains).toList();
-        reference = request.reference().map(context::reference).orElseGet(() -> defaultReference(chosen));
-        suspects = chosen.stream().filter(Predicate.not(reference::equals)).toList();
-        if (suspects.isEmpty()) {
-            String options = call.frontEnd.flag(Option.SOLUTION) + " and " + call.frontEnd.flag(Option.REFERENCE);
-            String remedy = "add a second solution that is not ungraded, such as a brute force, and name the two with "
-                    + options;
-            throw new JudgeException("there is only " + reference.name() + ", the reference, to test", remedy);
-        }
+        Solution reference = request.reference().map(context::reference).orElseGet(() -> defaultReference(chosen));
+List<Solution> suspects = chosen.stream().filter(Predicate.not(reference::equals)).toList();
+if (suspects.isEmpty() && context.problem().validation().spec() == null) {
+String options = call.frontEnd.flag(Option.SOLUTION) + " and " + call.frontEnd.flag(Option.REFERENCE);
+String remedy = "add a second solution that is not ungraded, such as a brute force, and name the two with " + options;
+throw new JudgeException("there is only " + reference.name() + ", the reference, to test", remedy);
+}
+roles = suspects.isEmpty() ? new StressSearch.Roles(null, false, List.of(reference))
+ : new StressSearch.Roles(reference, request.reference().isEmpty() && chosen.contains(reference), suspects);
     }
 
     /** Drafts come last. Of the others, one that is not being tested comes first: an accepted one, or else a brute force. */
@@ -94,59 +90,29 @@ public final class StressTester {
     }
 
     public StressResult run() throws IOException {
-        List<AuxiliaryProgram> generators = context.generators(request.generators());
+        List<Generator> generators = context.generators(request.generators());
         removeCounterexampleIn(request.outputDirectory());
         if (request.save()) {
             newAdder().nameFor(STEM, false);
         }
-        List<Solution> all =
-                Stream.concat(Stream.of(reference), suspects.stream()).toList();
-        context.ready().requireBuilt(all);
-        call.info("Testing " + suspects.stream().map(Solution::name).collect(Collectors.joining(", ")) + " against "
-                + reference.name());
-        call.info("Replay: " + call.frontEnd.command(Goal.STRESS, Map.of(Option.STRESS_SEED, "" + request.seed())));
-
-        Optional<InputSeries.Input> hit =
-                search(new InputSeries(new Oracle(context.ready(), all), generators, request.seed()));
-        if (tooLarge > 0) {
-            call.warn(Quantities.count(tooLarge, "input") + " left out, as too much for the reference", "");
-        }
-        if (hit.isPresent()) {
-            return shrinkAndReport(hit.get());
-        }
-        requireEnoughInputs();
-        call.info("No failure on " + Quantities.count(tried, "input"));
-        return new StressResult(request.seed(), tried, null, List.of(), List.of());
-    }
-
-    private Optional<InputSeries.Input> search(InputSeries inputs) throws IOException {
-        Deadline time = new Deadline(request.timeBudget());
-        do {
-            InputSeries.Input input = inputs.next();
-            Answer answer = input.answer();
-            if (answer.objection() != null) {
-                Diagnostic fault = input.invalidity();
-                throw new JudgeException(fault.message(), fault.remedy()).withDetails(fault.details());
-            }
-            inputDigests.add(Digests.of(answer.test().input()));
-            // A reference may be allowed to be slow, or to run out of memory.
-            if (!answer.isGiven()
-                    && reference
-                            .expectation()
-                            .permitted()
-                            .contains(answer.replies().get(0).verdict())) {
-                tooLarge++;
-            } else {
-                tried++;
-                if (!answer.isAgreed()) {
-                    return Optional.of(input);
-                }
-            }
-            answer.deleteFiles();
-            call.progress("Tried " + Quantities.count(tried, "input") + "; " + time + " left");
-        } while (tried + tooLarge < request.maxInputs() && (inputs.hasMadeAhead() || !time.isOver()));
-        return Optional.empty();
-    }
+        context.ready().requireBuilt(roles.all());
+Solution reference = roles.reference();
+call.info("Testing " + roles.suspects().stream().map(Solution::name).collect(Collectors.joining(", ")) + (reference == null ? " without a reference" : " against " + reference.name()));
+call.info("Replay: " + call.frontEnd.command(Goal.STRESS, Map.of(Option.STRESS_SEED, "" + request.seed())));
+StressSearch search = new StressSearch(context, roles, generators, request);
+Optional<StressSearch.Hit> hit = search.run();
+var extent = new StressResult.Extent(search.unchecked, search.largestBytes, search.largestCheckedBytes, search.isComplete());
+if (hit.isPresent()) {
+return shrinkAndReport(hit.get(), search.tried, extent);
+}
+search.requireEnoughInputs();
+var result = new StressResult(context.problem().name(), request.seed(), search.tried, extent, null, null, List.of(), List.of());
+call.info(result.summary());
+if (reference == null) {
+call.warn("The answers were not checked, as there is no reference", "add a second solution, such as a brute force");
+}
+return result;
+}
 
     /** Throws if a file of the user's is in the way of the next one. */
     public static void removeCounterexampleIn(Path directory) throws IOException {
@@ -160,29 +126,16 @@ public final class StressTester {
         }
     }
 
-    private void requireEnoughInputs() {
-        if (tried == 0) {
-            throw new JudgeException("the reference answered no input", trustAnother + ", or generate smaller ones");
-        }
-        if (tried < MIN_INPUTS) {
-            Option bound = tried + tooLarge < request.maxInputs() ? Option.TIME_BUDGET : Option.MAX_INPUTS;
-            throw new JudgeException(
-                    "only " + Quantities.count(tried, "input") + " could be tried, and a pass takes " + MIN_INPUTS,
-                    ui -> "raise " + ui.name(bound) + ", or generate smaller inputs");
-        }
-        if (inputDigests.size() == 1) {
-            throw new JudgeException(
-                    "the generator printed the same input every time", "have it use its first argument as the seed");
-        }
-    }
+    
 
     private CaseAdder newAdder() throws IOException {
         return new CaseAdder(
-                context, request.caseName().orElse(null), request.reference().isEmpty() ? null : reference);
+                context, request.caseName().orElse(null), request.reference().isEmpty() ? null : roles.reference());
     }
 
-    private StressResult shrinkAndReport(InputSeries.Input hit) throws IOException {
-        Oracle.Reply failure = hit.answer().dissent().orElseThrow();
+    private StressResult shrinkAndReport(StressSearch.Hit found, int tried, StressResult.Extent extent) throws IOException {
+InputSeries.Input hit = found.input();
+Oracle.Reply failure = found.failure();
         String headline = failure.solution().name() + " gets " + failure.verdict();
         call.info(headline + " on input " + tried + " (" + hit.draw() + ", "
                 + Quantities.bytes(hit.answer().bytes()) + "); shrinking it");
@@ -190,9 +143,9 @@ public final class StressTester {
             call.info("Smaller inputs have to take twice the time limit, since a narrow miss may pass next time");
         }
         Deadline time = new Deadline(Collections.max(List.of(request.timeBudget(), MIN_SHRINKING)));
-        Minimiser minimiser = Minimiser.ofDissent(context, hit.answer(), time, request.maxInputs());
-        Answer generated = minimiser.bySize(hit.draw()).smallest();
-        boolean wasShrunk = minimiser.byText();
+        Minimiser minimiser = Minimiser.ofFailure(context, hit, failure, time, request.maxInputs());
+Answer generated = minimiser.byGenerator(hit.draw()).smallest();
+boolean wasShrunk = minimiser.byText(hit.draw()) || hit.draw() instanceof Draw.OfSpec;
         if (wasShrunk && !context.isValidated()) {
             call.warn("No input validator runs, so check that the shrunk input keeps the problem's rules", "");
         }
@@ -202,8 +155,9 @@ public final class StressTester {
                     "Shrinking ran out of " + (time.isOver() ? "time" : "tries"),
                     "a larger " + option + " may make the input smaller");
         }
-        Answer small = minimiser.smallest();
-        show(small, headline);
+        Oracle.Reply shown = minimiser.smallest().replyOf(failure.solution()).orElseThrow();
+Answer small = answered(minimiser.smallest());
+show(small, shown, headline);
 
         List<Path> files = new ArrayList<>(List.of(write(small.test().input(), ".in")));
         if (small.isGiven()) {
@@ -213,25 +167,28 @@ public final class StressTester {
             if (!context.isValidated()) {
                 call.warn("Saving the generator's own input, since no validator vouches for the shrunk one", "");
             }
-            files.addAll(save(context.isValidated() ? small : generated));
+            files.addAll(save(context.isValidated() ? small : answered(generated), failure));
         }
-        var found = new StressResult.Counterexample(
+        var counterexample = new StressResult.Counterexample(
                 failure.solution().name(), failure.verdict(), STEM + ".in", small.isGiven() ? STEM + ".ans" : null);
         String remedy = request.save() ? "" : call.frontEnd.flag(Option.SAVE) + " adds it as a case";
         Diagnostic summary = Diagnostic.error(headline + " on " + Names.ofFile(files.get(0)), remedy);
-        return new StressResult(request.seed(), tried, found, List.copyOf(files), List.of(summary));
-    }
+        return new StressResult(context.problem().name(), request.seed(), tried, extent, counterexample, shown.run(), List.copyOf(files), List.of(summary));
+}
 
-    private void show(Answer found, String headline) throws IOException {
+/** An input that was shrunk without the reference may be small enough for it now. */
+private Answer answered(Answer found) throws IOException {
+Solution reference = roles.reference();
+return reference == null || found.replyOf(reference).isPresent() ? found : new Oracle(context.ready(), List.of(reference)).ask(found.test().input());
+}
+
+private void show(Answer found, Oracle.Reply failure, String headline) throws IOException {
         call.error(
                 headline + " on this input:",
                 Excerpts.head(found.test().input(), 10).text());
         if (found.isGiven()) {
-            call.error(
-                    reference.name() + " (the reference) says:",
-                    found.replies().get(0).said());
-        }
-        Oracle.Reply failure = found.dissent().orElseThrow();
+            call.error(found.replies().get(0).solution().name() + " (the reference) says:", found.replies().get(0).said());
+}
         call.error(failure.solution().name() + " says:", failure.said());
         if (failure.verdict() == Verdict.WA) {
             call.error("The difference:", failure.run().message());
@@ -244,8 +201,9 @@ public final class StressTester {
         return file;
     }
 
-    private List<Path> save(Answer found) throws IOException {
-        Optional<String> doubt = found.isGiven() ? doubtAbout(found) : Optional.of("the reference gives no answer");
+    private List<Path> save(Answer found, Oracle.Reply failure) throws IOException {
+Solution reference = found.replies().get(0).solution();
+Optional<String> doubt = found.isGiven() ? doubtAbout(found, reference, failure) : Optional.of("no reference gives its answer");
         CaseAdder adder = newAdder();
         if (doubt.isEmpty()) {
             adder.addAnswered("the counterexample", STEM, found.test(), reference);
@@ -256,14 +214,13 @@ public final class StressTester {
     }
 
     /** Unless the user chose the reference, the other accepted solutions have to agree with it. */
-    private Optional<String> doubtAbout(Answer found) throws IOException {
+    private Optional<String> doubtAbout(Answer found, Solution reference, Oracle.Reply failure) throws IOException {
         if (request.reference().isPresent()) {
             return Optional.empty();
         }
         if (Files.size(found.test().answer()) == 0) {
             return Optional.of(reference.name() + " prints nothing");
         }
-        Oracle.Reply failure = found.dissent().orElseThrow();
         List<Solution> others = new ArrayList<>(context.accepted());
         others.removeAll(List.of(reference, failure.solution()));
         others.removeIf(other -> other.isDraft() && !reference.isDraft());

@@ -33,7 +33,7 @@ record ValidatorChecks(CachingRunner runner, Auxiliaries validators) {
     /** Returns what is wrong, if anything is. Takes the cases that are about to be run. */
     Optional<Diagnostic> fault(List<TestCase> cases) throws IOException {
         List<IORunnable> checks = new ArrayList<>();
-        if (!validators.problem().validation().inputValidators().isEmpty()) {
+        if (validators.problem().validation().checksInputs()) {
             cases.forEach(test -> checks.add(() -> requireValid(test)));
         }
         tests(false).filter(this::canRun).forEach(test -> checks.add(() -> run(test)));
@@ -123,7 +123,7 @@ record ValidatorChecks(CachingRunner runner, Auxiliaries validators) {
     }
 
     private static JudgeException fault(TestCase test, String message, String details) {
-        String remedy = "correct it, or the validator";
+        String remedy = "correct it, or what validates it";
         return new JudgeException(message, remedy).at(test.input()).withDetails(details);
     }
 }

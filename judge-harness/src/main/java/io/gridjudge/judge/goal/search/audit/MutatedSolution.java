@@ -34,6 +34,7 @@ import org.pitest.util.PitError;
 final class MutatedSolution {
     private static final int TIME_FACTOR = 3;
     private static final int EXTRA_MILLIS = 200;
+private static final int MAX_QUICK_MILLIS = 20;
     private static final int CASES_TO_FIND_CLASSES = 3;
 
     final Solution solution;
@@ -75,7 +76,9 @@ final class MutatedSolution {
 
             mutants.removeIf(mutant -> !reached.contains(mutant.site().className()));
         }
-        sources = new SourceLines(
+        // Its first search shows whether a warm JVM can run it.
+cases.stream().limit(CASES_TO_FIND_CLASSES).forEach(test -> context.ready().job(solution, test.test()).asSearch(true).judge());
+sources = new SourceLines(
                 context.call().engine.snapshots.of(solution.code()),
                 context.call().source.project());
         variants = mutants.stream().map(Variant::new).toList();
@@ -101,24 +104,30 @@ final class MutatedSolution {
         }
 
         boolean mayDifferOn(Answer input) {
-            return outcomesOn(input).test(mutant);
-        }
+            return isQuickOn(input) || outcomesOn(input).test(mutant);
+}
 
-        /** Stops it soon after the original's time, so a TLE says only that it is much slower. */
+/** Tells whether a warm JVM runs it so quickly that a fresh process, to find out whether it has to run, would not pay. */
+boolean isQuickOn(Answer input) {
+return input.millis(solution) < MAX_QUICK_MILLIS && context.runsWarm(solution);
+}
+
+        /** Stops it soon after the original's time, so a TLE says only that it is much slower. A warm JVM may run it. */
         CaseResult runBriefly(Answer input) throws IOException {
             Limits limits = context.ready().limitsFor(solution);
             Duration brief = Duration.ofMillis(Math.round(TIME_FACTOR * input.millis(solution)) + EXTRA_MILLIS);
-            return run(input, limits.withCpuTime(Collections.min(List.of(brief, limits.cpuTime()))));
+            return run(input, limits.withCpuTime(Collections.min(List.of(brief, limits.cpuTime()))), true);
         }
 
-        CaseResult runInFull(Answer input) throws IOException {
-            return run(input, context.ready().limitsFor(solution));
-        }
+        /** Runs it in a fresh process, under the problem's limits. */
+CaseResult runInFull(Answer input) throws IOException {
+return run(input, context.ready().limitsFor(solution), false);
+}
 
-        private CaseResult run(Answer input, Limits limits) throws IOException {
+private CaseResult run(Answer input, Limits limits, boolean isSearch) throws IOException {
             try {
                 var withMutant = new Instrumentation(List.of(), folder(), RunObserver.NONE);
-                return new Job(context.ready(), solution, input.test(), limits, withMutant).judge();
+                return new Job(context.ready(), solution, input.test(), limits, withMutant, isSearch).judge();
             } catch (MethodTooLargeException | ClassTooLargeException | PitError e) {
                 return CaseResults.unmeasured(
                         input.test().name(), Verdict.JE, "the mutant cannot be made: " + e.getMessage());

@@ -1,4 +1,5 @@
 package io.gridjudge.judge.goal.search.audit;
+import io.gridjudge.judge.spec.InputSpec;
 
 import io.gridjudge.judge.AuditRequest;
 import io.gridjudge.judge.Diagnostic;
@@ -185,7 +186,7 @@ final class ProblemAudit {
             outOfTime(Quantities.count(trial.untried(), "mutant") + " did not get a turn");
         }
         if (inputs != null) {
-            search(inputs, cases.get(0), heavy, time);
+            search(inputs, cases, heavy, time);
         }
     }
 
@@ -194,20 +195,18 @@ final class ProblemAudit {
             lackOfInputs = Diagnostic.error(
                     "some mutants pass the cases, and no input can be made to try them on: in an interactive or multi-pass problem, no output can serve as an answer",
                     "leave the problem out with " + call.frontEnd.flag(Option.PROBLEM));
-        } else if (context.problem().generators().runnable().isEmpty()) {
+        } else if (!context.hasGenerator()) {
             lackOfInputs = Diagnostic.error(
                             "some mutants pass the cases, and there is no generator to show whether they are wrong",
-                            "put a program in the folder generators that is called with SEED SIZE and prints one input")
+                            SearchContext.ADD_A_GENERATOR)
                     .withDetails(StringUtils.join(context.problem().generators().unrunnable(), "\n"));
         } else {
             if (!context.isValidated()) {
                 warnings.add(Diagnostic.warning(
                         "inputs are trusted as the generator prints them, and hardly shrunk",
-                        "put a program in the folder input_validators that exits with 42 for a valid input"));
+                        "describe them in " + InputSpec.FILE + ", or put a program in the folder input_validators that exits with 42 for a valid input"));
             }
-            var oracle = new Oracle(context.ready(), context.accepted());
-            return Optional.of(new GeneratedInputs(
-                    new InputSeries(oracle, context.generators(request.generators()), request.seed())));
+            return Optional.of(new GeneratedInputs(context, request));
         }
         return Optional.empty();
     }
@@ -246,9 +245,9 @@ final class ProblemAudit {
         return variants;
     }
 
-    private void search(GeneratedInputs inputs, Answer smallestCase, HeavyCases heavy, Deadline time)
+    private void search(GeneratedInputs inputs, List<Answer> cases, HeavyCases heavy, Deadline time)
             throws IOException {
-        GapSearch search = new GapSearch(context, inputs, trial.survivors(), smallestCase, budget);
+        GapSearch search = new GapSearch(context, inputs, trial.survivors(), cases, budget);
         search.run(time.share(0.65), request.maxInputs());
         inputsTried = search.inputsTried;
         inputs.invalid.stream().findFirst().ifPresent(warnings::add);
@@ -270,7 +269,7 @@ final class ProblemAudit {
             HeavyCases.Heavy one = slower.get();
             heavyInput = new AuditedProblem.HeavyInput(
                     one.solution().name(),
-                    found.offer(one.input().test(), "heavy"),
+                    found.offer(search.confirmed(one.input()).test(), "heavy"),
                     one.millis(),
                     one.slowestCaseMillis());
         }
@@ -303,10 +302,9 @@ final class ProblemAudit {
         if (dispute == null) {
             return false;
         }
-        Minimiser minimiser = Minimiser.ofDissent(context, dispute.answer(), time.share(0.9), request.maxInputs())
-                .bySize(dispute.draw());
-        if (context.isValidated()) {
-            minimiser.byText();
+        Minimiser minimiser = Minimiser.ofFailure(context, dispute, dispute.answer().dissent().orElseThrow(), time.share(0.9), request.maxInputs()).byGenerator(dispute.draw());
+if (context.isValidated()) {
+minimiser.byText(dispute.draw());
         }
         String input =
                 "the valid input " + found.write(minimiser.smallest().test().input(), "disagreement.in");

@@ -47,7 +47,9 @@ record Witnesses(SearchContext context, int maxTries) {
             Map<Variant, Verdict> caught = new ConcurrentHashMap<>(proof.caught());
             call.workers.inParallel(gaps, gap -> {
                 if (!time.isOver() && !caught.containsKey(gap) && gap.mayDifferOn(proof.input())) {
-                    GapSearch.failure(gap, proof.input()).ifPresent(verdict -> caught.put(gap, verdict));
+                    if (GapSearch.failure(gap, proof.input(), true).isPresent()) {
+GapSearch.failure(gap, proof.input(), false).ifPresent(verdict -> caught.put(gap, verdict));
+}
                 }
                 return gap;
             });
@@ -86,13 +88,13 @@ record Witnesses(SearchContext context, int maxTries) {
                 context,
                 first,
                 found.input(),
-                input -> input.isAgreed() && allFail(order, input, verdicts, time),
+                (input, isSearch) -> input.isAgreed() && allFail(order, input, isSearch, verdicts),
                 time,
                 maxTries);
-        minimiser.bySize(witness.input().draw());
+        minimiser.byGenerator(witness.input().draw());
         // Without a validator, nothing but the generator vouches for an input.
         if (context.isValidated()) {
-            minimiser.byText();
+            minimiser.byText(witness.input().draw());
         }
         Answer small = minimiser.smallest();
         boolean isConfirmed = small.equals(found.input())
@@ -103,19 +105,19 @@ record Witnesses(SearchContext context, int maxTries) {
         return isConfirmed ? new Proof(small, verdicts) : found;
     }
 
-    /** If they do, it notes their verdicts. One that passes moves to the front, since it is the likeliest to pass again. */
-    private static boolean allFail(List<Variant> order, Answer input, Map<Variant, Verdict> verdicts, Deadline time)
+    /** If fresh processes show that they do, it notes their verdicts. One that passes moves to the front, since it is the likeliest to pass again. */
+    private static boolean allFail(List<Variant> order, Answer input, boolean isSearch, Map<Variant, Verdict> verdicts)
             throws IOException {
         Map<Variant, Verdict> caught = new HashMap<>();
         for (int i = 0; i < order.size(); i++) {
-            Optional<Verdict> verdict = time.isOver() ? Optional.empty() : GapSearch.failure(order.get(i), input);
+            Optional<Verdict> verdict = GapSearch.failure(order.get(i), input, isSearch);
             if (verdict.isEmpty()) {
                 order.add(0, order.remove(i));
                 return false;
             }
             caught.put(order.get(i), verdict.get());
         }
-        verdicts.putAll(caught);
+        verdicts.putAll(isSearch ? Map.of() : caught);
         return true;
     }
 }

@@ -1,0 +1,274 @@
+package io.gridjudge.judge.spec;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import java.util.regex.Pattern;
+import java.util.Deque;
+import java.util.ArrayList;
+import java.util.Set;
+import java.util.Collections;
+import java.util.HashSet;
+import io.gridjudge.judge.text.ProgramOutput;
+import java.util.ArrayDeque;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
+/** Validates an input. What the input does not show, such as a {@code let}, it guesses, and it takes a guess back if the rest does not fit. */
+final class InputReader extends Walk {
+
+    private static final Pattern NUMBER = Pattern.compile("(?!-0(\\.0*)?$)-?(0|[1-9]\\d*)(\\.\\d+)?");
+
+    // Beside the values that the input points to, a guess tries this many below them.
+    private static final int BLIND_GUESSES = 100;
+
+    private final String input;
+    private final boolean isStrict;
+    private int at;
+    private int lineEnd;
+    private boolean isLineStart;
+
+    // Guesses within guesses multiply, so reading has a bound.
+    private long stepsLeft;
+
+    /** Unless it is strict, it overlooks spaces at the end of a line and empty lines at the end of the input. */
+    InputReader(Statement.Repeat whole, String input, boolean isStrict) {
+        super(whole);
+        this.input = input;
+        this.isStrict = isStrict;
+        stepsLeft = 2_000_000 + 20L * input.length();
+    }
+
+    @Override
+    int offset() {
+        return at;
+    }
+
+    @Override
+    void round(State.Round next, Runnable body) {
+        try {
+            if (--stepsLeft < 0) {
+                throw new Violation(next.loop().place, at, "the spec can be read in too many ways to check this input");
+            }
+            body.run();
+        } catch (Violation violation) {
+            throw violation.having(next.loop().count, next.index());
+        }
+    }
+
+    @Override
+    void line(Statement.Line line) {
+        lineEnd = input.indexOf('\n', at);
+        if (lineEnd < 0 && (isStrict || !line.fields().isEmpty()) && at == input.length()) {
+            throw new Violation(line.place(), at, "the input ends, where another line has to come");
+        } else if (lineEnd < 0 && at < input.length()) {
+            throw new Violation(line.place(), input.length(), "the last line has no line end");
+        }
+        lineEnd = lineEnd < 0 ? at : lineEnd;
+        isLineStart = true;
+        List<Statement.Field> fields = line.fields();
+        for (int i = 0; i < fields.size(); i++) {
+            if (fields.get(i).isArray()) {
+                array(fields.get(i).variable(), fields.size() - i - 1);
+            } else {
+                field(fields.get(i).variable());
+            }
+        }
+        if (at < lineEnd && (isStrict || !StringUtils.containsOnly(input.substring(at, lineEnd), ' '))) {
+            Violation more = new Violation(line.place(), at, "the line has to end, and goes on with " + Value.quoted(input.substring(at, lineEnd)));
+            fields.stream().filter(Statement.Field::isArray).map(field -> field.variable().loop).forEach(loop -> more.having(loop.count, countOf(loop) + tokensLeft()));
+            throw more;
+        }
+        at = Math.min(lineEnd + 1, input.length());
+    }
+
+    private long tokensLeft() {
+        return StringUtils.split(input.substring(at, lineEnd), ' ').length;
+    }
+
+    private void array(Variable element, int fieldsAfter) {
+        Variable length = element.loop.ownCount;
+        if (length != null) {
+            assign(length, within(length, (Domain.Range) length.domain, BigDecimal.valueOf(Math.max(tokensLeft() - fieldsAfter, 0)), at), at);
+        }
+        repeat(element.loop, () -> field(element));
+    }
+
+    private void field(Variable variable) {
+        if (!isLineStart && at < lineEnd) {
+            at++;
+        }
+        isLineStart = false;
+        int start = at;
+        assign(variable, read(variable, variable.domain), start);
+    }
+
+    private Value read(Variable variable, Domain domain) {
+        int start = at;
+        if (domain instanceof Domain.Range range) {
+            at = tokenEnd(start);
+            String token = input.substring(start, at);
+            if (token.length() > 2 * Value.MAX_DIGITS || !NUMBER.matcher(token).matches() || (range.scale() == 0 && token.contains("."))) {
+                throw unexpected(variable, start, range.scale() == 0 ? "a whole number" : "a number");
+            }
+            return within(variable, range, new BigDecimal(token), start);
+        } else if (domain instanceof Domain.Text text) {
+            match(variable, text.parts(), start);
+            return Value.ofText(input.substring(start, at));
+        }
+        List<String> misses = new ArrayList<>();
+        for (Domain alternative : ((Domain.OneOf) domain).domains()) {
+            try {
+                at = start;
+                Value value = read(variable, alternative);
+                return domain.scale() == Expression.TEXT ? Value.ofText(input.substring(start, at)) : value;
+            } catch (Violation miss) {
+                misses.add(StringUtils.substringAfterLast(miss.getMessage(), "has to be "));
+            }
+        }
+        throw unexpected(variable, start, String.join(" or ", misses));
+    }
+
+    private int tokenEnd(int start) {
+        int end = start;
+        while (end < lineEnd && input.charAt(end) != ' ') {
+            end++;
+        }
+        return end;
+    }
+
+    private Violation unexpected(Variable variable, int start, String expected) {
+        String found = start == lineEnd ? "missing" : Value.quoted(input.substring(start, Math.max(tokenEnd(start), start + 1)));
+        return new Violation(variable.place, start, variable.name + " is " + found + ", and has to be " + expected);
+    }
+
+    private Value within(Variable variable, Domain.Range range, BigDecimal number, int start) {
+        Steps steps = range.stepsIn(state);
+        BigDecimal nearest = steps.nearest(number);
+        if (steps.isEmpty() || nearest.compareTo(number) != 0) {
+            String bounds = steps.low().compareTo(steps.high()) == 0 ? "" + Value.of(steps.low())
+                    : "from " + Value.of(steps.low()) + " to " + range.high().valueIn(state)
+                    + (steps.step().equals(BigDecimal.ONE) ? "" : " in steps of " + Value.of(steps.step()));
+            throw new Violation(variable.place, start, variable.name + " is " + Value.of(number) + ", and has to be " + bounds);
+        }
+        return Value.of(nearest);
+    }
+
+    /** Each part takes as many letters as it may, and gives some back if the rest does not fit. */
+    private void match(Variable variable, List<Domain.Part> parts, int start) {
+        int from = at;
+        if (parts.isEmpty()) {
+            if (at < lineEnd && input.charAt(at) != ' ') {
+                throw unexpected(variable, start, describe(variable));
+            }
+            return;
+        }
+        Domain.Part part = parts.get(0);
+        List<Domain.Part> rest = parts.subList(1, parts.size());
+        if (part.letter() == null) {
+            if (!input.startsWith(part.text(), at)) {
+                throw unexpected(variable, start, variable.domain instanceof Domain.Text ? describe(variable) : Value.quoted(part.text()));
+            }
+            at += part.text().length();
+            match(variable, rest, start);
+            return;
+        }
+        Loop letters = part.letter().loop;
+        Value allowed = letters.ownCount == null ? letters.count.valueIn(state) : letters.ownCount.domain.span(state);
+        int available = 0;
+        for (; at < lineEnd && Collections.binarySearch(part.alphabet(), input.codePointAt(at)) >= 0; at = input.offsetByCodePoints(at, 1)) {
+            available++;
+        }
+        Violation first = misfit(variable, part, allowed, available, start).having(letters.count, available);
+        for (int length = allowed.high().min(BigDecimal.valueOf(available)).intValue(); length >= allowed.low().max(BigDecimal.ZERO).doubleValue() && --stepsLeft > 0; length--) {
+            try {
+                at = input.offsetByCodePoints(from, length);
+                match(variable, rest, start);
+            } catch (Violation later) {
+                first = length == available && !rest.isEmpty() ? later : first;
+                continue;
+            }
+            if (letters.ownCount != null) {
+                assign(letters.ownCount, within(letters.ownCount, (Domain.Range) letters.ownCount.domain, BigDecimal.valueOf(length), from), from);
+            }
+            return;
+        }
+        throw first;
+    }
+
+    /** Is called at the first character that is not in the part's alphabet. */
+    private Violation misfit(Variable variable, Domain.Part part, Value allowed, int length, int start) {
+        if (at < lineEnd && input.charAt(at) != ' ' && length <= allowed.high().doubleValue()) {
+            return new Violation(variable.place, at, variable.name + " has " + Value.quoted(Character.toString(input.codePointAt(at))) + ", and has to be of " + part.text());
+        }
+        String bounds = allowed.isExact() ? "" + allowed : "from " + allowed + " to " + Value.of(allowed.high());
+        return new Violation(variable.place, start, variable.name + " has the length " + length + ", which has to be " + bounds);
+    }
+
+    private static String describe(Variable variable) {
+        return variable.domain instanceof Domain.Text text
+                ? text.parts().stream().map(part -> part.letter() == null ? Value.quoted(part.text()) : part.text()).collect(Collectors.joining(" "))
+                : "shorter";
+    }
+
+    @Override
+    void end(Place place) {
+        if (isStrict ? at < input.length() : !input.substring(at).isBlank()) {
+            String next = ProgramOutput.firstLine(input.substring(at, Math.min(at + 100, input.length())));
+            throw new Violation(place, at, "the input has to end, and goes on with " + (next.isEmpty() ? "an empty line" : Value.quoted(next)));
+        }
+    }
+
+    /** It starts with the largest, since a loop that runs too long shows how long it should have been. */
+    @Override
+    void unprinted(Variable variable, Runnable dependent) {
+        Steps steps = ((Domain.Range) variable.domain).stepsIn(state);
+        boolean isAlternative = variable.role == Variable.Role.ALTERNATIVE;
+        Deque<BigDecimal> guesses = new ArrayDeque<>(List.of(isAlternative ? steps.low() : steps.high()));
+        Set<BigDecimal> tried = new HashSet<>();
+        Runnable back = state.checkpoint();
+        State.Round outer = round;
+        int start = at;
+        Violation furthest = null;
+        while (!guesses.isEmpty() && !steps.isEmpty() && (furthest == null || stepsLeft > 0)) {
+            BigDecimal guess = guesses.pop();
+            if (tried.add(guess)) {
+                try {
+                    assign(variable, Value.of(guess), start);
+                    dependent.run();
+                    return;
+                } catch (Violation violation) {
+                    back.run();
+                    round = outer;
+                    at = start;
+                    furthest = furthest == null || violation.inInput > furthest.inInput ? violation : furthest;
+                    List<BigDecimal> shown = violation.seen.stream().filter(seen -> !isAlternative && seen.count().variables().anyMatch(variable::equals))
+                            .map(seen -> solve(variable, steps, seen)).filter(value -> !tried.contains(value)).toList();
+                    if (isAlternative || (tried.size() < BLIND_GUESSES && shown.isEmpty())) {
+                        guesses.add(steps.nearest(isAlternative ? guess.add(steps.step()) : guess.subtract(steps.step())));
+                        guesses.add(steps.low());
+                    }
+                    shown.stream().sorted(Comparator.reverseOrder()).forEach(guesses::add);
+                }
+            }
+        }
+        throw furthest != null ? furthest : new Violation(variable.place, start, variable.name + " has no value from " + steps.low() + " to " + steps.high());
+    }
+
+    /** Returns the least value with which a count reaches what was seen. */
+    private BigDecimal solve(Variable variable, Steps steps, Violation.Seen seen) {
+        BigDecimal low = BigDecimal.ONE.negate();
+        BigDecimal high = steps.width();
+        while (high.subtract(low).compareTo(BigDecimal.ONE) > 0) {
+            BigDecimal middle = low.add(high).divide(BigDecimal.valueOf(2), 0, RoundingMode.FLOOR);
+            state.set(variable, Value.of(steps.at(middle)));
+            if (seen.count().valueIn(state).high().doubleValue() >= seen.instead()) {
+                high = middle;
+            } else {
+                low = middle;
+            }
+        }
+        return steps.at(high);
+    }
+}

@@ -1,0 +1,140 @@
+package io.gridjudge.judge.spec;
+import java.util.Random;
+import java.nio.file.LinkOption;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import java.io.IOException;
+import io.gridjudge.judge.text.Quantities;
+import io.gridjudge.judge.text.Names;
+import io.gridjudge.judge.JudgeException;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import java.io.Writer;
+import org.apache.commons.io.function.IOPredicate;
+import java.nio.charset.StandardCharsets;
+import io.gridjudge.judge.text.SavedText;
+import java.nio.file.Files;
+
+import java.util.function.BooleanSupplier;
+
+/** A problem's {@code input.spec}: its validator, its generator and its shrinker. Safe for several threads. */
+public final class InputSpec {
+
+    public static final String FILE = "input.spec";
+
+    private static final int MAX_FILE_BYTES = 16 << 10;
+    private static final int MAX_TRIES = 300;
+    private static final int TRIES_IN_ONE_STYLE = 5;
+    private static final long MAX_WASTED_ROUNDS = 5_000_000;
+
+    public final String source;
+    private final Path file;
+    private final Statement.Repeat whole;
+
+    private InputSpec(Path file, String source, Statement.Repeat whole) {
+        this.file = file;
+        this.source = source;
+        this.whole = whole;
+    }
+
+    /** Returns nothing if the file is not there, or has only comments. Throws {@link JudgeException} for any fault in it. */
+    public static Optional<InputSpec> read(Path file) {
+        try {
+            String source = Files.exists(file, LinkOption.NOFOLLOW_LINKS) ? SavedText.read(file, MAX_FILE_BYTES) : "";
+            Optional<Statement.Repeat> whole = SpecParser.parse(source);
+            whole.ifPresent(SizeEstimate::check);
+            return whole.map(parsed -> new InputSpec(file, source, parsed));
+        } catch (SpecFault fault) {
+            throw explained(file, fault);
+        } catch (IOException e) {
+            throw JudgeException.of(e);
+        }
+    }
+
+    private static JudgeException explained(Path file, SpecFault fault) {
+        return new JudgeException(Names.ofFile(file) + ":" + fault.place + ": " + fault.getMessage(), fault.remedy);
+    }
+
+    /**
+     * Returns where an input first breaks the spec, as {@code LINE:COLUMN: why}.
+     *
+     * @param isStrict whether spaces at the end of a line, and empty lines at the end, break it too
+     */
+    public Optional<String> objectionTo(Path input, boolean isStrict) throws IOException {
+        if (Files.size(input) > InputWriter.MAX_BYTES) {
+            return Optional.of("1:1: it has " + Quantities.bytes(Files.size(input)) + ", more than " + FILE + " can describe");
+        }
+        String text = new String(Files.readAllBytes(input), StandardCharsets.UTF_8);
+        try {
+            new InputReader(whole, text, isStrict).run();
+            return Optional.empty();
+        } catch (Violation violation) {
+            String before = text.substring(0, violation.inInput);
+            Place place = new Place(StringUtils.countMatches(before, '\n') + 1, before.length() - before.lastIndexOf('\n'));
+            return Optional.of(place + ": " + violation.getMessage() + " (" + FILE + ":" + violation.inSpec + ")");
+        } catch (SpecFault fault) {
+            throw explained(file, fault);
+        }
+    }
+
+    /** Writes a valid input, always the same for one recipe. Throws {@link JudgeException} if it finds none. */
+    public void generate(Recipe recipe, Path input) throws IOException {
+        generate(recipe, input, 0);
+    }
+
+    private InputWriter generate(Recipe wanted, Path input, int maxRecorded) throws IOException {
+        Recipe recipe = wanted;
+        Random seeds = new Random(wanted.seed());
+        long wasted = 0;
+        for (int tries = 1; ; tries++) {
+            try (Writer out = Files.newBufferedWriter(input)) {
+                InputWriter writer = new InputWriter(whole, new RandomChoices(recipe), out, maxRecorded);
+                try {
+                    writer.run();
+                    return writer;
+                } catch (Violation deadEnd) {
+                    wasted += writer.rounds;
+                    if (tries == MAX_TRIES || wasted > MAX_WASTED_ROUNDS) {
+                        throw new SpecFault(deadEnd.inSpec, "no input was found that meets this: " + deadEnd.getMessage(), "correct the bounds, or leave this to an input validator");
+                    }
+                }
+                // What is too long to come out right may do so shorter, and what is too short longer.
+                int room = writer.largestCount > MAX_TRIES ? writer.largestCount / 2 : Math.max(recipe.room(), tries / TRIES_IN_ONE_STYLE);
+                recipe = new Recipe(seeds.nextLong(), room, tries < TRIES_IN_ONE_STYLE ? recipe.style() : null);
+            } catch (SpecFault fault) {
+                throw explained(file, fault);
+            }
+        }
+    }
+
+    /**
+     * Offers ever simpler inputs for one that fails: first the same recipe with less room, then simpler choices.
+     *
+     * @param scratch gives a new file for each
+     */
+    public void shrink(Recipe failing, Supplier<Path> scratch, IOPredicate<Path> stillFails, BooleanSupplier mustStop) throws IOException {
+        InputWriter best = generate(failing, scratch.get(), ChoiceShrinker.MAX_CHOICES);
+        int tooSmall = -1;
+        int enough = best.largestCount;
+        while (enough - tooSmall > 1 && !mustStop.getAsBoolean()) {
+            // From below, since small inputs are quick.
+            int room = (int) Math.min(8L * (tooSmall + 1), (tooSmall + enough) / 2);
+            Path input = scratch.get();
+            InputWriter smaller = generate(failing.withRoom(room), input, ChoiceShrinker.MAX_CHOICES);
+            if (smaller.length() < best.length() && stillFails.test(input)) {
+                best = smaller;
+                enough = room;
+            } else {
+                tooSmall = room;
+            }
+        }
+        if (best.made.size() < ChoiceShrinker.MAX_CHOICES) {
+            IOPredicate<String> fails = text -> stillFails.test(Files.writeString(scratch.get(), text));
+            try {
+                new ChoiceShrinker(whole, best.made, fails.asPredicate(), mustStop).shrink();
+            } catch (SpecFault fault) {
+                throw explained(file, fault);
+            }
+        }
+    }
+}

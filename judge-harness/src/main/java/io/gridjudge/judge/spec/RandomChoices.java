@@ -1,0 +1,204 @@
+package io.gridjudge.judge.spec;
+import java.util.Set;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.stream.Collectors;
+import java.util.Objects;
+import java.util.Random;
+import java.util.List;
+import java.util.Arrays;
+
+import io.gridjudge.judge.spec.Recipe.Style;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.util.SplittableRandom;
+
+/** Choices that are made to find faults. Each variable draws on its own, so with less room an input keeps its look. */
+final class RandomChoices implements Choices {
+
+    // With more room than this, a list is as long as it may be.
+    private static final int MAX_VARIED_ROOM = 200;
+    private static final int MIN_INNER_ROOM = 4;
+
+    // After this many tries at a round, its style is probably what stands in the way.
+    private static final int STYLED_ATTEMPTS = 4;
+    private static final int RANKED_LETTERS = 10;
+    private static final List<Integer> TYPE_BITS = List.of(7, 8, 15, 16, 31, 32, 53, 63, 64);
+
+    private final Recipe recipe;
+    private final Style common;
+    private final Map<Variable, Habit> habits = new HashMap<>();
+    private final Map<Variable, List<Edge>> graphs = new HashMap<>();
+    private final BigDecimal[] recent = new BigDecimal[8];
+    private int drawn;
+
+    RandomChoices(Recipe recipe) {
+        this.recipe = recipe;
+        common = anyStyle(randomOf(-1));
+        Arrays.fill(recent, BigDecimal.ZERO);
+    }
+
+    /** How one variable is drawn in the list that is under way. */
+    private static final class Habit {
+        final Random random;
+        Style style = Style.RANDOM;
+        int spread = 1;
+        double level;
+        double oddOne;
+
+        Habit(Random random) {
+            this.random = random;
+        }
+    }
+
+    /** Random's first numbers are alike for seeds that lie close together. */
+    private Random randomOf(int slot) {
+        return new Random(new SplittableRandom(recipe.seed() * 1009 + slot).nextLong());
+    }
+
+    private static Style anyStyle(Random random) {
+        int index = random.nextInt(Style.values().length + 6);
+        return index < Style.values().length ? Style.values()[index] : index % 3 == 0 ? Style.LOW : index % 3 == 1 ? Style.SMALL : Style.RANDOM;
+    }
+
+    @Override
+    public boolean areRandom() {
+        return true;
+    }
+
+    @Override
+    public BigDecimal suggest(Variable variable, Steps steps, State state, int attempt) {
+        State.Round round = Objects.requireNonNull(state.roundOf(variable.loop));
+        Habit habit = habitOf(variable, round);
+        if (variable.structures.stream().anyMatch(structure -> structure.kind().isGraph())) {
+            return vertex(variable, habit, round, state, attempt);
+        }
+        BigDecimal index;
+        if (variable.role == Variable.Role.SIZE || variable.role == Variable.Role.TESTS) {
+            index = size(variable, habit, steps, round, attempt);
+        } else if (variable.structure(Structure.Kind.SORTED).isPresent() && habit.style != Style.LEAST && habit.style != Style.LARGEST) {
+            // The steps start at the number before, and the rest need their share.
+            BigDecimal share = steps.width().divide(BigDecimal.valueOf(round.left() / 2 + 1L), 0, RoundingMode.CEILING);
+            index = upTo(habit.style.compareTo(Style.EQUAL) < 0 ? share : share.min(BigDecimal.valueOf(habit.spread)), habit.random);
+        } else if (round.outer() != null && isLetterOfSortedText(variable, round.outer())) {
+            index = rankedLetter(steps, round, habit.random);
+        } else {
+            index = attempt > STYLED_ATTEMPTS ? upTo(steps.width(), habit.random) : styled(habit, steps, round);
+        }
+        return recent[drawn++ % recent.length] = steps.at(index);
+    }
+
+    /** A list that starts anew may do so in another style. */
+    private Habit habitOf(Variable variable, State.Round round) {
+        boolean isNew = !habits.containsKey(variable);
+        Habit habit = habits.computeIfAbsent(variable, absent -> new Habit(randomOf(variable.slot)));
+        Random random = habit.random;
+        if (isNew || (round.index() == 0 && round.count() > 1 && random.nextBoolean())) {
+            boolean isMixed = variable.role == Variable.Role.ALTERNATIVE && (recipe.style() != null || random.nextInt(4) > 0);
+            habit.style = isMixed ? Style.RANDOM : recipe.style() != null ? recipe.style() : random.nextBoolean() ? common : anyStyle(random);
+            habit.spread = random.nextInt(3) > 0 ? random.nextInt(1, 4) : random.nextInt(3, 12 + 2 * Math.min(recipe.room(), MAX_VARIED_ROOM));
+            habit.level = random.nextDouble();
+            habit.oddOne = random.nextDouble();
+        }
+        return habit;
+    }
+
+    private BigDecimal size(Variable variable, Habit habit, Steps steps, State.Round round, int attempt) {
+        long outerRounds = 1;
+        for (State.Round outer = round; outer != null; outer = outer.outer()) {
+            outerRounds = Math.min(outerRounds * outer.count(), Integer.MAX_VALUE);
+        }
+        long room = Math.max(Math.min(recipe.room(), MIN_INNER_ROOM), recipe.room() / outerRounds) + attempt;
+        BigDecimal most = recipe.isLargest() ? steps.width() : steps.width().min(BigDecimal.valueOf(room));
+        if (recipe.room() <= MAX_VARIED_ROOM || attempt > 0) {
+            boolean isFull = recipe.style() != null && recipe.style() != Style.SMALL && attempt == 0;
+            return isFull || habit.random.nextInt(3) == 0 ? most : upTo(most, habit.random);
+        } else if (variable.role == Variable.Role.TESTS) {
+            return habit.style == Style.LEAST || habit.style == Style.EQUAL ? most : BigDecimal.ZERO;
+        }
+        return recipe.style() == null && habit.random.nextInt(4) == 0 ? most.subtract(BigDecimal.ONE) : most;
+    }
+
+    /** Returns a number of steps, which may lie outside the range. */
+    private BigDecimal styled(Habit habit, Steps steps, State.Round round) {
+        Random random = habit.random;
+        BigDecimal width = steps.width();
+        BigDecimal zero = steps.indexOf(steps.nearest(BigDecimal.ZERO));
+        BigDecimal near = upTo(width.min(BigDecimal.valueOf(habit.spread)), random);
+        double progress = (round.index() + habit.level) / round.count();
+        return switch (habit.style) {
+            case RANDOM -> upTo(width, random);
+            case LEAST -> BigDecimal.ZERO;
+            case LARGEST -> width;
+            case LOW -> near;
+            case HIGH -> width.subtract(near);
+            case SMALL -> eitherSideOf(zero, near, width, random);
+            case NEGATIVE -> zero.signum() > 0 ? zero.subtract(near).subtract(BigDecimal.ONE) : near;
+            case ANY_LENGTH -> eitherSideOf(zero, new BigDecimal(new BigInteger(random.nextInt(width.toBigInteger().bitLength() + 1), random)), width, random);
+            case EQUAL -> part(width, habit.level);
+            case NEARLY_EQUAL -> round.index() == (int) (habit.oddOne * round.count()) ? upTo(width, random) : part(width, habit.level);
+            case ASCENDING -> part(width, progress);
+            case DESCENDING -> width.subtract(part(width, progress));
+            case ALTERNATING -> part(width, round.index() % 2 == 0 ? habit.level : habit.oddOne);
+            case EDGES -> edge(steps, random).add(BigDecimal.valueOf(random.nextInt(-2, 3) / 2));
+            case REPEATED -> steps.indexOf(recent[random.nextInt(Math.max(Math.min(drawn, recent.length), 1))]).add(BigDecimal.valueOf(random.nextInt(-2, 3) / 2));
+        };
+    }
+
+    private static BigDecimal eitherSideOf(BigDecimal zero, BigDecimal distance, BigDecimal width, Random random) {
+        boolean isBelow = zero.signum() > 0 && (zero.compareTo(width) == 0 || random.nextBoolean());
+        return isBelow ? zero.subtract(distance) : zero.add(distance);
+    }
+
+    private static BigDecimal edge(Steps steps, Random random) {
+        BigDecimal power = random.nextBoolean() ? BigDecimal.valueOf(2).pow(TYPE_BITS.get(random.nextInt(TYPE_BITS.size())))
+                : BigDecimal.TEN.pow(random.nextInt(steps.high().abs().max(steps.low().abs()).precision()));
+        List<BigDecimal> edges = List.of(steps.low(), steps.high(), BigDecimal.ZERO, random.nextBoolean() && steps.low().signum() < 0 ? power.negate() : power);
+        return steps.indexOf(steps.nearest(edges.get(random.nextInt(edges.size()))));
+    }
+
+    private static BigDecimal part(BigDecimal width, double share) {
+        return width.add(BigDecimal.ONE).multiply(BigDecimal.valueOf((long) (share * 1e15), 15)).setScale(0, RoundingMode.FLOOR);
+    }
+
+    private static BigDecimal upTo(BigDecimal most, Random random) {
+        if (most.precision() < 19) {
+            return BigDecimal.valueOf(random.nextLong(most.longValue() + 1));
+        }
+        BigInteger count = most.toBigInteger().add(BigInteger.ONE);
+        return new BigDecimal(new BigInteger(count.bitLength() + 16, random).mod(count));
+    }
+
+    private static boolean isLetterOfSortedText(Variable letter, State.Round outer) {
+        for (Structure structure : outer.loop().structures) {
+            if (structure.kind() == Structure.Kind.SORTED && structure.fields().get(0).domain instanceof Domain.Text text
+                    && letter.equals(text.parts().get(0).letter())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The first letters are the digits of the text's rank, as a fraction. */
+    private static BigDecimal rankedLetter(Steps alphabet, State.Round letters, Random random) {
+        State.Round texts = Objects.requireNonNull(letters.outer());
+        double base = alphabet.width().doubleValue() + 1;
+        double scale = Math.pow(base, letters.index());
+        return scale > (double) RANKED_LETTERS * texts.count() ? upTo(alphabet.width(), random)
+                : BigDecimal.valueOf((long) ((texts.index() + 0.5) / texts.count() * scale * base % base));
+    }
+
+    /** A graph is planned whole at its first edge. An edge that does not fit is tried the other way round. */
+    private BigDecimal vertex(Variable variable, Habit habit, State.Round round, State state, int attempt) {
+        List<Structure> asked = variable.structures.stream().filter(structure -> structure.kind().isGraph()).toList();
+        Structure graph = asked.get(0);
+        Variable from = graph.fields().get(0);
+        if (round.index() == 0 && graph.fields().stream().allMatch(field -> field.slot >= variable.slot)) {
+            Set<Structure.Kind> kinds = asked.stream().map(Structure::kind).collect(Collectors.toSet());
+            graphs.put(from, new GraphPlan(kinds, graph.vertexCount(state), habit.style, habit.random).edges(round.count(), graph));
+        }
+        Edge edge = Objects.requireNonNull(graphs.get(from)).get(round.index());
+        return BigDecimal.valueOf(graph.firstVertex(state) + (variable.equals(from) == (attempt % 2 == 0) ? edge.from() : edge.to()));
+    }
+}

@@ -1,0 +1,109 @@
+package io.gridjudge.judge.spec;
+import java.util.stream.Stream;
+import java.util.List;
+import java.util.Random;
+import java.util.Locale;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that it takes to generate one input again.
+ *
+ * @param room about how long its lists are
+ * @param style that of all its values; null for a mixture
+ */
+public record Recipe(long seed, int room, @Nullable Style style) {
+
+    /** The room of the largest inputs that the bounds allow. */
+    public static final int ALL_ROOM = Integer.MAX_VALUE;
+
+    /** How the values of a list are spread over their range. */
+    public enum Style {
+        RANDOM,
+        LARGEST,
+        ASCENDING,
+        LEAST,
+        DESCENDING,
+        EQUAL,
+        /** The bounds, their neighbours, and where integer types end. */
+        EDGES,
+        /** Near zero. */
+        SMALL,
+        /** A few numbers at the lower end, so that there are ties. */
+        LOW,
+        HIGH,
+        NEGATIVE,
+        /** Every number of digits is as likely as any other. */
+        ANY_LENGTH,
+        ALTERNATING,
+        /** One in the list differs. */
+        NEARLY_EQUAL,
+        /** Values that have come before, in any field, and their neighbours. */
+        REPEATED
+    }
+
+    // The first styles are the ones that matter at the largest size.
+    private static final int EXTREME_STYLES = 6;
+    private static final int SMALL_TURNS = 20;
+    private static final int TURNS_TO_MEDIUM = 16;
+    private static final int MAX_SMALL_ROOM = 12;
+    private static final int MAX_MEDIUM_ROOM = 2000;
+
+    /** Takes a generator's size, from 1 to 100. */
+    public static Recipe ofSize(long seed, int size) {
+        return new Recipe(seed, size == 100 ? ALL_ROOM : (int) Math.pow(1.15, size), null);
+    }
+
+    /**
+     * Returns one of a search: small ones first and mostly, since they are quick and catch the most. The largest come
+     * some turns apart, in each extreme style, and then ever more seldom.
+     */
+    public static Recipe ofTurn(int turn, long seed, int turnsToLargest) {
+        int nthLargest = turn % turnsToLargest == 0 ? turn / turnsToLargest - 2 : -1;
+        Random random = new Random(seed);
+        if (nthLargest >= 0 && nthLargest < EXTREME_STYLES) {
+            return new Recipe(seed, ALL_ROOM, Style.values()[nthLargest]);
+        } else if (nthLargest > 0 && Integer.bitCount(nthLargest) <= 2 && Integer.numberOfTrailingZeros(nthLargest) + 2 >= Integer.SIZE - Integer.numberOfLeadingZeros(nthLargest)) {
+            return new Recipe(seed, ALL_ROOM, null);
+        } else if (turn < SMALL_TURNS) {
+            List<Style> first = List.of(Style.LEAST, Style.SMALL, Style.SMALL, Style.SMALL, Style.LARGEST);
+            return new Recipe(seed, turn / 4, turn < first.size() ? first.get(turn) : turn % 2 == 0 ? Style.SMALL : null);
+        }
+        int room = turn % TURNS_TO_MEDIUM == TURNS_TO_MEDIUM - 1 ? (int) Math.pow(Math.min(turn, MAX_MEDIUM_ROOM), random.nextDouble(0.5, 1)) : random.nextInt(1, MAX_SMALL_ROOM);
+        return new Recipe(seed, room, null);
+    }
+
+    /** Returns a small, strong set, by the names that its cases get: the extremes, and typical inputs of each size. */
+    public static Map<String, Recipe> starterSet() {
+        Map<String, Recipe> set = new LinkedHashMap<>();
+        set.put("smallest", new Recipe(0, 0, Style.LEAST));
+        set.put("smallest-high-values", new Recipe(1, 0, Style.LARGEST));
+        for (Style style : List.of(Style.SMALL, Style.LOW, Style.HIGH, Style.NEGATIVE, Style.EDGES, Style.RANDOM)) {
+            set.put("short-" + style.name().toLowerCase(Locale.ROOT), new Recipe(set.size(), MAX_SMALL_ROOM, style));
+        }
+        set.put("medium-small", new Recipe(set.size(), 100, Style.SMALL));
+        set.put("medium-random", new Recipe(set.size(), MAX_MEDIUM_ROOM, Style.RANDOM));
+        Stream.of(Style.values()).limit(EXTREME_STYLES - 1).forEach(style -> set.put(
+                "largest-" + (style == Style.LARGEST ? "high-values" : style == Style.LEAST ? "low-values" : style.name().toLowerCase(Locale.ROOT)),
+                new Recipe(set.size(), ALL_ROOM, style)));
+        return set;
+    }
+
+    public boolean isLargest() {
+        return room == ALL_ROOM;
+    }
+
+    public Recipe withSeed(long other) {
+        return new Recipe(other, room, style);
+    }
+
+    Recipe withRoom(int other) {
+        return new Recipe(seed, other, style);
+    }
+
+    @Override
+    public String toString() {
+        return (isLargest() ? "largest" : "size " + room) + (style == null ? "" : ", values " + style.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+    }
+}

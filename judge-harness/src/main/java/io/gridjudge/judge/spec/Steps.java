@@ -1,0 +1,33 @@
+package io.gridjudge.judge.spec;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
+/** The numbers {@code low + k * step} up to {@code high}. There may be none. */
+record Steps(BigDecimal low, BigDecimal high, BigDecimal step) {
+
+    Steps {
+        high = low.add(high.subtract(low).divide(step, 0, RoundingMode.FLOOR).multiply(step));
+    }
+
+    boolean isEmpty() {
+        return low.compareTo(high) > 0;
+    }
+
+    /** Returns the number of steps from the first to the last. */
+    BigDecimal width() {
+        return indexOf(high);
+    }
+
+    BigDecimal indexOf(BigDecimal number) {
+        return number.subtract(low).divide(step, 0, RoundingMode.FLOOR);
+    }
+
+    BigDecimal at(BigDecimal index) {
+        return low.add(index.multiply(step)).max(low).min(high).setScale(high.scale(), RoundingMode.UNNECESSARY);
+    }
+
+    BigDecimal nearest(BigDecimal number) {
+        return at(indexOf(number));
+    }
+}

@@ -1,0 +1,249 @@
+package io.gridjudge.judge.spec;
+import java.util.Set;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Collections;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.lang3.StringUtils;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import org.junit.jupiter.params.ParameterizedTest;
+import io.gridjudge.judge.JudgeException;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.HashSet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** In these tables, "~" is a line end. */
+class InputSpecTest {
+
+    private static final String TREE = "n: 2..10^5~repeat n-1:~  u: 1..n, v: 1..n~require tree(n, u, v)";
+
+    @TempDir
+    Path folder;
+
+    private InputSpec spec(String text) throws IOException {
+        return InputSpec.read(Files.writeString(folder.resolve("input.spec"), text.replace('~', '\n'))).orElseThrow();
+    }
+
+    private Optional<String> objection(InputSpec spec, String input) throws IOException {
+        return spec.objectionTo(Files.writeString(folder.resolve("1.in"), input.replace('~', '\n')), false);
+    }
+
+    private String generated(InputSpec spec, Recipe recipe) throws IOException {
+        spec.generate(recipe, folder.resolve("generated"));
+        return Files.readString(folder.resolve("generated"));
+    }
+
+    private static List<Long> numbers(String input) {
+        return Stream.of(StringUtils.split(input)).map(Long::valueOf).toList();
+    }
+
+    static Stream<String> specs() {
+        return Stream.of(
+                "# two integers, then n of them~n: 1..2000, k: 1..n~a[n]: -10^9..10^9",
+                "t: 1..10^2~repeat t:~  n: 1..2*10^3~  s: [ab]{n}~  p[n]: 1..n~  require distinct(p)~require sum(n) <= 2*10^3",
+                "n: 2..10^3, q: 1..10^3~repeat n-1:~  u: 1..n, v: 1..n, cost: 1..1000~require tree(n, u, v)~repeat q:~  either:~    \"add\", i: 1..n, x: 0.00..9.99~    \"ask\", l: 1..n, r: l..n",
+                "let n: 1..50~repeat 1..20:~  word: [A-Z]{1..8}, kind: yes|no~blank~repeat n:~  row: [.#]{n}  # a grid~\"0 0\"",
+                "a: -10^100..10^100, b: 2..100 step 2, c: -1 | 1..b, d: 0.5..1.5",
+                "n: 1..300, m: 0..2000~repeat m:~  u: 0..n-1, v: 0..n-1~require simple(n, u, v), connected(n, u, v)",
+                "n: 1..60, m: 0..2000~repeat m:~  u: 1..n, v: 1..n~require simple(n, u, v) and acyclic(n, u, v)",
+                "n: 1..300~repeat n-1:~  u: 1..n, v: u+1..n~require tree(n, u, v)",
+                "n: 1..1000~a[n]: 1..1000~require sorted(a), distinct(a)~p[n-1]: 1..index",
+                "n: 1..1000, m: 2..1000~require n*m <= 1000~g[n][m]: 0..10^4~require distinct(g)",
+                "n: 1..100, s: 0..1000~a[n]: 1..50~require sum(a) == s",
+                "t: 1..50~repeat t:~  s: [a-z]{1..500}~require sum(len(s)) <= 500",
+                "n: 1..500~repeat n:~  w: [a-z]{1..8}~require sorted(w), distinct(w)",
+                "n: 1..80~repeat n:~  x: 1..10, y: 1..10~  require x != y~require distinct(x, y)",
+                "repeat 1..30:~  a: 0..9, b: 0..9~  require a > 0 or b > 0~\"0 0\"",
+                "let n: 1..40, m: 1..40~g[n][m]: 0..9~k: 0..5, rest[k]: 1..9~tail[0..4]: 1..2",
+                "a: 1..99, b: 1..99, c: 1..99~require a < b < c, c % 3 == 0~id: \"T\" [1-3]{0..9} [1-4], line: [ a-z]{1..9}");
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("specs")
+    void everyGeneratedAndEveryShrunkInputIsValid(String text) throws IOException {
+        InputSpec spec = spec(text);
+        Set<String> inputs = new HashSet<>();
+        for (int turn = 0; turn < 150; turn++) {
+            Recipe recipe = Recipe.ofTurn(turn, turn, 12);
+            String input = generated(spec, recipe);
+            inputs.add(input);
+            assertThat(objection(spec, input)).as("%s%n%s", recipe, StringUtils.abbreviate(input, 300)).isEmpty();
+        }
+        assertThat(inputs).hasSizeGreaterThan(75);
+
+        Random random = new Random(text.length());
+        AtomicInteger candidates = new AtomicInteger();
+        for (int seed = 0; seed < 5; seed++) {
+            int most = candidates.get() + 100;
+            spec.shrink(new Recipe(seed, 9, Recipe.Style.RANDOM), () -> folder.resolve("candidate"), candidate -> {
+                assertThat(spec.objectionTo(candidate, false)).as(Files.readString(candidate)).isEmpty();
+                return candidates.incrementAndGet() % 100 > 5 && random.nextInt(4) == 0;
+            }, () -> candidates.get() >= most);
+        }
+        assertThat(candidates).hasValueGreaterThan(10);
+    }
+
+    @Test
+    void aRecipeAlwaysGivesTheSameInput() throws IOException {
+        Recipe recipe = new Recipe(5, 30, null);
+
+        assertThat(generated(spec(TREE), recipe)).isEqualTo(generated(spec(TREE), recipe)).isNotEqualTo(generated(spec(TREE), new Recipe(6, 30, null)));
+    }
+
+    @Test
+    void theExtremesAreAmongTheInputs() throws IOException {
+        InputSpec list = spec("n: 1..5000~a[n]: -10^9..10^9");
+        List<List<Long>> inputs = new ArrayList<>();
+        for (int turn = 0; turn < 200; turn++) {
+            inputs.add(numbers(generated(list, Recipe.ofTurn(turn, turn, 12))));
+        }
+
+        assertThat(inputs.get(0)).containsExactly(1L, -1_000_000_000L);
+        assertThat(inputs.subList(0, 20)).allMatch(input -> input.get(0) <= 5);
+        assertThat(inputs.stream().flatMap(List::stream).distinct()).contains(0L, -1L, 1_000_000_000L, 999_999_999L, -999_999_999L);
+        assertThat(inputs.stream().filter(input -> input.get(0) == 5000).map(input -> input.subList(1, input.size())))
+                .anyMatch(values -> Set.copyOf(values).equals(Set.of(1_000_000_000L)))
+                .anyMatch(values -> Set.copyOf(values).size() == 5000 && values.equals(values.stream().sorted().toList()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ASCENDING, 2", "LARGEST, 2", "LEAST, 99999", "DESCENDING, 99999"})
+    void theLargestTreesArePathsAndStars(Recipe.Style style, long largestDegree) throws IOException {
+        Stream<Long> ends = numbers(generated(spec(TREE), new Recipe(1, Recipe.ALL_ROOM, style))).stream().skip(1);
+
+        assertThat(Collections.max(ends.collect(Collectors.groupingBy(end -> end, Collectors.counting())).values())).isEqualTo(largestDegree);
+    }
+
+    @Test
+    void aSumOverTestsGoesToOneTestOrToAll() throws IOException {
+        InputSpec spec = spec("t: 1..100~repeat t:~  n: 1..1000~  s: [a]{n}~require sum(n) <= 1000");
+
+        assertThat(generated(spec, new Recipe(1, Recipe.ALL_ROOM, Recipe.Style.RANDOM))).startsWith("1\n1000\n");
+        assertThat(generated(spec, new Recipe(1, Recipe.ALL_ROOM, Recipe.Style.LEAST))).startsWith("100\n");
+    }
+
+    private String shrunk(String text, Predicate<List<Long>> fails) throws IOException {
+        InputSpec spec = spec(text);
+        for (int seed = 0; seed < 100; seed++) {
+            Recipe recipe = new Recipe(seed, 40, Recipe.Style.RANDOM);
+            AtomicReference<String> last = new AtomicReference<>(generated(spec, recipe));
+            if (fails.test(numbers(last.get()))) {
+                spec.shrink(recipe, () -> folder.resolve("candidate"), candidate -> {
+                    String input = Files.readString(candidate);
+                    return fails.test(numbers(input)) && last.getAndSet(input) != null;
+                }, () -> false);
+                return last.get().replace('\n', '~');
+            }
+        }
+        throw new AssertionError("no input fails");
+    }
+
+    @Test
+    void shrinkingEndsAtTheLeastInputThatFails() throws IOException {
+        String list = "n: 1..100~a[n]: -10^9..10^9";
+
+        assertThat(shrunk(list, all -> all.stream().anyMatch(value -> value > 12_345))).isEqualTo("1~12346~");
+        assertThat(shrunk(list, all -> all.stream().skip(1).mapToLong(value -> value).sum() > Integer.MAX_VALUE)).isEqualTo("3~715827882 715827883 715827883~");
+        assertThat(shrunk("n: 1..100~a[n]: 1..50", all -> Set.copyOf(all.subList(1, all.size())).size() < all.get(0))).isEqualTo("2~1 1~");
+        assertThat(shrunk("n: 1..100~p[n]: 1..n~require distinct(p)", all -> all.get(1) > all.get(all.size() - 1))).isEqualTo("2~2 1~");
+        assertThat(shrunk("t: 1..50~repeat t:~  n: 1..50~  a[n]: 0..999", all -> all.stream().anyMatch(value -> value >= 900))).isEqualTo("1~1~900~");
+        assertThat(shrunk(TREE, all -> all.stream().skip(1).anyMatch(end -> Collections.frequency(all.subList(1, all.size()), end) >= 3))).startsWith("4~");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            n: 1..5~a[n]: -10^9..10^9 ; 2~7 1000000001~ ; 2:3: a is 1000000001, and has to be from -1000000000 to 1000000000 (input.spec:2:1)
+            n: 1..5, k: 1..n ; 2 3~ ; 1:3: k is 3, and has to be from 1 to 2 (input.spec:1:10)
+            n: 1..5~a[n]: 1..9 ; 3~1 2~ ; 2:4: a is missing, and has to be a whole number
+            n: 1..5~a[n]: 1..9 ; 1~1 2~ ; 2:2: the line has to end, and goes on with " 2"
+            n: 1..5~a[n]: 1..9 ; 1~ ; 2:1: the input ends
+            n: 1..5 ; 1~2~ ; 2:1: the input has to end, and goes on with "2"
+            n: 0..5 ; 01~ ; 1:1: n is "01", and has to be a whole number
+            n: 0..5, m: 0..5 ; 1  1~ ; 1:3: m is " ", and has to be a whole number
+            x: 0.00..9.99 ; 1.234~ ; 1:1: x is 1.234, and has to be from 0.00 to 9.99 in steps of 0.01
+            s: [ab]{3} ; abc~ ; 1:3: s has "c", and has to be of [ab]
+            s: [ab]{1..3} ; abab~ ; 1:1: s has the length 4, which has to be from 1 to 3
+            k: yes|no ; maybe~ ; 1:1: k is "maybe", and has to be "yes" or "no"
+            a[3]: 1..3~require distinct(a) ; 2 1 2~ ; 1:5: distinct(a) does not hold: 2 has come before (input.spec:2:9)
+            a[3]: 1..3~require sorted(a) ; 1 3 2~ ; 1:5: sorted(a) does not hold: 2 comes after 3
+            a[3]: 1..9~require sum(a) <= 9 ; 4 4 4~ ; sum(a) <= 9 does not hold: it comes to 12 <= 9
+            a[2]: 1..9~require a % 2 == 0 ; 4 3~ ; 1:3: a % 2 == 0 does not hold
+            repeat 3:~ u: 1..4, v: 1..4~require tree(4, u, v) ; 1 2~2 3~3 1~ ; 3:1: tree(u, v) does not hold: the edge 3 1 closes a cycle
+            repeat 2:~ u: 1..4, v: 1..4~require simple(4, u, v) ; 1 2~2 1~ ; 2:1: simple(u, v) does not hold: the edge 2 1 has come before
+            repeat 3:~ u: 1..4, v: 1..4~require connected(4, u, v) ; 1 2~2 1~3 4~ ; the graph has 2 parts
+            repeat 3:~ u: 1..4, v: 1..4~require acyclic(4, u, v) ; 4 1~1 2~2 1~ ; 2:1: acyclic(u, v) does not hold
+            let n: 1..9~repeat n:~ r: [.#]{n} ; ..~.#~..~ ; 3:1:
+            either:~ "a", x: 1..3~ "b", y: 4..6 ; b 7~ ; 1:3: y is 7, and has to be from 4 to 6
+            """)
+    void anInputThatBreaksTheSpecGetsItsPlaceItsValueAndTheBound(String text, String input, String objection) throws IOException {
+        assertThat(objection(spec(text), input)).get().asString().contains(objection);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            n: 1..5~a[n]: 1..9 ; '2 ~1 2  ~~'
+            x: 0.00..9.99, y: 0.0..1.0 ; 1.5 1~
+            repeat 1..9:~ a: 0..9~b: 0..9~c: 0..9 ; 1~2~3~
+            let m: 1..9~a[2*m]: 1..m ; 1 2 2 1~
+            repeat 3:~ u: 1..3, v: 1..3~require acyclic(3, u, v) ; 1 2~2 3~1 3~
+            """)
+    void whatFitsIsAccepted(String text, String input) throws IOException {
+        assertThat(objection(spec(text), input)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            n: 5..1 ; input.spec:1:4: no number is from 5 to 1
+            n: 1..5~a[m]: 1..9 ; input.spec:2:3: m is not known here
+            n 1..5 ; input.spec:1:3: "1..5" is not expected here
+            n: 1.. ; input.spec:1:7: the line ends too early
+            n: \u22125..5 ; the character U+2212, minus sign,
+            repeat 3:~n: 1..5 ; no line is indented below this
+            repeat 3:~    n: 1..5~  m: 1..5 ; input.spec:3:3: this line is indented like none before it
+            a[3]: 1..5~k: 1..a ; input.spec:2:7: a has many values here
+            n: 1..5~require distinct(n) ; this takes an array
+            s: [z-a]{2} ; z-a holds no letter
+            s: [a-z]{2}~require s < 3 ; compares a text with a number
+            n: 1..10^10^10 ; digits
+            n: 1..1/0 ; cannot be worked out
+            n: 1..10^12~a[n]: 1..9 ; input.spec:2:3: this can make an input of over 256 MiB
+            t: 1..10^5~repeat t:~ n: 1..10^5~ s: [ab]{n} ; input.spec:2:8: this can make an input of over 256 MiB
+            repeat 10^18:~ let x: 1..2 ; over 256 MiB
+            """)
+    void aFaultOfTheSpecIsRefusedWhenItIsRead(String text, String message) {
+        assertThatThrownBy(() -> spec(text)).isInstanceOf(JudgeException.class).hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            n: 1..5~k: 10..n ; input.spec:2:1: no input was found
+            a[5]: 1..3~require distinct(a) ; every number from 1 to 3 has come before
+            a[5]: 3..9~require sum(a) <= 10 ; no a from 3 to 9 meets sum(a) <= 10
+            """)
+    void aBoundThatCannotBeMetIsNamed(String text, String message) {
+        assertThatThrownBy(() -> generated(spec(text), new Recipe(1, 5, null))).isInstanceOf(JudgeException.class).hasMessageContaining(message);
+    }
+
+    @Test
+    void aSpecMayBeSavedAsWindowsDoes() throws IOException {
+        Path file = Files.write(folder.resolve("input.spec"), "\uFEFFrepeat 2:\r\n\tn: 7..7 \r\n".getBytes(StandardCharsets.UTF_16LE));
+
+        assertThat(generated(InputSpec.read(file).orElseThrow(), new Recipe(1, 5, null))).isEqualTo("7\n7\n");
+        assertThat(InputSpec.read(Files.writeString(file, "# nothing yet\n"))).isEmpty();
+    }
+}
