@@ -80,11 +80,11 @@ final class ChoiceShrinker {
         return isBetter;
     }
 
-    /** Lowers a count by taking out halves of what it counts, then quarters, down to single rounds. */
+    /** Lowers a count by taking out halves of what it counts, then quarters, down to pairs and single rounds. */
     private void dropRounds(int at) {
         int count = best.get(at).value().intValue();
-        for (int length = Math.max(count / 2, 1); length >= Math.max(count / MAX_PARTS, 1); length /= 2) {
-            for (int from = count - length; from >= 0 && !mustStop.getAsBoolean(); from -= length) {
+        for (int length = Math.max(count / 2, 1); length >= Math.max(count / MAX_PARTS, 1); length = length == 3 ? 2 : length / 2) {
+            for (int from = count - length; from >= 0 && !mustStop.getAsBoolean(); from -= count <= MAX_PARTS ? 1 : length) {
                 if (waysToDrop(at, from, length).anyMatch(way -> accepts(way.get()))) {
                     count = best.get(at).value().intValue();
                     from = Math.min(from, count);

@@ -60,7 +60,12 @@ record Condition(List<Comparison> anyOf, String text, Place place) {
         return miss;
     }
 
-    Stream<Expression> terms() {
+    /** Tells whether the numbers that meet it lie together, as they do unless it has a remainder or alternatives. */
+boolean isBound() {
+return anyOf.size() == 1 && anyOf.get(0).relation() != Relation.UNEQUAL && !text.contains("%");
+}
+
+Stream<Expression> terms() {
         return anyOf.stream().flatMap(one -> Stream.of(one.left(), one.right())).flatMap(Expression::terms);
     }
 

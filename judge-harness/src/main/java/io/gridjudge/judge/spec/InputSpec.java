@@ -99,7 +99,8 @@ public final class InputSpec {
                     }
                 }
                 // What is too long to come out right may do so shorter, and what is too short longer.
-                int room = writer.largestCount > MAX_TRIES ? writer.largestCount / 2 : Math.max(recipe.room(), tries / TRIES_IN_ONE_STYLE);
+                int room = Math.min(recipe.room(), writer.largestCount);
+room = room > RandomChoices.MAX_VARIED_ROOM ? room / 2 : tries < TRIES_IN_ONE_STYLE ? recipe.room() : seeds.nextInt(room + tries / TRIES_IN_ONE_STYLE + 1);
                 recipe = new Recipe(seeds.nextLong(), room, tries < TRIES_IN_ONE_STYLE ? recipe.style() : null);
             } catch (SpecFault fault) {
                 throw explained(file, fault);

@@ -70,7 +70,7 @@ class InputWriter extends Walk {
                 attempt = outerAttempt;
                 return;
             } catch (Violation deadEnd) {
-                // A round of its own is no new try at the whole input, or at an alternative that does not fit.
+                // The whole input is tried again by its caller, with another recipe.
                 if (!choices.areRandom() || next.outer() == null || own == MAX_ATTEMPTS || ++rounds - firstRound > MAX_WASTED_ROUNDS || start < written) {
                     throw deadEnd;
                 }
@@ -172,7 +172,10 @@ class InputWriter extends Walk {
         if (choices.areRandom() && number.compareTo(wish) != 0 && variable.structures.stream().anyMatch(one -> one.kind().isGraph())) {
             throw new Violation(variable.place, 0, variable.name + " cannot be the vertex " + wish);
         }
-        if (made.size() < maxRecorded) {
+        if (variable.role == Variable.Role.SIZE || variable.role == Variable.Role.TESTS) {
+largestCount = Math.max(largestCount, (int) number.doubleValue());
+}
+if (made.size() < maxRecorded) {
             made.add(new Choice(variable, Choice.pathTo(variable, state), number));
         }
         return number;

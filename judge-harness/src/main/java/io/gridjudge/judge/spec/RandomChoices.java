@@ -1,4 +1,6 @@
 package io.gridjudge.judge.spec;
+import java.util.stream.IntStream;
+import java.util.Comparator;
 import java.util.Set;
 import java.util.Map;
 import java.util.HashMap;
@@ -18,7 +20,7 @@ import java.util.SplittableRandom;
 final class RandomChoices implements Choices {
 
     // With more room than this, a list is as long as it may be.
-    private static final int MAX_VARIED_ROOM = 200;
+    static final int MAX_VARIED_ROOM = 200;
     private static final int MIN_INNER_ROOM = 4;
 
     // After this many tries at a round, its style is probably what stands in the way.
@@ -77,6 +79,11 @@ final class RandomChoices implements Choices {
         BigDecimal index;
         if (variable.role == Variable.Role.SIZE || variable.role == Variable.Role.TESTS) {
             index = size(variable, habit, steps, round, attempt);
+} else if (variable.sizeChosen != null && variable.sizeChosen.domain instanceof Domain.OneOf sizes) {
+Value span = sizes.span(state);
+BigDecimal wish = span.low().add(size(variable, habit, new Steps(span.low(), span.high(), BigDecimal.ONE), round, attempt));
+index = BigDecimal.valueOf(IntStream.range(0, sizes.domains().size()).boxed()
+ .min(Comparator.comparing(i -> sizes.domains().get(i).span(state).high().subtract(wish).abs())).orElseThrow());
         } else if (variable.structure(Structure.Kind.SORTED).isPresent() && habit.style != Style.LEAST && habit.style != Style.LARGEST) {
             // The steps start at the number before, and the rest need their share.
             BigDecimal share = steps.width().divide(BigDecimal.valueOf(round.left() / 2 + 1L), 0, RoundingMode.CEILING);

@@ -1,4 +1,5 @@
 package io.gridjudge.judge.spec;
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Optional;
 import java.util.ArrayList;
@@ -31,6 +32,9 @@ final class Variable {
     final List<Structure> structures = new ArrayList<>();
     Role role = Role.VALUE;
 
+/** For the alternative of a field such as {@code n: 1|2|4}, that field, if it bears on the length. */
+@Nullable Variable sizeChosen;
+
     Variable(String name, Place place, int slot, Loop loop, Domain domain) {
         this.name = name;
         this.place = place;
@@ -45,7 +49,9 @@ final class Variable {
             role = Role.SIZE;
             if (domain instanceof Domain.Range range) {
                 range.low().variables().forEach(Variable::markAsSize);
-            }
+} else if (domain instanceof Domain.OneOf oneOf) {
+oneOf.alternative().sizeChosen = this;
+}
         }
     }
 

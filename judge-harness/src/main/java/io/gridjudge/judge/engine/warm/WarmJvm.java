@@ -73,7 +73,7 @@ final class WarmJvm implements AutoCloseable {
                 int length = reply.readInt();
                 require(length >= 0 && length <= maxBytes + 1);
                 bytes += length;
-                Files.write(stream, IOUtils.readFully(reply, length));
+                Files.write(stream, IOUtils.toByteArray(reply, length));
             }
             isUsable = end == WarmMain.ENDED;
             // Its wall time may be the machine's doing, so only the JVM's own count of CPU time makes a time-out.

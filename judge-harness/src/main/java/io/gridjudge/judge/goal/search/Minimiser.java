@@ -1,4 +1,5 @@
 package io.gridjudge.judge.goal.search;
+import io.gridjudge.judge.engine.run.Job;
 import io.gridjudge.judge.goal.Deadline;
 import java.nio.file.Path;
 import io.gridjudge.judge.result.Verdict;
@@ -22,7 +23,9 @@ import io.gridjudge.judge.goal.Oracle.Answer;
 public final class Minimiser {
 
     private static final int SMALLER_SIZES = 8;
-    private static final long MAX_BYTES_TO_SHRINK = 4 << 20;
+    // Near a time-out every try takes seconds, and the size at which it starts is not sharp anyway.
+private static final int MAX_LARGE_TRIES = 3;
+private static final long MAX_BYTES_TO_SHRINK = 4 << 20;
 
     /** Tells whether an input is still the one that is sought. It may use warm JVMs only for a search. */
     public interface Failure {
@@ -34,6 +37,7 @@ public final class Minimiser {
     private final Failure failure;
     private final Deadline time;
     private int triesLeft;
+private int largeTries;
     private Answer smallest;
     private boolean isSearch;
 
@@ -66,13 +70,17 @@ public final class Minimiser {
 
     boolean isExhausted() {
         return triesLeft <= 0 || time.isOver();
-    }
+}
+
+private boolean mustStop() {
+return isExhausted() || largeTries >= MAX_LARGE_TRIES;
+}
 
     /** Shrinks it to what its generator itself could have made. */
     public Minimiser byGenerator(Draw draw) throws IOException {
         confirming(() -> {
             if (draw instanceof Draw.OfSpec drawn) {
-                drawn.spec().shrink(drawn.recipe(), context.call()::newFile, this::takes, this::isExhausted);
+                drawn.spec().shrink(drawn.recipe(), context.call()::newFile, this::takes, this::mustStop);
             } else {
                 bySize((Draw.OfProgram) draw);
             }
@@ -83,7 +91,7 @@ public final class Minimiser {
     /** Calls the generator with smaller sizes, for a quarter of the time at most. */
     private void bySize(Draw.OfProgram draw) throws IOException {
         Deadline share = time.share(0.25);
-        for (int size = draw.size(), tries = 0; tries < SMALLER_SIZES && size > 1 && !share.isOver() && !isExhausted(); tries++) {
+        for (int size = draw.size(), tries = 0; tries < SMALLER_SIZES && size > 1 && !share.isOver() && !mustStop(); tries++) {
             Path input = new Draw.OfProgram(draw.generator(), draw.seed() ^ tries, size / 2).write(context.ready());
             size = Files.size(input) < smallest.bytes() && takes(input) ? size / 2 : size;
         }
@@ -93,7 +101,7 @@ public final class Minimiser {
     public boolean byText(Draw draw) throws IOException {
         Optional<String> text = draw instanceof Draw.OfSpec || smallest.bytes() > MAX_BYTES_TO_SHRINK ? Optional.empty() : SavedText.ifUtf8(Files.readAllBytes(smallest.test().input()));
         IOPredicate<String> test = candidate -> takes(Files.writeString(context.call().newFile(), candidate));
-        confirming(() -> text.ifPresent(whole -> new Shrinker(whole, context.isValidated(), this::isExhausted, test.asPredicate()).shrink()));
+        confirming(() -> text.ifPresent(whole -> new Shrinker(whole, context.isValidated(), this::mustStop, test.asPredicate()).shrink()));
         return text.isPresent();
     }
 
@@ -116,7 +124,9 @@ public final class Minimiser {
         triesLeft--;
         Answer candidate = oracle.asSearch(isSearch).ask(input);
         boolean fails = candidate.objection() == null && failure.isIn(candidate, isSearch);
-        if (fails) {
+        
+largeTries += candidate.bytes() > Job.MAX_WARM_INPUT_BYTES && smallest.dissent().filter(reply -> reply.verdict() == Verdict.TLE).isPresent() ? 1 : 0;
+if (fails) {
             smallest = candidate;
         } else {
             candidate.deleteFiles();

@@ -56,7 +56,7 @@ class SpecSearchTest {
     void aPlantedFaultIsFoundAndShrunk(PlantedFault fault, @TempDir Path folder) throws IOException {
         work = fault.writeTo(folder);
 
-        StressResult result = stress(fault.maxInputs(), request -> request);
+        StressResult result = stress(3000, request -> request);
 
         assertThat(result.counterexample()).as(console.text()).isNotNull();
         assertThat(result.counterexample().verdict() + " " + StringUtils.abbreviate(Files.readString(folder.resolve("counterexample.in")).replace('\n', '~'), 100)).matches(fault.expected);
