@@ -1,5 +1,4 @@
 package io.gridjudge.judge;
-import io.gridjudge.judge.report.StressDocument;
 
 import io.gridjudge.judge.engine.run.FailedOutputs;
 import io.gridjudge.judge.goal.ReportsFolder;
@@ -15,6 +14,7 @@ import io.gridjudge.judge.report.HtmlRenderer;
 import io.gridjudge.judge.report.JunitXmlReport;
 import io.gridjudge.judge.report.MarkdownRenderer;
 import io.gridjudge.judge.report.ResultsDocument;
+import io.gridjudge.judge.report.StressDocument;
 import io.gridjudge.judge.report.json.AuditFile;
 import io.gridjudge.judge.report.json.ComparisonFile;
 import io.gridjudge.judge.report.json.JsonFiles;
@@ -162,10 +162,10 @@ public final class Reports {
     }
 
     /** Writes JSON and the pages. The paths in them hold if this is the folder that the request named. */
-public void write(StressResult stress) throws IOException {
-prepareFor(STRESS, PAGES);
-JsonFiles.write(directory.resolve(STRESS), StressFile.of(stress));
-writePages(Map.of());
+    public void write(StressResult stress) throws IOException {
+        prepareFor(STRESS, PAGES);
+        JsonFiles.write(directory.resolve(STRESS), StressFile.of(stress));
+        writePages(Map.of());
     }
 
     /** Writes a flame graph that works offline, and returns its file. */
@@ -194,7 +194,7 @@ writePages(Map.of());
         readers.put(COMPARISON, file -> documentOf(ComparisonFile.read(file)));
         readers.put(AUDIT, file -> documentOf(AuditFile.read(file)));
         readers.put(STRESS, file -> new StressDocument(StressFile.read(file), frontEnd).document());
-List<Map.Entry<Instant, Document>> documents = new ArrayList<>();
+        List<Map.Entry<Instant, Document>> documents = new ArrayList<>();
         readers.forEach((name, reader) -> Optional.ofNullable(fresh.get(name))
                 .or(() -> stored(name, reader))
                 .ifPresent(document -> documents.add(Map.entry(writtenAt(directory.resolve(name)), document))));

@@ -1,13 +1,12 @@
 package io.gridjudge.judge;
-import org.apache.commons.io.function.IOFunction;
-import io.gridjudge.judge.goal.Call;
-import io.gridjudge.judge.goal.CallExecutor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridjudge.judge.engine.process.HelperPool;
 import io.gridjudge.judge.engine.run.JudgeSettings;
 import io.gridjudge.judge.format.ProblemFolders;
+import io.gridjudge.judge.goal.Call;
+import io.gridjudge.judge.goal.CallExecutor;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
 import java.io.IOException;
@@ -22,6 +21,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
 
 /** A problems directory in a test's own folder. The tests' classes are the project's class path. */
 public record Workspace(Path root) implements Project {
@@ -110,14 +110,15 @@ public record Workspace(Path root) implements Project {
     }
 
     /** For a test of what lies below the goals. */
-public static <T> T inCall(JudgeConfig config, IOFunction<Call, T> work) {
-JudgeSettings settings = config.settings();
-try (CallExecutor calls = new CallExecutor(settings, SHARED_HELPERS.computeIfAbsent(settings.meter(), HelperPool::new))) {
-return calls.execute(JudgeListener.NONE, work);
-}
-}
+    public static <T> T inCall(JudgeConfig config, IOFunction<Call, T> work) {
+        JudgeSettings settings = config.settings();
+        try (CallExecutor calls =
+                new CallExecutor(settings, SHARED_HELPERS.computeIfAbsent(settings.meter(), HelperPool::new))) {
+            return calls.execute(JudgeListener.NONE, work);
+        }
+    }
 
-public Results judge(Selection selection) {
+    public Results judge(Selection selection) {
         return call(judge -> judge.verify(selection));
     }
 

@@ -140,7 +140,7 @@ public final class Command {
                 StressResult stress =
                         judge.stress(selection, arguments.applyTo(new StressRequest(reportsDirectory)), listener);
                 reports.write(stress);
-console.info("Reports: " + reportsDirectory);
+                console.info("Reports: " + reportsDirectory);
                 yield List.of(stress);
             }
             case PROFILE -> {

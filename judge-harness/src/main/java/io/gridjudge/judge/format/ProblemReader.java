@@ -1,5 +1,4 @@
 package io.gridjudge.judge.format;
-import io.gridjudge.judge.spec.InputSpec;
 
 import static io.gridjudge.judge.Diagnostic.warning;
 
@@ -34,6 +33,7 @@ import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestData;
 import io.gridjudge.judge.problem.ValidationConfig;
+import io.gridjudge.judge.spec.InputSpec;
 import io.gridjudge.judge.text.Quantities;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -165,8 +165,8 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
             if (SETTINGS_FILE.matcher(name).matches() && !name.matches("(problem|judge)\\.yaml")) {
                 throw new JudgeException("would not be read", "name it problem.yaml or judge.yaml").at(entry);
             } else if (name.matches("(?i)input\\.spec(\\.txt)?") && !name.equals(InputSpec.FILE)) {
-throw new JudgeException("would not be read", "name it " + InputSpec.FILE).at(entry);
-} else if (UNSUPPORTED_FOLDERS.contains(name)) {
+                throw new JudgeException("would not be read", "name it " + InputSpec.FILE).at(entry);
+            } else if (UNSUPPORTED_FOLDERS.contains(name)) {
                 warnings.add(warning(name + " is not run: this part of the format is not supported", ""));
             } else if (name.matches("\\w*validators?")
                     && !VALIDATOR_FOLDERS.contains(name)

@@ -33,25 +33,30 @@ import org.jspecify.annotations.Nullable;
  * @param isChecking if not, no output is an answer, and the solutions only have to end well
  * @param isSearch whether warm JVMs may run them, so that what it says has to be confirmed
  */
-public record Oracle(ReadyProblem ready, List<Solution> solutions, UnaryOperator<Limits> limits, boolean isChecking, boolean isSearch) {
+public record Oracle(
+        ReadyProblem ready,
+        List<Solution> solutions,
+        UnaryOperator<Limits> limits,
+        boolean isChecking,
+        boolean isSearch) {
 
-private static final Pattern EXCEPTION = Pattern.compile("\\b\\w+(Exception|Error)\\b");
+    private static final Pattern EXCEPTION = Pattern.compile("\\b\\w+(Exception|Error)\\b");
 
-public Oracle(ReadyProblem ready, List<Solution> solutions) {
-this(ready, solutions, UnaryOperator.identity(), true, false);
-}
+    public Oracle(ReadyProblem ready, List<Solution> solutions) {
+        this(ready, solutions, UnaryOperator.identity(), true, false);
+    }
 
-public Oracle withLimits(UnaryOperator<Limits> others) {
-return new Oracle(ready, solutions, others, isChecking, isSearch);
-}
+    public Oracle withLimits(UnaryOperator<Limits> others) {
+        return new Oracle(ready, solutions, others, isChecking, isSearch);
+    }
 
-public Oracle checking(boolean checking) {
-return new Oracle(ready, solutions, limits, checking, isSearch);
-}
+    public Oracle checking(boolean checking) {
+        return new Oracle(ready, solutions, limits, checking, isSearch);
+    }
 
-public Oracle asSearch(boolean search) {
-return new Oracle(ready, solutions, limits, isChecking, search);
-}
+    public Oracle asSearch(boolean search) {
+        return new Oracle(ready, solutions, limits, isChecking, search);
+    }
 
     /**
      * What one solution has made of an input.
@@ -80,17 +85,19 @@ return new Oracle(ready, solutions, limits, isChecking, search);
      *
      * @param test its answer is empty unless the first solution has ended well
      * @param objection that of an input validator, in which case no solution was run
- * @param isChecked whether the first solution's output was meant as the answer
- */
-public record Answer(TestCase test, @Nullable String objection, List<Reply> replies, boolean isChecked) {
+     * @param isChecked whether the first solution's output was meant as the answer
+     */
+    public record Answer(TestCase test, @Nullable String objection, List<Reply> replies, boolean isChecked) {
 
-public Answer(TestCase test, @Nullable String objection, List<Reply> replies) {
-this(test, objection, replies, true);
-}
+        public Answer(TestCase test, @Nullable String objection, List<Reply> replies) {
+            this(test, objection, replies, true);
+        }
 
-public Optional<Reply> replyOf(Solution solution) {
-return replies.stream().filter(reply -> reply.solution().equals(solution)).findFirst();
-}
+        public Optional<Reply> replyOf(Solution solution) {
+            return replies.stream()
+                    .filter(reply -> reply.solution().equals(solution))
+                    .findFirst();
+        }
         /** Returns the first reply that is not accepted. */
         public Optional<Reply> dissent() {
             return replies.stream().filter(reply -> !reply.run().accepted()).findFirst();
@@ -142,13 +149,16 @@ return replies.stream().filter(reply -> reply.solution().equals(solution)).findF
         List<Run> runs = workers.inParallel(
                 solutions,
                 one -> ready.job(one, test)
-                        .withLimits(limits.apply(ready.limitsFor(one))).asSearch(isSearch).run());
+                        .withLimits(limits.apply(ready.limitsFor(one)))
+                        .asSearch(isSearch)
+                        .run());
         try {
             Optional<Path> answer = runs.get(0).output().filter(output -> isChecking);
             if (answer.isPresent()) {
                 CleanText.copy(answer.get(), test.answer());
             }
-            return new Answer(test, null, workers.inParallel(runs, run -> replyOf(run, answer.isPresent())), isChecking);
+            return new Answer(
+                    test, null, workers.inParallel(runs, run -> replyOf(run, answer.isPresent())), isChecking);
         } finally {
             runs.forEach(Run::close);
         }

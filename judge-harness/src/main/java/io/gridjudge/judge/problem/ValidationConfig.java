@@ -1,13 +1,14 @@
 package io.gridjudge.judge.problem;
-import org.jspecify.annotations.Nullable;
-import io.gridjudge.judge.spec.InputSpec;
 
+import io.gridjudge.judge.spec.InputSpec;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How inputs and outputs are checked: without output validators, by the default one. In an interactive problem, the first output validator is the interactor. The limits are the output validators'. */
-public record ValidationConfig(@Nullable InputSpec spec, 
+public record ValidationConfig(
+        @Nullable InputSpec spec,
         List<AuxiliaryProgram> inputValidators,
         List<String> unrunInputValidators,
         List<AuxiliaryProgram> outputValidators,
@@ -40,7 +41,7 @@ public record ValidationConfig(@Nullable InputSpec spec,
         return !interactive && maxPasses == 1;
     }
 
-public boolean checksInputs() {
-return spec != null || !inputValidators.isEmpty();
-}
+    public boolean checksInputs() {
+        return spec != null || !inputValidators.isEmpty();
+    }
 }

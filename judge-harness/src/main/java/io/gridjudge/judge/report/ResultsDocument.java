@@ -1,5 +1,4 @@
 package io.gridjudge.judge.report;
-import io.gridjudge.judge.text.Names;
 
 import static io.gridjudge.judge.text.Quantities.count;
 import static io.gridjudge.judge.text.Quantities.mebibytes;
@@ -29,6 +28,7 @@ import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.ControlChars;
+import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.Quantities;
 import io.gridjudge.judge.text.Shortlist;
 import java.util.ArrayList;
@@ -223,10 +223,11 @@ public record ResultsDocument(Results results, FrontEnd frontEnd) {
         } else if (solution.verdict() != null && solution.verdict() != Verdict.AC) {
             remarks.add(expected.name().equals(Solution.UNGRADED) ? expected.name() : "as expected");
         }
-        if (solution.verdict() == Verdict.AC && solution.casesRun().stream().allMatch(run -> Names.isBelow(run.name(), "sample"))) {
-remarks.add("on samples only");
-}
-if (solution.confined()) {
+        if (solution.verdict() == Verdict.AC
+                && solution.casesRun().stream().allMatch(run -> Names.isBelow(run.name(), "sample"))) {
+            remarks.add("on samples only");
+        }
+        if (solution.confined()) {
             remarks.add("confined");
         }
         int run = solution.casesRun().size();

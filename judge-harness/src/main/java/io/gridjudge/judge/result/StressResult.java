@@ -1,7 +1,7 @@
 package io.gridjudge.judge.result;
-import io.gridjudge.judge.text.Quantities;
 
 import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.text.Quantities;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,26 +13,40 @@ import org.jspecify.annotations.Nullable;
  * @param counterexample null if no solution has failed
  * @param failedRun the run on the counterexample, with its evidence
  */
-public record StressResult(String problem, long seed, int inputsTried, Extent extent, @Nullable Counterexample counterexample, @Nullable CaseResult failedRun, List<Path> files, List<Diagnostic> failures) implements AuthoringResult {
+public record StressResult(
+        String problem,
+        long seed,
+        int inputsTried,
+        Extent extent,
+        @Nullable Counterexample counterexample,
+        @Nullable CaseResult failedRun,
+        List<Path> files,
+        List<Diagnostic> failures)
+        implements AuthoringResult {
 
-/**
- * What the search is worth.
- *
- * @param inputsUnchecked on how many of the inputs the solutions only had to end well, since no reference gave an answer
- * @param isComplete whether the spec gave no further input
- */
-public record Extent(int inputsUnchecked, long largestBytes, long largestCheckedBytes, boolean isComplete) {}
+    /**
+     * What the search is worth.
+     *
+     * @param inputsUnchecked on how many of the inputs the solutions only had to end well, since no reference gave an answer
+     * @param isComplete whether the spec gave no further input
+     */
+    public record Extent(int inputsUnchecked, long largestBytes, long largestCheckedBytes, boolean isComplete) {}
 
-/** Says what was found, or else on how many inputs of what size nothing was. */
-public String summary() {
-String inputs = Quantities.count(inputsTried, "input") + " of up to " + Quantities.bytes(extent.largestBytes());
-if (counterexample != null) {
-return counterexample.solution() + " gets " + counterexample.verdict() + ", found within " + inputs;
-}
-return "No failure on " + inputs + (extent.isComplete() ? ", after which the spec gave no other" : "")
- + (extent.inputsUnchecked() == 0 ? "" : extent.inputsUnchecked() == inputsTried ? "; their answers were not checked"
- : "; " + extent.inputsUnchecked() + " were too much for the reference, so answers were checked up to " + Quantities.bytes(extent.largestCheckedBytes()));
-}
+    /** Says what was found, or else on how many inputs of what size nothing was. */
+    public String summary() {
+        String inputs = Quantities.count(inputsTried, "input") + " of up to " + Quantities.bytes(extent.largestBytes());
+        if (counterexample != null) {
+            return counterexample.solution() + " gets " + counterexample.verdict() + ", found within " + inputs;
+        }
+        return "No failure on " + inputs + (extent.isComplete() ? ", after which the spec gave no other" : "")
+                + (extent.inputsUnchecked() == 0
+                        ? ""
+                        : extent.inputsUnchecked() == inputsTried
+                                ? "; their answers were not checked"
+                                : "; " + extent.inputsUnchecked()
+                                        + " were too much for the reference, so answers were checked up to "
+                                        + Quantities.bytes(extent.largestCheckedBytes()));
+    }
     /**
      * An input on which a solution fails. Its files are named by their path below the request's output directory.
      *

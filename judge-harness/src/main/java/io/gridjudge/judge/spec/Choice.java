@@ -1,10 +1,10 @@
 package io.gridjudge.judge.spec;
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.ArrayList;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** The value that a variable has got in one round of the loops around it. */
 record Choice(Variable variable, List<Step> path, BigDecimal value) {

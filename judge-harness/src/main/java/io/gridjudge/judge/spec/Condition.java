@@ -1,7 +1,8 @@
 package io.gridjudge.judge.spec;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
+
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Comparisons of which one has to hold. The text is how the spec writes them. */
 record Condition(List<Comparison> anyOf, String text, Place place) {
@@ -39,7 +40,9 @@ record Condition(List<Comparison> anyOf, String text, Place place) {
             }
             int least = isText ? one.compareTo(other) : one.low().compareTo(other.high());
             int most = isText ? least : one.high().compareTo(other.low());
-            boolean mayHold = (relation.ifLess && least < 0) || (relation.ifEqual && least <= 0 && most >= 0) || (relation.ifGreater && most > 0);
+            boolean mayHold = (relation.ifLess && least < 0)
+                    || (relation.ifEqual && least <= 0 && most >= 0)
+                    || (relation.ifGreater && most > 0);
             return mayHold ? 0 : relation == Relation.EQUAL && most < 0 ? -1 : 1;
         }
     }
@@ -61,17 +64,19 @@ record Condition(List<Comparison> anyOf, String text, Place place) {
     }
 
     /** Tells whether the numbers that meet it lie together, as they do unless it has a remainder or alternatives. */
-boolean isBound() {
-return anyOf.size() == 1 && anyOf.get(0).relation() != Relation.UNEQUAL && !text.contains("%");
-}
+    boolean isBound() {
+        return anyOf.size() == 1 && anyOf.get(0).relation() != Relation.UNEQUAL && !text.contains("%");
+    }
 
-Stream<Expression> terms() {
+    Stream<Expression> terms() {
         return anyOf.stream().flatMap(one -> Stream.of(one.left(), one.right())).flatMap(Expression::terms);
     }
 
     String describeMiss(State state) {
-        return text + " does not hold: it comes to " + anyOf.stream()
-                .map(one -> one.left().valueIn(state) + " " + one.relation().symbol + " " + one.right().valueIn(state))
-                .collect(Collectors.joining(" or "));
+        return text + " does not hold: it comes to "
+                + anyOf.stream()
+                        .map(one -> one.left().valueIn(state) + " " + one.relation().symbol + " "
+                                + one.right().valueIn(state))
+                        .collect(Collectors.joining(" or "));
     }
 }

@@ -1,10 +1,11 @@
 package io.gridjudge.judge.spec;
+
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
-import org.apache.commons.lang3.StringUtils;
 import java.util.regex.Pattern;
-import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
 
 /** A position in one line of a spec. Each method skips the spaces before what it takes. */
 final class Cursor {
@@ -19,7 +20,8 @@ final class Cursor {
     }
 
     String indentation() {
-        return line.substring(0, line.length() - StringUtils.stripStart(line, " \t").length());
+        return line.substring(
+                0, line.length() - StringUtils.stripStart(line, " \t").length());
     }
 
     Place place() {
@@ -69,8 +71,16 @@ final class Cursor {
             return new SpecFault(place(), "the line ends too early", "add " + what);
         }
         int first = line.codePointAt(at);
-        String found = first < 128 || Character.isLetter(first) ? Value.quoted(StringUtils.substringBefore(line.substring(at), " "))
-                : String.format(Locale.ROOT, "the character U+%04X, %s,", first, Objects.toString(Character.getName(first), "").toLowerCase(Locale.ROOT));
-        return new SpecFault(place(), found + " is not expected here", "write " + what + (first < 128 ? "" : ", with plain characters"));
+        String found = first < 128 || Character.isLetter(first)
+                ? Value.quoted(StringUtils.substringBefore(line.substring(at), " "))
+                : String.format(
+                        Locale.ROOT,
+                        "the character U+%04X, %s,",
+                        first,
+                        Objects.toString(Character.getName(first), "").toLowerCase(Locale.ROOT));
+        return new SpecFault(
+                place(),
+                found + " is not expected here",
+                "write " + what + (first < 128 ? "" : ", with plain characters"));
     }
 }

@@ -1,9 +1,9 @@
 package io.gridjudge.judge.spec;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The values that a variable may have. */
 sealed interface Domain {
@@ -18,7 +18,8 @@ sealed interface Domain {
     record Range(Expression low, Expression high, @Nullable BigDecimal step, int scale) implements Domain {
 
         static Range upTo(int count) {
-            return new Range(new Expression.Constant(Value.ZERO), new Expression.Constant(Value.of(count - 1L)), null, 0);
+            return new Range(
+                    new Expression.Constant(Value.ZERO), new Expression.Constant(Value.of(count - 1L)), null, 0);
         }
 
         @Override
@@ -28,7 +29,10 @@ sealed interface Domain {
         }
 
         Steps stepsIn(State state) {
-            return new Steps(low.valueIn(state).low().setScale(scale, RoundingMode.CEILING), high.valueIn(state).high(), stepSize());
+            return new Steps(
+                    low.valueIn(state).low().setScale(scale, RoundingMode.CEILING),
+                    high.valueIn(state).high(),
+                    stepSize());
         }
 
         BigDecimal stepSize() {
@@ -60,13 +64,18 @@ sealed interface Domain {
 
         @Override
         public Value span(State state) {
-            return domains.stream().map(domain -> domain.span(state)).reduce(Value::union).orElseThrow();
+            return domains.stream()
+                    .map(domain -> domain.span(state))
+                    .reduce(Value::union)
+                    .orElseThrow();
         }
 
         @Override
         public int scale() {
             boolean hasText = domains.stream().anyMatch(domain -> domain.scale() == Expression.TEXT);
-            return hasText ? Expression.TEXT : domains.stream().mapToInt(Domain::scale).max().orElseThrow();
+            return hasText
+                    ? Expression.TEXT
+                    : domains.stream().mapToInt(Domain::scale).max().orElseThrow();
         }
     }
 }

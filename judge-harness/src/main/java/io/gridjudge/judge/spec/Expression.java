@@ -1,10 +1,10 @@
 package io.gridjudge.judge.spec;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.List;
-
-import java.util.function.BinaryOperator;
 
 /** A number or a text that is worked out from what has been drawn. */
 sealed interface Expression {
@@ -62,7 +62,9 @@ sealed interface Expression {
         @Override
         public Value valueIn(State state) {
             State.Round round = state.roundOf(loop);
-            return round != null ? Value.of(round.index() + 1L) : Value.ONE.union(loop.count.valueIn(state).max(Value.ONE));
+            return round != null
+                    ? Value.of(round.index() + 1L)
+                    : Value.ONE.union(loop.count.valueIn(state).max(Value.ONE));
         }
 
         @Override
@@ -71,14 +73,18 @@ sealed interface Expression {
         }
     }
 
-    record Operation(BinaryOperator<Value> operator, Expression left, Expression right, int scale, Place place) implements Expression {
+    record Operation(BinaryOperator<Value> operator, Expression left, Expression right, int scale, Place place)
+            implements Expression {
 
         @Override
         public Value valueIn(State state) {
             try {
                 return operator.apply(left.valueIn(state), right.valueIn(state));
             } catch (ArithmeticException e) {
-                throw new SpecFault(place, "this cannot be worked out (" + e.getMessage() + ")", "narrow the bounds of its operands");
+                throw new SpecFault(
+                        place,
+                        "this cannot be worked out (" + e.getMessage() + ")",
+                        "narrow the bounds of its operands");
             }
         }
 
@@ -94,7 +100,9 @@ sealed interface Expression {
      * @param loops the outermost first
      * @param extreme null for a sum
      */
-    record Total(Expression term, List<Loop> loops, @Nullable BinaryOperator<Value> extreme, int slot) implements Expression {
+    record Total(
+            Expression term, List<Loop> loops, @Nullable BinaryOperator<Value> extreme, int slot)
+            implements Expression {
 
         @Override
         public Value valueIn(State state) {
@@ -127,7 +135,8 @@ sealed interface Expression {
             }
             State.Round round = state.roundOf(loop);
             Value each = state.outside(loop, () -> toCome(level + 1, state));
-            return round == null ? loop.count.valueIn(state).max(Value.ZERO).times(each)
+            return round == null
+                    ? loop.count.valueIn(state).max(Value.ZERO).times(each)
                     : toCome(level + 1, state).plus(Value.of(round.left()).times(each));
         }
 

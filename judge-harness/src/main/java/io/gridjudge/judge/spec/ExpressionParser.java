@@ -1,10 +1,10 @@
 package io.gridjudge.judge.spec;
-import java.util.stream.Stream;
-import java.util.Comparator;
-import java.util.List;
 
 import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
 
 /** Parses arithmetic, with the usual precedence. */
 record ExpressionParser(Cursor cursor, Scope scope) {
@@ -46,7 +46,11 @@ record ExpressionParser(Cursor cursor, Scope scope) {
         Expression product = signed();
         for (Place place = cursor.place(); cursor.sees("[*/%]"); place = cursor.place()) {
             String symbol = cursor.expect(".", "");
-            product = operation(symbol.equals("*") ? Value::times : symbol.equals("/") ? Value::dividedBy : Value::modulo, product, signed(), place);
+            product = operation(
+                    symbol.equals("*") ? Value::times : symbol.equals("/") ? Value::dividedBy : Value::modulo,
+                    product,
+                    signed(),
+                    place);
         }
         return product;
     }
@@ -62,14 +66,18 @@ record ExpressionParser(Cursor cursor, Scope scope) {
 
     /** Works it out at once if it can, so that a fault shows when the spec is read. */
     static Expression operation(BinaryOperator<Value> operator, Expression left, Expression right, Place place) {
-        int scale = Math.max(requireNumber(left, place).scale(), requireNumber(right, place).scale());
+        int scale = Math.max(
+                requireNumber(left, place).scale(), requireNumber(right, place).scale());
         Expression operation = new Expression.Operation(operator, left, right, scale, place);
         if (!(left instanceof Expression.Constant && right instanceof Expression.Constant)) {
             return operation;
         }
         Value value = operation.valueIn(new State(0));
         if (value.low().precision() > Value.MAX_DIGITS) {
-            throw new SpecFault(place, "this has over " + Value.MAX_DIGITS + " digits", "describe it as a text, such as [1-9] [0-9]{0..20000}");
+            throw new SpecFault(
+                    place,
+                    "this has over " + Value.MAX_DIGITS + " digits",
+                    "describe it as a text, such as [1-9] [0-9]{0..20000}");
         }
         return new Expression.Constant(value);
     }
@@ -99,7 +107,8 @@ record ExpressionParser(Cursor cursor, Scope scope) {
     /** An alternative is a loop too, but not one that the spec's author sees. */
     private Expression index(Place place) {
         Loop loop = scope.loop;
-        while (loop.parent != null && loop.count.variables().anyMatch(variable -> variable.role == Variable.Role.ALTERNATIVE)) {
+        while (loop.parent != null
+                && loop.count.variables().anyMatch(variable -> variable.role == Variable.Role.ALTERNATIVE)) {
             loop = loop.parent;
         }
         if (loop.parent == null) {
@@ -115,7 +124,10 @@ record ExpressionParser(Cursor cursor, Scope scope) {
 
     private Expression function(String name, Place place) {
         if (!name.matches("sum|min|max|abs|len")) {
-            throw new SpecFault(place, "there is no function " + name, "use sum, min, max, abs or len; or after require, distinct, sorted, tree, simple, connected or acyclic");
+            throw new SpecFault(
+                    place,
+                    "there is no function " + name,
+                    "use sum, min, max, abs or len; or after require, distinct, sorted, tree, simple, connected or acyclic");
         }
         Expression first = sum();
         BinaryOperator<Value> extreme = name.equals("min") ? Value::min : name.equals("max") ? Value::max : null;
@@ -137,25 +149,44 @@ record ExpressionParser(Cursor cursor, Scope scope) {
 
     /** Returns the loop in whose rounds these variables have a value each. It has to lie in the present one, and have ended. */
     Loop loopOf(List<Variable> variables, Place place) {
-        Loop innermost = variables.stream().map(variable -> variable.loop).max(Comparator.comparing(loop -> loop.depth)).orElse(scope.loop);
+        Loop innermost = variables.stream()
+                .map(variable -> variable.loop)
+                .max(Comparator.comparing(loop -> loop.depth))
+                .orElse(scope.loop);
         if (scope.loop.isWithin(innermost)) {
-            throw new SpecFault(place, "this takes an array, or a field of a repeat that has ended", "name one, or move this line below the repeat, without indentation");
+            throw new SpecFault(
+                    place,
+                    "this takes an array, or a field of a repeat that has ended",
+                    "name one, or move this line below the repeat, without indentation");
         }
-        int last = variables.stream().filter(variable -> variable.loop.equals(innermost)).mapToInt(variable -> variable.slot).max().orElseThrow();
-        if (!innermost.isWithin(scope.loop) || variables.stream().anyMatch(variable -> !innermost.isWithin(variable.loop) || variable.slot > last)) {
-            throw new SpecFault(place, "these fields do not lie in one array or repeat of this block", "name fields that are read together, and come before this");
+        int last = variables.stream()
+                .filter(variable -> variable.loop.equals(innermost))
+                .mapToInt(variable -> variable.slot)
+                .max()
+                .orElseThrow();
+        if (!innermost.isWithin(scope.loop)
+                || variables.stream()
+                        .anyMatch(variable -> !innermost.isWithin(variable.loop) || variable.slot > last)) {
+            throw new SpecFault(
+                    place,
+                    "these fields do not lie in one array or repeat of this block",
+                    "name fields that are read together, and come before this");
         }
         return innermost;
     }
 
     private static Expression lengthOf(Expression text, Place place) {
-        if (!(text instanceof Expression.Reference reference && reference.variable().domain instanceof Domain.Text pattern)) {
-            throw new SpecFault(place, "len takes a field that is a string", "name one, such as s after \"s: [a-z]{1..9}\"");
+        if (!(text instanceof Expression.Reference reference
+                && reference.variable().domain instanceof Domain.Text pattern)) {
+            throw new SpecFault(
+                    place, "len takes a field that is a string", "name one, such as s after \"s: [a-z]{1..9}\"");
         }
         // The text itself is an operand, so that a sum of lengths has its rounds.
         Expression length = new Expression.Operation((zero, same) -> Value.ZERO, text, text, 0, place);
         for (Domain.Part part : pattern.parts()) {
-            Expression own = part.letter() != null ? part.letter().loop.count : new Expression.Constant(Value.of(part.text().codePoints().count()));
+            Expression own = part.letter() != null
+                    ? part.letter().loop.count
+                    : new Expression.Constant(Value.of(part.text().codePoints().count()));
             length = operation(Value::plus, length, own, place);
         }
         return length;

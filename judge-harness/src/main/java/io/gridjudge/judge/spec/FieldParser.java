@@ -1,13 +1,13 @@
 package io.gridjudge.judge.spec;
-import java.util.regex.Pattern;
-import java.util.TreeSet;
-import java.util.SortedSet;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.Objects;
-import java.util.List;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Parses a field: its name, its length if it is an array, and its values. */
 record FieldParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
@@ -25,7 +25,9 @@ record FieldParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
         if (cursor.sees("\"")) {
             return new Statement.Field(scope.unnamed("this", place, Domain.Text.of(expressions.quoted())), false);
         }
-        String name = cursor.expect(ExpressionParser.NAME, "a field such as \"n: 1..100\", a text in quotes, or let, blank, repeat, either or require");
+        String name = cursor.expect(
+                ExpressionParser.NAME,
+                "a field such as \"n: 1..100\", a text in quotes, or let, blank, repeat, either or require");
         int dimensions = 0;
         for (; dimensions < 2 && cursor.takes("\\["); dimensions++) {
             if (dimensions == 1) {
@@ -46,7 +48,9 @@ record FieldParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
     void openLoop(String what) {
         Place place = cursor.place();
         Domain.Range range = range();
-        if (range.scale() != 0 || (range.low() instanceof Expression.Constant least && least.value().low().signum() < 0)) {
+        if (range.scale() != 0
+                || (range.low() instanceof Expression.Constant least
+                        && least.value().low().signum() < 0)) {
             throw new SpecFault(place, what + " is no whole number from 0 up", "correct it");
         }
         Variable own = range.low().equals(range.high()) ? null : scope.unnamed(what, place, range);
@@ -57,10 +61,14 @@ record FieldParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
         Place place = cursor.place();
         List<Domain> domains = new ArrayList<>();
         do {
-            boolean isWord = cursor.sees(WORD + "\\s*\\|") || (!domains.isEmpty() && cursor.sees(WORD + "\\s*(?:[,#]|$)"));
-            domains.add(isWord ? Domain.Text.of(cursor.expect(WORD, "")) : cursor.sees("[\\[\"]") ? text(name) : range());
+            boolean isWord =
+                    cursor.sees(WORD + "\\s*\\|") || (!domains.isEmpty() && cursor.sees(WORD + "\\s*(?:[,#]|$)"));
+            domains.add(
+                    isWord ? Domain.Text.of(cursor.expect(WORD, "")) : cursor.sees("[\\[\"]") ? text(name) : range());
         } while (cursor.takes("\\|"));
-        return domains.size() == 1 ? domains.get(0) : new Domain.OneOf(scope.alternative(place, domains.size()), domains);
+        return domains.size() == 1
+                ? domains.get(0)
+                : new Domain.OneOf(scope.alternative(place, domains.size()), domains);
     }
 
     /** A single number is a range too. */
@@ -68,18 +76,23 @@ record FieldParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
         Place place = cursor.place();
         Expression low = expressions.number();
         Expression high = cursor.takes("\\.\\.") ? expressions.number() : low;
-        if (low instanceof Expression.Constant least && high instanceof Expression.Constant most && least.value().compareTo(most.value()) > 0) {
-            throw new SpecFault(place, "no number is from " + least.value() + " to " + most.value(), "write the lower bound first");
+        if (low instanceof Expression.Constant least
+                && high instanceof Expression.Constant most
+                && least.value().compareTo(most.value()) > 0) {
+            throw new SpecFault(
+                    place, "no number is from " + least.value() + " to " + most.value(), "write the lower bound first");
         }
         BigDecimal step = null;
         if (cursor.takes("step\\b")) {
             Place ofStep = cursor.place();
-            if (!(expressions.number() instanceof Expression.Constant given) || given.value().low().signum() <= 0) {
+            if (!(expressions.number() instanceof Expression.Constant given)
+                    || given.value().low().signum() <= 0) {
                 throw new SpecFault(ofStep, "this step is no fixed number above 0", "correct it");
             }
             step = given.value().low();
         }
-        return new Domain.Range(low, high, step, Math.max(Math.max(low.scale(), high.scale()), step == null ? 0 : step.scale()));
+        return new Domain.Range(
+                low, high, step, Math.max(Math.max(low.scale(), high.scale()), step == null ? 0 : step.scale()));
     }
 
     private Domain text(String name) {
@@ -107,14 +120,16 @@ record FieldParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
 
     private static List<Integer> alphabetOf(String letters, Place place) {
         if (letters.isEmpty() || (letters.startsWith("^") && letters.length() > 1)) {
-            throw new SpecFault(place, "this does not list the letters", "list them, as in [a-z0-9], with \\^ for a caret");
+            throw new SpecFault(
+                    place, "this does not list the letters", "list them, as in [a-z0-9], with \\^ for a caret");
         }
         SortedSet<Integer> alphabet = new TreeSet<>();
         Pattern.compile("\\\\?(.)(?:-\\\\?(.))?").matcher(letters).results().forEach(item -> {
             int first = item.group(1).codePointAt(0);
             int last = Objects.requireNonNullElse(item.group(2), item.group(1)).codePointAt(0);
             if (first > last || item.group().matches("\\\\[a-zA-Z].*")) {
-                throw new SpecFault(place, item.group() + " holds no letter", "write a range such as 0-9, the first letter first");
+                throw new SpecFault(
+                        place, item.group() + " holds no letter", "write a range such as 0-9, the first letter first");
             }
             IntStream.rangeClosed(first, last).forEach(alphabet::add);
         });

@@ -1,17 +1,17 @@
 package io.gridjudge.judge.spec;
-import io.gridjudge.judge.text.Quantities;
-import java.util.Deque;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.HashSet;
-import java.util.ArrayDeque;
-import java.util.stream.Collectors;
-import java.util.Objects;
-import java.util.List;
-import java.util.Map;
 
 import io.gridjudge.judge.spec.Structure.Kind;
 import io.gridjudge.judge.spec.Structure.Row;
+import io.gridjudge.judge.text.Quantities;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Holds edges to what a spec asks of them. They are undirected, except that {@code acyclic} follows them from first to second. */
 record GraphCheck(Structure graph, List<Row> edges, long vertices, long first) {
@@ -19,7 +19,9 @@ record GraphCheck(Structure graph, List<Row> edges, long vertices, long first) {
     void check(int inInput) {
         for (Row edge : edges) {
             if (Math.min(end(edge, 0), end(edge, 1)) < 0 || Math.max(end(edge, 0), end(edge, 1)) >= vertices) {
-                throw graph.violation(edge.inInput(), "the edge " + edge + " leaves the vertices " + first + " to " + (first + vertices - 1));
+                throw graph.violation(
+                        edge.inInput(),
+                        "the edge " + edge + " leaves the vertices " + first + " to " + (first + vertices - 1));
             }
         }
         switch (graph.kind()) {
@@ -38,14 +40,17 @@ record GraphCheck(Structure graph, List<Row> edges, long vertices, long first) {
         for (Row row : edges) {
             Edge edge = new Edge(end(row, 0), end(row, 1)).ascending();
             if (edge.from() == edge.to() || !seen.add(edge)) {
-                throw graph.violation(row.inInput(), "the edge " + row + (edge.from() == edge.to() ? " is a loop" : " has come before"));
+                throw graph.violation(
+                        row.inInput(),
+                        "the edge " + row + (edge.from() == edge.to() ? " is a loop" : " has come before"));
             }
         }
     }
 
     private void checkConnected(int inInput) {
         if (edges.size() < vertices - 1) {
-            throw graph.violation(inInput, Quantities.count(edges.size(), "edge") + " cannot connect " + vertices + " vertices");
+            throw graph.violation(
+                    inInput, Quantities.count(edges.size(), "edge") + " cannot connect " + vertices + " vertices");
         }
         int[] leaders = IntStream.range(0, (int) vertices).toArray();
         long parts = vertices;
@@ -75,7 +80,8 @@ record GraphCheck(Structure graph, List<Row> edges, long vertices, long first) {
     /** Takes away the vertices that no edge enters, until none is left or a cycle is. */
     private void checkAcyclic() {
         Map<Long, List<Row>> leaving = edges.stream().collect(Collectors.groupingBy(edge -> end(edge, 0)));
-        Map<Long, Long> entering = edges.stream().collect(Collectors.groupingBy(edge -> end(edge, 1), Collectors.counting()));
+        Map<Long, Long> entering =
+                edges.stream().collect(Collectors.groupingBy(edge -> end(edge, 1), Collectors.counting()));
         Deque<Long> free = new ArrayDeque<>(leaving.keySet());
         free.removeIf(entering::containsKey);
         while (!free.isEmpty()) {

@@ -1,17 +1,17 @@
 package io.gridjudge.judge.spec;
-import java.util.Set;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.Collections;
-import io.gridjudge.judge.text.Quantities;
-import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.Random;
-import java.util.List;
 
 import io.gridjudge.judge.spec.Recipe.Style;
 import io.gridjudge.judge.spec.Structure.Kind;
+import io.gridjudge.judge.text.Quantities;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 
 /** Builds a graph directly. Its edges lead from lower vertices to higher ones, until the vertices are renamed at the end. */
@@ -25,13 +25,21 @@ record GraphPlan(Set<Kind> kinds, long vertices, Style style, Random random) {
             throw graph.violation(0, vertices + " vertices cannot have " + Quantities.count(count, "edge"));
         }
         List<Edge> edges = new ArrayList<>();
-        if (kinds.contains(Kind.TREE) || kinds.contains(Kind.CONNECTED) || style != Style.RANDOM || random.nextBoolean()) {
-            LongStream.range(1, Math.min(vertices, count + 1L)).forEach(vertex -> edges.add(new Edge(parentOf(vertex), vertex)));
+        if (kinds.contains(Kind.TREE)
+                || kinds.contains(Kind.CONNECTED)
+                || style != Style.RANDOM
+                || random.nextBoolean()) {
+            LongStream.range(1, Math.min(vertices, count + 1L))
+                    .forEach(vertex -> edges.add(new Edge(parentOf(vertex), vertex)));
         }
         Set<Edge> taken = new HashSet<>(isSimple ? edges : List.of());
         if (isSimple && count > pairs / 2) {
             List<Edge> free = new ArrayList<>();
-            LongStream.range(0, vertices).forEach(to -> LongStream.range(0, to).mapToObj(from -> new Edge(from, to)).filter(edge -> !taken.contains(edge)).forEach(free::add));
+            LongStream.range(0, vertices)
+                    .forEach(to -> LongStream.range(0, to)
+                            .mapToObj(from -> new Edge(from, to))
+                            .filter(edge -> !taken.contains(edge))
+                            .forEach(free::add));
             Collections.shuffle(free, random);
             edges.addAll(free.subList(0, count - edges.size()));
         }
@@ -56,13 +64,15 @@ record GraphPlan(Set<Kind> kinds, long vertices, Style style, Random random) {
     }
 
     private long parentOf(long vertex) {
-        return isPath() ? vertex - 1 : switch (style) {
-            case LEAST, DESCENDING -> 0;
-            case EQUAL, NEARLY_EQUAL -> (vertex - 1) / 2;
-            case ALTERNATING -> (vertex - 1) / 2 * 2;
-            case EDGES, NEGATIVE -> Math.max(vertex - 1 - random.nextInt(3), 0);
-            default -> random.nextLong(vertex);
-        };
+        return isPath()
+                ? vertex - 1
+                : switch (style) {
+                    case LEAST, DESCENDING -> 0;
+                    case EQUAL, NEARLY_EQUAL -> (vertex - 1) / 2;
+                    case ALTERNATING -> (vertex - 1) / 2 * 2;
+                    case EDGES, NEGATIVE -> Math.max(vertex - 1 - random.nextInt(3), 0);
+                    default -> random.nextLong(vertex);
+                };
     }
 
     /** Renames the vertices, and shuffles the edges and their ends. */

@@ -1,19 +1,19 @@
 package io.gridjudge.judge.spec;
-import java.util.List;
-import org.apache.commons.lang3.StringUtils;
-import java.util.regex.Pattern;
-import java.util.Deque;
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.Collections;
-import java.util.HashSet;
-import io.gridjudge.judge.text.ProgramOutput;
-import java.util.ArrayDeque;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 
+import io.gridjudge.judge.text.ProgramOutput;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** Validates an input. What the input does not show, such as a {@code let}, it guesses, and it takes a guess back if the rest does not fit. */
 final class InputReader extends Walk {
@@ -76,8 +76,14 @@ final class InputReader extends Walk {
             }
         }
         if (at < lineEnd && (isStrict || !StringUtils.containsOnly(input.substring(at, lineEnd), ' '))) {
-            Violation more = new Violation(line.place(), at, "the line has to end, and goes on with " + Value.quoted(input.substring(at, lineEnd)));
-            fields.stream().filter(Statement.Field::isArray).map(field -> field.variable().loop).forEach(loop -> more.having(loop.count, countOf(loop) + tokensLeft()));
+            Violation more = new Violation(
+                    line.place(),
+                    at,
+                    "the line has to end, and goes on with " + Value.quoted(input.substring(at, lineEnd)));
+            fields.stream()
+                    .filter(Statement.Field::isArray)
+                    .map(field -> field.variable().loop)
+                    .forEach(loop -> more.having(loop.count, countOf(loop) + tokensLeft()));
             throw more;
         }
         at = Math.min(lineEnd + 1, input.length());
@@ -90,7 +96,14 @@ final class InputReader extends Walk {
     private void array(Variable element, int fieldsAfter) {
         Variable length = element.loop.ownCount;
         if (length != null) {
-            assign(length, within(length, (Domain.Range) length.domain, BigDecimal.valueOf(Math.max(tokensLeft() - fieldsAfter, 0)), at), at);
+            assign(
+                    length,
+                    within(
+                            length,
+                            (Domain.Range) length.domain,
+                            BigDecimal.valueOf(Math.max(tokensLeft() - fieldsAfter, 0)),
+                            at),
+                    at);
         }
         repeat(element.loop, () -> field(element));
     }
@@ -109,7 +122,9 @@ final class InputReader extends Walk {
         if (domain instanceof Domain.Range range) {
             at = tokenEnd(start);
             String token = input.substring(start, at);
-            if (token.length() > 2 * Value.MAX_DIGITS || !NUMBER.matcher(token).matches() || (range.scale() == 0 && token.contains("."))) {
+            if (token.length() > 2 * Value.MAX_DIGITS
+                    || !NUMBER.matcher(token).matches()
+                    || (range.scale() == 0 && token.contains("."))) {
                 throw unexpected(variable, start, range.scale() == 0 ? "a whole number" : "a number");
             }
             return within(variable, range, new BigDecimal(token), start);
@@ -139,7 +154,9 @@ final class InputReader extends Walk {
     }
 
     private Violation unexpected(Variable variable, int start, String expected) {
-        String found = start == lineEnd ? "missing" : Value.quoted(input.substring(start, Math.max(tokenEnd(start), start + 1)));
+        String found = start == lineEnd
+                ? "missing"
+                : Value.quoted(input.substring(start, Math.max(tokenEnd(start), start + 1)));
         return new Violation(variable.place, start, variable.name + " is " + found + ", and has to be " + expected);
     }
 
@@ -147,10 +164,12 @@ final class InputReader extends Walk {
         Steps steps = range.stepsIn(state);
         BigDecimal nearest = steps.nearest(number);
         if (steps.isEmpty() || nearest.compareTo(number) != 0) {
-            String bounds = steps.low().compareTo(steps.high()) == 0 ? "" + Value.of(steps.low())
+            String bounds = steps.low().compareTo(steps.high()) == 0
+                    ? "" + Value.of(steps.low())
                     : "from " + Value.of(steps.low()) + " to " + range.high().valueIn(state)
-                    + (steps.step().equals(BigDecimal.ONE) ? "" : " in steps of " + Value.of(steps.step()));
-            throw new Violation(variable.place, start, variable.name + " is " + Value.of(number) + ", and has to be " + bounds);
+                            + (steps.step().equals(BigDecimal.ONE) ? "" : " in steps of " + Value.of(steps.step()));
+            throw new Violation(
+                    variable.place, start, variable.name + " is " + Value.of(number) + ", and has to be " + bounds);
         }
         return Value.of(nearest);
     }
@@ -168,7 +187,10 @@ final class InputReader extends Walk {
         List<Domain.Part> rest = parts.subList(1, parts.size());
         if (part.letter() == null) {
             if (!input.startsWith(part.text(), at)) {
-                throw unexpected(variable, start, variable.domain instanceof Domain.Text ? describe(variable) : Value.quoted(part.text()));
+                throw unexpected(
+                        variable,
+                        start,
+                        variable.domain instanceof Domain.Text ? describe(variable) : Value.quoted(part.text()));
             }
             at += part.text().length();
             match(variable, rest, start);
@@ -177,11 +199,15 @@ final class InputReader extends Walk {
         Loop letters = part.letter().loop;
         Value allowed = letters.ownCount == null ? letters.count.valueIn(state) : letters.ownCount.domain.span(state);
         int available = 0;
-        for (; at < lineEnd && Collections.binarySearch(part.alphabet(), input.codePointAt(at)) >= 0; at = input.offsetByCodePoints(at, 1)) {
+        for (;
+                at < lineEnd && Collections.binarySearch(part.alphabet(), input.codePointAt(at)) >= 0;
+                at = input.offsetByCodePoints(at, 1)) {
             available++;
         }
         Violation first = misfit(variable, part, allowed, available, start).having(letters.count, available);
-        for (int length = allowed.high().min(BigDecimal.valueOf(available)).intValue(); length >= allowed.low().max(BigDecimal.ZERO).doubleValue() && --stepsLeft > 0; length--) {
+        for (int length = allowed.high().min(BigDecimal.valueOf(available)).intValue();
+                length >= allowed.low().max(BigDecimal.ZERO).doubleValue() && --stepsLeft > 0;
+                length--) {
             try {
                 at = input.offsetByCodePoints(from, length);
                 match(variable, rest, start);
@@ -190,7 +216,14 @@ final class InputReader extends Walk {
                 continue;
             }
             if (letters.ownCount != null) {
-                assign(letters.ownCount, within(letters.ownCount, (Domain.Range) letters.ownCount.domain, BigDecimal.valueOf(length), from), from);
+                assign(
+                        letters.ownCount,
+                        within(
+                                letters.ownCount,
+                                (Domain.Range) letters.ownCount.domain,
+                                BigDecimal.valueOf(length),
+                                from),
+                        from);
             }
             return;
         }
@@ -200,15 +233,22 @@ final class InputReader extends Walk {
     /** Is called at the first character that is not in the part's alphabet. */
     private Violation misfit(Variable variable, Domain.Part part, Value allowed, int length, int start) {
         if (at < lineEnd && input.charAt(at) != ' ' && length <= allowed.high().doubleValue()) {
-            return new Violation(variable.place, at, variable.name + " has " + Value.quoted(Character.toString(input.codePointAt(at))) + ", and has to be of " + part.text());
+            return new Violation(
+                    variable.place,
+                    at,
+                    variable.name + " has " + Value.quoted(Character.toString(input.codePointAt(at)))
+                            + ", and has to be of " + part.text());
         }
         String bounds = allowed.isExact() ? "" + allowed : "from " + allowed + " to " + Value.of(allowed.high());
-        return new Violation(variable.place, start, variable.name + " has the length " + length + ", which has to be " + bounds);
+        return new Violation(
+                variable.place, start, variable.name + " has the length " + length + ", which has to be " + bounds);
     }
 
     private static String describe(Variable variable) {
         return variable.domain instanceof Domain.Text text
-                ? text.parts().stream().map(part -> part.letter() == null ? Value.quoted(part.text()) : part.text()).collect(Collectors.joining(" "))
+                ? text.parts().stream()
+                        .map(part -> part.letter() == null ? Value.quoted(part.text()) : part.text())
+                        .collect(Collectors.joining(" "))
                 : "shorter";
     }
 
@@ -216,7 +256,11 @@ final class InputReader extends Walk {
     void end(Place place) {
         if (isStrict ? at < input.length() : !input.substring(at).isBlank()) {
             String next = ProgramOutput.firstLine(input.substring(at, Math.min(at + 100, input.length())));
-            throw new Violation(place, at, "the input has to end, and goes on with " + (next.isEmpty() ? "an empty line" : Value.quoted(next)));
+            throw new Violation(
+                    place,
+                    at,
+                    "the input has to end, and goes on with "
+                            + (next.isEmpty() ? "an empty line" : Value.quoted(next)));
         }
     }
 
@@ -243,17 +287,27 @@ final class InputReader extends Walk {
                     round = outer;
                     at = start;
                     furthest = furthest == null || violation.inInput > furthest.inInput ? violation : furthest;
-                    List<BigDecimal> shown = violation.seen.stream().filter(seen -> !isAlternative && seen.count().variables().anyMatch(variable::equals))
-                            .map(seen -> solve(variable, steps, seen)).filter(value -> !tried.contains(value)).toList();
+                    List<BigDecimal> shown = violation.seen.stream()
+                            .filter(seen ->
+                                    !isAlternative && seen.count().variables().anyMatch(variable::equals))
+                            .map(seen -> solve(variable, steps, seen))
+                            .filter(value -> !tried.contains(value))
+                            .toList();
                     if (isAlternative || (tried.size() < BLIND_GUESSES && shown.isEmpty())) {
-                        guesses.add(steps.nearest(isAlternative ? guess.add(steps.step()) : guess.subtract(steps.step())));
+                        guesses.add(
+                                steps.nearest(isAlternative ? guess.add(steps.step()) : guess.subtract(steps.step())));
                         guesses.add(steps.low());
                     }
                     shown.stream().sorted(Comparator.reverseOrder()).forEach(guesses::add);
                 }
             }
         }
-        throw furthest != null ? furthest : new Violation(variable.place, start, variable.name + " has no value from " + steps.low() + " to " + steps.high());
+        throw furthest != null
+                ? furthest
+                : new Violation(
+                        variable.place,
+                        start,
+                        variable.name + " has no value from " + steps.low() + " to " + steps.high());
     }
 
     /** Returns the least value with which a count reaches what was seen. */

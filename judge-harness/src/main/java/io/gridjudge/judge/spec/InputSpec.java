@@ -1,21 +1,21 @@
 package io.gridjudge.judge.spec;
-import java.util.Random;
-import java.nio.file.LinkOption;
-import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
-import java.io.IOException;
-import io.gridjudge.judge.text.Quantities;
-import io.gridjudge.judge.text.Names;
-import io.gridjudge.judge.JudgeException;
-import java.nio.file.Path;
-import java.util.function.Supplier;
-import java.io.Writer;
-import org.apache.commons.io.function.IOPredicate;
-import java.nio.charset.StandardCharsets;
-import io.gridjudge.judge.text.SavedText;
-import java.nio.file.Files;
 
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.text.Names;
+import io.gridjudge.judge.text.Quantities;
+import io.gridjudge.judge.text.SavedText;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Random;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.IOPredicate;
+import org.apache.commons.lang3.StringUtils;
 
 /** A problem's {@code input.spec}: its validator, its generator and its shrinker. Safe for several threads. */
 public final class InputSpec {
@@ -23,6 +23,7 @@ public final class InputSpec {
     public static final String FILE = "input.spec";
 
     private static final int MAX_FILE_BYTES = 16 << 10;
+    private static final int EXACT_ROOM = 1000;
     private static final int MAX_TRIES = 300;
     private static final int TRIES_IN_ONE_STYLE = 5;
     private static final long MAX_WASTED_ROUNDS = 5_000_000;
@@ -62,7 +63,8 @@ public final class InputSpec {
      */
     public Optional<String> objectionTo(Path input, boolean isStrict) throws IOException {
         if (Files.size(input) > InputWriter.MAX_BYTES) {
-            return Optional.of("1:1: it has " + Quantities.bytes(Files.size(input)) + ", more than " + FILE + " can describe");
+            return Optional.of(
+                    "1:1: it has " + Quantities.bytes(Files.size(input)) + ", more than " + FILE + " can describe");
         }
         String text = new String(Files.readAllBytes(input), StandardCharsets.UTF_8);
         try {
@@ -70,7 +72,8 @@ public final class InputSpec {
             return Optional.empty();
         } catch (Violation violation) {
             String before = text.substring(0, violation.inInput);
-            Place place = new Place(StringUtils.countMatches(before, '\n') + 1, before.length() - before.lastIndexOf('\n'));
+            Place place =
+                    new Place(StringUtils.countMatches(before, '\n') + 1, before.length() - before.lastIndexOf('\n'));
             return Optional.of(place + ": " + violation.getMessage() + " (" + FILE + ":" + violation.inSpec + ")");
         } catch (SpecFault fault) {
             throw explained(file, fault);
@@ -95,12 +98,19 @@ public final class InputSpec {
                 } catch (Violation deadEnd) {
                     wasted += writer.rounds;
                     if (tries == MAX_TRIES || wasted > MAX_WASTED_ROUNDS) {
-                        throw new SpecFault(deadEnd.inSpec, "no input was found that meets this: " + deadEnd.getMessage(), "correct the bounds, or leave this to an input validator");
+                        throw new SpecFault(
+                                deadEnd.inSpec,
+                                "no input was found that meets this: " + deadEnd.getMessage(),
+                                "correct the bounds, or leave this to an input validator");
                     }
                 }
                 // What is too long to come out right may do so shorter, and what is too short longer.
                 int room = Math.min(recipe.room(), writer.largestCount);
-room = room > RandomChoices.MAX_VARIED_ROOM ? room / 2 : tries < TRIES_IN_ONE_STYLE ? recipe.room() : seeds.nextInt(room + tries / TRIES_IN_ONE_STYLE + 1);
+                room = room > RandomChoices.MAX_VARIED_ROOM
+                        ? room / 2
+                        : tries < TRIES_IN_ONE_STYLE
+                                ? recipe.room()
+                                : seeds.nextInt(room + tries / TRIES_IN_ONE_STYLE + 1);
                 recipe = new Recipe(seeds.nextLong(), room, tries < TRIES_IN_ONE_STYLE ? recipe.style() : null);
             } catch (SpecFault fault) {
                 throw explained(file, fault);
@@ -113,11 +123,13 @@ room = room > RandomChoices.MAX_VARIED_ROOM ? room / 2 : tries < TRIES_IN_ONE_ST
      *
      * @param scratch gives a new file for each
      */
-    public void shrink(Recipe failing, Supplier<Path> scratch, IOPredicate<Path> stillFails, BooleanSupplier mustStop) throws IOException {
+    public void shrink(Recipe failing, Supplier<Path> scratch, IOPredicate<Path> stillFails, BooleanSupplier mustStop)
+            throws IOException {
         InputWriter best = generate(failing, scratch.get(), ChoiceShrinker.MAX_CHOICES);
         int tooSmall = -1;
         int enough = best.largestCount;
-        while (enough - tooSmall > 1 && !mustStop.getAsBoolean()) {
+        // In a long input, the last few elements are not worth a run each.
+        while (enough - tooSmall > Math.max(enough / EXACT_ROOM, 1) && !mustStop.getAsBoolean()) {
             // From below, since small inputs are quick.
             int room = (int) Math.min(8L * (tooSmall + 1), (tooSmall + enough) / 2);
             Path input = scratch.get();

@@ -1,10 +1,10 @@
 package io.gridjudge.judge.spec;
-import java.util.List;
-import org.apache.commons.io.function.Uncheck;
-import java.util.ArrayList;
-import java.util.Objects;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes a valid input from any choices, or throws {@link Violation}. A round that leads nowhere is drawn again. */
 class InputWriter extends Walk {
@@ -39,7 +39,9 @@ class InputWriter extends Walk {
     }
 
     static SpecFault tooLarge(Place place) {
-        return new SpecFault(place, "this can make an input of over " + (MAX_BYTES >> 20) + " MiB",
+        return new SpecFault(
+                place,
+                "this can make an input of over " + (MAX_BYTES >> 20) + " MiB",
                 "lower its bounds, or bound a sum, as in \"require sum(n) <= 10^6\"");
     }
 
@@ -71,7 +73,11 @@ class InputWriter extends Walk {
                 return;
             } catch (Violation deadEnd) {
                 // The whole input is tried again by its caller, with another recipe.
-                if (!choices.areRandom() || next.outer() == null || own == MAX_ATTEMPTS || ++rounds - firstRound > MAX_WASTED_ROUNDS || start < written) {
+                if (!choices.areRandom()
+                        || next.outer() == null
+                        || own == MAX_ATTEMPTS
+                        || ++rounds - firstRound > MAX_WASTED_ROUNDS
+                        || start < written) {
                     throw deadEnd;
                 }
                 back.run();
@@ -169,13 +175,15 @@ class InputWriter extends Walk {
         BigDecimal wish = choices.suggest(variable, steps, state, attempt);
         BigDecimal number = numbers.nearestAllowed(variable, steps, wish);
         // Another vertex would make another graph than the one that was planned.
-        if (choices.areRandom() && number.compareTo(wish) != 0 && variable.structures.stream().anyMatch(one -> one.kind().isGraph())) {
+        if (choices.areRandom()
+                && number.compareTo(wish) != 0
+                && variable.structures.stream().anyMatch(one -> one.kind().isGraph())) {
             throw new Violation(variable.place, 0, variable.name + " cannot be the vertex " + wish);
         }
         if (variable.role == Variable.Role.SIZE || variable.role == Variable.Role.TESTS) {
-largestCount = Math.max(largestCount, (int) number.doubleValue());
-}
-if (made.size() < maxRecorded) {
+            largestCount = Math.max(largestCount, (int) number.doubleValue());
+        }
+        if (made.size() < maxRecorded) {
             made.add(new Choice(variable, Choice.pathTo(variable, state), number));
         }
         return number;

@@ -1,8 +1,9 @@
 package io.gridjudge.judge.spec;
+
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is done in rounds: a {@code repeat}, an array, the letters of a string, an alternative, or the whole input. What is
@@ -45,6 +46,9 @@ final class Loop {
 
     /** Returns the loops that lead from an outer one to this, without the outer one. */
     List<Loop> pathFrom(Loop outer) {
-        return equals(outer) || parent == null ? List.of() : Stream.concat(parent.pathFrom(outer).stream(), Stream.of(this)).toList();
+        return equals(outer) || parent == null
+                ? List.of()
+                : Stream.concat(parent.pathFrom(outer).stream(), Stream.of(this))
+                        .toList();
     }
 }

@@ -1,16 +1,16 @@
 package io.gridjudge.judge.spec;
-import java.util.HashMap;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.Comparator;
-import java.util.Objects;
-import java.util.List;
-import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
-import java.util.Map;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a wish into a number that keeps an input possible, so that structures and sums are built and not found by luck. */
 final class NumberDrawing {
@@ -36,20 +36,33 @@ final class NumberDrawing {
         Steps steps = range.stepsIn(state);
         Optional<Structure> sorted = variable.structure(Structure.Kind.SORTED);
         if (sorted.isPresent() && variable.domain.equals(range) && !steps.isEmpty()) {
-            BigDecimal gap = variable.structure(Structure.Kind.DISTINCT).filter(one -> one.fields().size() == 1).isPresent() ? steps.step() : BigDecimal.ZERO;
+            BigDecimal gap = variable.structure(Structure.Kind.DISTINCT)
+                            .filter(one -> one.fields().size() == 1)
+                            .isPresent()
+                    ? steps.step()
+                    : BigDecimal.ZERO;
             Structure.Row before = state.lastRowOf(sorted.get());
-            BigDecimal low = before == null ? steps.low() : before.values().get(0).low().add(gap).max(steps.low());
+            BigDecimal low = before == null
+                    ? steps.low()
+                    : before.values().get(0).low().add(gap).max(steps.low());
             int left = Objects.requireNonNull(state.roundOf(variable.loop)).left();
             steps = new Steps(low, steps.high().subtract(gap.multiply(BigDecimal.valueOf(left))), steps.step());
         }
         for (Condition guide : variable.guides) {
-// So that a style spreads over what is left, and does not pile up at its edge.
-if (guide.isBound() && !steps.isEmpty()) {
-steps = new Steps(towards(guide, variable, steps, steps.low()), towards(guide, variable, steps, steps.high()), steps.step());
-}
-}
-if (steps.isEmpty()) {
-throw new Violation(variable.place, 0, variable.name + " would have to be from " + Value.of(steps.low()) + " to " + Value.of(steps.high()));
+            // So that a style spreads over what is left, and does not pile up at its edge.
+            if (guide.isBound() && !steps.isEmpty()) {
+                steps = new Steps(
+                        towards(guide, variable, steps, steps.low()),
+                        towards(guide, variable, steps, steps.high()),
+                        steps.step());
+            }
+        }
+        if (steps.isEmpty()) {
+            throw new Violation(
+                    variable.place,
+                    0,
+                    variable.name + " would have to be from " + Value.of(steps.low()) + " to "
+                            + Value.of(steps.high()));
         }
         return steps;
     }
@@ -61,15 +74,19 @@ throw new Violation(variable.place, 0, variable.name + " would have to be from "
         }
         for (int tries = 0; tries <= 2 * NEIGHBOURS; tries++) {
             int distance = tries % 2 == 0 ? tries / 2 : -(tries + 1) / 2;
-            BigDecimal near = tries == 0 ? number : steps.at(steps.indexOf(number).add(BigDecimal.valueOf(distance)));
+            BigDecimal near =
+                    tries == 0 ? number : steps.at(steps.indexOf(number).add(BigDecimal.valueOf(distance)));
             near = firstFree(variable, steps, near);
             if (missed(variable, near) == null) {
                 return near;
             }
         }
         Condition missed = Objects.requireNonNullElse(missed(variable, number), variable.guides.get(0));
-        throw new Violation(missed.place(), 0, "no " + variable.name + " from " + Value.of(steps.low()) + " to " + Value.of(steps.high())
-                + " meets " + StringUtils.defaultIfEmpty(missed.text(), "this"));
+        throw new Violation(
+                missed.place(),
+                0,
+                "no " + variable.name + " from " + Value.of(steps.low()) + " to " + Value.of(steps.high()) + " meets "
+                        + StringUtils.defaultIfEmpty(missed.text(), "this"));
     }
 
     private @Nullable Condition missed(Variable variable, BigDecimal number) {
@@ -118,7 +135,10 @@ throw new Violation(variable.place, 0, variable.name + " would have to be from "
         BigDecimal free = freeFrom(distinct, variable, steps, number);
         free = free.compareTo(steps.high()) > 0 ? freeFrom(distinct, variable, steps, steps.low()) : free;
         if (free.compareTo(steps.high()) > 0) {
-            throw distinct.violation(0, "every number from " + Value.of(steps.low()) + " to " + Value.of(steps.high()) + " has come before");
+            throw distinct.violation(
+                    0,
+                    "every number from " + Value.of(steps.low()) + " to " + Value.of(steps.high())
+                            + " has come before");
         }
         return free;
     }
@@ -153,7 +173,8 @@ throw new Violation(variable.place, 0, variable.name + " would have to be from "
 
     private static @Nullable Structure distinctEndingIn(Variable variable) {
         for (Structure structure : variable.structures) {
-            if (structure.kind() == Structure.Kind.DISTINCT && structure.fields().stream().allMatch(field -> field.slot <= variable.slot)) {
+            if (structure.kind() == Structure.Kind.DISTINCT
+                    && structure.fields().stream().allMatch(field -> field.slot <= variable.slot)) {
                 return structure;
             }
         }
@@ -161,7 +182,9 @@ throw new Violation(variable.place, 0, variable.name + " would have to be from "
     }
 
     private List<Value> rowWith(Structure distinct, Variable variable, Value value) {
-        return distinct.fields().stream().map(field -> field.equals(variable) ? value : state.valueOf(field)).toList();
+        return distinct.fields().stream()
+                .map(field -> field.equals(variable) ? value : state.valueOf(field))
+                .toList();
     }
 
     /** Catches up with the rows of the state, which has one more than last time, unless it has gone back or started anew. */
@@ -175,7 +198,12 @@ throw new Violation(variable.place, 0, variable.name + " would have to be from "
         }
         for (Structure.Row row = last; row != null && row != known.last; row = row.earlier()) {
             // Any number up to its own says that the one after it has to be looked at.
-known.next.put(row.values(), row.values().stream().map(Value::low).min(Comparator.naturalOrder()).orElseThrow());
+            known.next.put(
+                    row.values(),
+                    row.values().stream()
+                            .map(Value::low)
+                            .min(Comparator.naturalOrder())
+                            .orElseThrow());
         }
         known.last = last;
         return known.next;

@@ -1,20 +1,20 @@
 package io.gridjudge.judge.spec;
-import java.util.stream.IntStream;
-import java.util.Comparator;
-import java.util.Set;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.stream.Collectors;
-import java.util.Objects;
-import java.util.Random;
-import java.util.List;
-import java.util.Arrays;
 
 import io.gridjudge.judge.spec.Recipe.Style;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Choices that are made to find faults. Each variable draws on its own, so with less room an input keeps its look. */
 final class RandomChoices implements Choices {
@@ -61,7 +61,9 @@ final class RandomChoices implements Choices {
 
     private static Style anyStyle(Random random) {
         int index = random.nextInt(Style.values().length + 6);
-        return index < Style.values().length ? Style.values()[index] : index % 3 == 0 ? Style.LOW : index % 3 == 1 ? Style.SMALL : Style.RANDOM;
+        return index < Style.values().length
+                ? Style.values()[index]
+                : index % 3 == 0 ? Style.LOW : index % 3 == 1 ? Style.SMALL : Style.RANDOM;
     }
 
     @Override
@@ -79,15 +81,27 @@ final class RandomChoices implements Choices {
         BigDecimal index;
         if (variable.role == Variable.Role.SIZE || variable.role == Variable.Role.TESTS) {
             index = size(variable, habit, steps, round, attempt);
-} else if (variable.sizeChosen != null && variable.sizeChosen.domain instanceof Domain.OneOf sizes) {
-Value span = sizes.span(state);
-BigDecimal wish = span.low().add(size(variable, habit, new Steps(span.low(), span.high(), BigDecimal.ONE), round, attempt));
-index = BigDecimal.valueOf(IntStream.range(0, sizes.domains().size()).boxed()
- .min(Comparator.comparing(i -> sizes.domains().get(i).span(state).high().subtract(wish).abs())).orElseThrow());
-        } else if (variable.structure(Structure.Kind.SORTED).isPresent() && habit.style != Style.LEAST && habit.style != Style.LARGEST) {
+        } else if (variable.sizeChosen != null && variable.sizeChosen.domain instanceof Domain.OneOf sizes) {
+            Value span = sizes.span(state);
+            BigDecimal wish = span.low()
+                    .add(size(variable, habit, new Steps(span.low(), span.high(), BigDecimal.ONE), round, attempt));
+            index = BigDecimal.valueOf(IntStream.range(0, sizes.domains().size())
+                    .boxed()
+                    .min(Comparator.comparing(i -> sizes.domains()
+                            .get(i)
+                            .span(state)
+                            .high()
+                            .subtract(wish)
+                            .abs()))
+                    .orElseThrow());
+        } else if (variable.structure(Structure.Kind.SORTED).isPresent()
+                && habit.style != Style.LEAST
+                && habit.style != Style.LARGEST) {
             // The steps start at the number before, and the rest need their share.
             BigDecimal share = steps.width().divide(BigDecimal.valueOf(round.left() / 2 + 1L), 0, RoundingMode.CEILING);
-            index = upTo(habit.style.compareTo(Style.EQUAL) < 0 ? share : share.min(BigDecimal.valueOf(habit.spread)), habit.random);
+            index = upTo(
+                    habit.style.compareTo(Style.EQUAL) < 0 ? share : share.min(BigDecimal.valueOf(habit.spread)),
+                    habit.random);
         } else if (round.outer() != null && isLetterOfSortedText(variable, round.outer())) {
             index = rankedLetter(steps, round, habit.random);
         } else {
@@ -102,9 +116,14 @@ index = BigDecimal.valueOf(IntStream.range(0, sizes.domains().size()).boxed()
         Habit habit = habits.computeIfAbsent(variable, absent -> new Habit(randomOf(variable.slot)));
         Random random = habit.random;
         if (isNew || (round.index() == 0 && round.count() > 1 && random.nextBoolean())) {
-            boolean isMixed = variable.role == Variable.Role.ALTERNATIVE && (recipe.style() != null || random.nextInt(4) > 0);
-            habit.style = isMixed ? Style.RANDOM : recipe.style() != null ? recipe.style() : random.nextBoolean() ? common : anyStyle(random);
-            habit.spread = random.nextInt(3) > 0 ? random.nextInt(1, 4) : random.nextInt(3, 12 + 2 * Math.min(recipe.room(), MAX_VARIED_ROOM));
+            boolean isMixed =
+                    variable.role == Variable.Role.ALTERNATIVE && (recipe.style() != null || random.nextInt(4) > 0);
+            habit.style = isMixed
+                    ? Style.RANDOM
+                    : recipe.style() != null ? recipe.style() : random.nextBoolean() ? common : anyStyle(random);
+            habit.spread = random.nextInt(3) > 0
+                    ? random.nextInt(1, 4)
+                    : random.nextInt(3, 12 + 2 * Math.min(recipe.room(), MAX_VARIED_ROOM));
             habit.level = random.nextDouble();
             habit.oddOne = random.nextDouble();
         }
@@ -142,14 +161,23 @@ index = BigDecimal.valueOf(IntStream.range(0, sizes.domains().size()).boxed()
             case HIGH -> width.subtract(near);
             case SMALL -> eitherSideOf(zero, near, width, random);
             case NEGATIVE -> zero.signum() > 0 ? zero.subtract(near).subtract(BigDecimal.ONE) : near;
-            case ANY_LENGTH -> eitherSideOf(zero, new BigDecimal(new BigInteger(random.nextInt(width.toBigInteger().bitLength() + 1), random)), width, random);
+            case ANY_LENGTH ->
+                eitherSideOf(
+                        zero,
+                        new BigDecimal(new BigInteger(
+                                random.nextInt(width.toBigInteger().bitLength() + 1), random)),
+                        width,
+                        random);
             case EQUAL -> part(width, habit.level);
-            case NEARLY_EQUAL -> round.index() == (int) (habit.oddOne * round.count()) ? upTo(width, random) : part(width, habit.level);
+            case NEARLY_EQUAL ->
+                round.index() == (int) (habit.oddOne * round.count()) ? upTo(width, random) : part(width, habit.level);
             case ASCENDING -> part(width, progress);
             case DESCENDING -> width.subtract(part(width, progress));
             case ALTERNATING -> part(width, round.index() % 2 == 0 ? habit.level : habit.oddOne);
             case EDGES -> edge(steps, random).add(BigDecimal.valueOf(random.nextInt(-2, 3) / 2));
-            case REPEATED -> steps.indexOf(recent[random.nextInt(Math.max(Math.min(drawn, recent.length), 1))]).add(BigDecimal.valueOf(random.nextInt(-2, 3) / 2));
+            case REPEATED ->
+                steps.indexOf(recent[random.nextInt(Math.max(Math.min(drawn, recent.length), 1))])
+                        .add(BigDecimal.valueOf(random.nextInt(-2, 3) / 2));
         };
     }
 
@@ -159,14 +187,22 @@ index = BigDecimal.valueOf(IntStream.range(0, sizes.domains().size()).boxed()
     }
 
     private static BigDecimal edge(Steps steps, Random random) {
-        BigDecimal power = random.nextBoolean() ? BigDecimal.valueOf(2).pow(TYPE_BITS.get(random.nextInt(TYPE_BITS.size())))
-                : BigDecimal.TEN.pow(random.nextInt(steps.high().abs().max(steps.low().abs()).precision()));
-        List<BigDecimal> edges = List.of(steps.low(), steps.high(), BigDecimal.ZERO, random.nextBoolean() && steps.low().signum() < 0 ? power.negate() : power);
+        BigDecimal power = random.nextBoolean()
+                ? BigDecimal.valueOf(2).pow(TYPE_BITS.get(random.nextInt(TYPE_BITS.size())))
+                : BigDecimal.TEN.pow(
+                        random.nextInt(steps.high().abs().max(steps.low().abs()).precision()));
+        List<BigDecimal> edges = List.of(
+                steps.low(),
+                steps.high(),
+                BigDecimal.ZERO,
+                random.nextBoolean() && steps.low().signum() < 0 ? power.negate() : power);
         return steps.indexOf(steps.nearest(edges.get(random.nextInt(edges.size()))));
     }
 
     private static BigDecimal part(BigDecimal width, double share) {
-        return width.add(BigDecimal.ONE).multiply(BigDecimal.valueOf((long) (share * 1e15), 15)).setScale(0, RoundingMode.FLOOR);
+        return width.add(BigDecimal.ONE)
+                .multiply(BigDecimal.valueOf((long) (share * 1e15), 15))
+                .setScale(0, RoundingMode.FLOOR);
     }
 
     private static BigDecimal upTo(BigDecimal most, Random random) {
@@ -179,7 +215,8 @@ index = BigDecimal.valueOf(IntStream.range(0, sizes.domains().size()).boxed()
 
     private static boolean isLetterOfSortedText(Variable letter, State.Round outer) {
         for (Structure structure : outer.loop().structures) {
-            if (structure.kind() == Structure.Kind.SORTED && structure.fields().get(0).domain instanceof Domain.Text text
+            if (structure.kind() == Structure.Kind.SORTED
+                    && structure.fields().get(0).domain instanceof Domain.Text text
                     && letter.equals(text.parts().get(0).letter())) {
                 return true;
             }
@@ -192,20 +229,27 @@ index = BigDecimal.valueOf(IntStream.range(0, sizes.domains().size()).boxed()
         State.Round texts = Objects.requireNonNull(letters.outer());
         double base = alphabet.width().doubleValue() + 1;
         double scale = Math.pow(base, letters.index());
-        return scale > (double) RANKED_LETTERS * texts.count() ? upTo(alphabet.width(), random)
+        return scale > (double) RANKED_LETTERS * texts.count()
+                ? upTo(alphabet.width(), random)
                 : BigDecimal.valueOf((long) ((texts.index() + 0.5) / texts.count() * scale * base % base));
     }
 
     /** A graph is planned whole at its first edge. An edge that does not fit is tried the other way round. */
     private BigDecimal vertex(Variable variable, Habit habit, State.Round round, State state, int attempt) {
-        List<Structure> asked = variable.structures.stream().filter(structure -> structure.kind().isGraph()).toList();
+        List<Structure> asked = variable.structures.stream()
+                .filter(structure -> structure.kind().isGraph())
+                .toList();
         Structure graph = asked.get(0);
         Variable from = graph.fields().get(0);
         if (round.index() == 0 && graph.fields().stream().allMatch(field -> field.slot >= variable.slot)) {
             Set<Structure.Kind> kinds = asked.stream().map(Structure::kind).collect(Collectors.toSet());
-            graphs.put(from, new GraphPlan(kinds, graph.vertexCount(state), habit.style, habit.random).edges(round.count(), graph));
+            graphs.put(
+                    from,
+                    new GraphPlan(kinds, graph.vertexCount(state), habit.style, habit.random)
+                            .edges(round.count(), graph));
         }
         Edge edge = Objects.requireNonNull(graphs.get(from)).get(round.index());
-        return BigDecimal.valueOf(graph.firstVertex(state) + (variable.equals(from) == (attempt % 2 == 0) ? edge.from() : edge.to()));
+        return BigDecimal.valueOf(
+                graph.firstVertex(state) + (variable.equals(from) == (attempt % 2 == 0) ? edge.from() : edge.to()));
     }
 }

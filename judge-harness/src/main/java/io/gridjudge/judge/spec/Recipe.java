@@ -1,10 +1,11 @@
 package io.gridjudge.judge.spec;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.Random;
-import java.util.Locale;
+
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,13 +65,19 @@ public record Recipe(long seed, int room, @Nullable Style style) {
         Random random = new Random(seed);
         if (nthLargest >= 0 && nthLargest < EXTREME_STYLES) {
             return new Recipe(seed, ALL_ROOM, Style.values()[nthLargest]);
-        } else if (nthLargest > 0 && Integer.bitCount(nthLargest) <= 2 && Integer.numberOfTrailingZeros(nthLargest) + 2 >= Integer.SIZE - Integer.numberOfLeadingZeros(nthLargest)) {
+        } else if (nthLargest > 0
+                && Integer.bitCount(nthLargest) <= 2
+                && Integer.numberOfTrailingZeros(nthLargest) + 2
+                        >= Integer.SIZE - Integer.numberOfLeadingZeros(nthLargest)) {
             return new Recipe(seed, ALL_ROOM, null);
         } else if (turn < SMALL_TURNS) {
             List<Style> first = List.of(Style.LEAST, Style.SMALL, Style.SMALL, Style.SMALL, Style.LARGEST);
-            return new Recipe(seed, turn / 4, turn < first.size() ? first.get(turn) : turn % 2 == 0 ? Style.SMALL : null);
+            return new Recipe(
+                    seed, turn / 4, turn < first.size() ? first.get(turn) : turn % 2 == 0 ? Style.SMALL : null);
         }
-        int room = turn % TURNS_TO_MEDIUM == TURNS_TO_MEDIUM - 1 ? (int) Math.pow(Math.min(turn, MAX_MEDIUM_ROOM), random.nextDouble(0.5, 1)) : random.nextInt(1, MAX_SMALL_ROOM);
+        int room = turn % TURNS_TO_MEDIUM == TURNS_TO_MEDIUM - 1
+                ? (int) Math.pow(Math.min(turn, MAX_MEDIUM_ROOM), random.nextDouble(0.5, 1))
+                : random.nextInt(1, MAX_SMALL_ROOM);
         return new Recipe(seed, room, null);
     }
 
@@ -84,9 +91,16 @@ public record Recipe(long seed, int room, @Nullable Style style) {
         }
         set.put("medium-small", new Recipe(set.size(), 100, Style.SMALL));
         set.put("medium-random", new Recipe(set.size(), MAX_MEDIUM_ROOM, Style.RANDOM));
-        Stream.of(Style.values()).limit(EXTREME_STYLES - 1).forEach(style -> set.put(
-                "largest-" + (style == Style.LARGEST ? "high-values" : style == Style.LEAST ? "low-values" : style.name().toLowerCase(Locale.ROOT)),
-                new Recipe(set.size(), ALL_ROOM, style)));
+        Stream.of(Style.values())
+                .limit(EXTREME_STYLES - 1)
+                .forEach(style -> set.put(
+                        "largest-"
+                                + (style == Style.LARGEST
+                                        ? "high-values"
+                                        : style == Style.LEAST
+                                                ? "low-values"
+                                                : style.name().toLowerCase(Locale.ROOT)),
+                        new Recipe(set.size(), ALL_ROOM, style)));
         return set;
     }
 
@@ -104,6 +118,9 @@ public record Recipe(long seed, int room, @Nullable Style style) {
 
     @Override
     public String toString() {
-        return (isLargest() ? "largest" : "size " + room) + (style == null ? "" : ", values " + style.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+        return (isLargest() ? "largest" : "size " + room)
+                + (style == null
+                        ? ""
+                        : ", values " + style.name().toLowerCase(Locale.ROOT).replace('_', ' '));
     }
 }

@@ -1,16 +1,16 @@
 package io.gridjudge.judge.spec;
-import java.util.Objects;
-import java.util.Locale;
-import java.util.List;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.Comparator;
 
 import io.gridjudge.judge.spec.Condition.Relation;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
 
 /** Parses what follows {@code require}, and hands each condition to the variables that decide it. */
 record RequireParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
@@ -41,16 +41,24 @@ record RequireParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
         List<Condition.Comparison> comparisons = new ArrayList<>(List.of(comparison(expressions.sum())));
         boolean isChain = cursor.sees("[<>=!]");
         while (isChain ? cursor.sees("[<>=!]") : cursor.takes("or\\b|\\|\\|")) {
-            comparisons.add(comparison(isChain ? comparisons.get(comparisons.size() - 1).right() : expressions.sum()));
+            comparisons.add(
+                    comparison(isChain ? comparisons.get(comparisons.size() - 1).right() : expressions.sum()));
         }
         String text = cursor.textSince(place);
-        return isChain ? comparisons.stream().map(one -> new Condition(List.of(one), text, place)).toList() : List.of(new Condition(comparisons, text, place));
+        return isChain
+                ? comparisons.stream()
+                        .map(one -> new Condition(List.of(one), text, place))
+                        .toList()
+                : List.of(new Condition(comparisons, text, place));
     }
 
     private Condition.Comparison comparison(Expression left) {
         Place place = cursor.place();
         String symbol = cursor.expect("[<>=!]=|[<>=]", "a comparison: <, <=, ==, !=, >= or >");
-        Relation relation = Stream.of(Relation.values()).filter(one -> one.symbol.equals(symbol)).findFirst().orElse(Relation.EQUAL);
+        Relation relation = Stream.of(Relation.values())
+                .filter(one -> one.symbol.equals(symbol))
+                .findFirst()
+                .orElse(Relation.EQUAL);
         Expression right = expressions.sum();
         if ((left.scale() == Expression.TEXT) != (right.scale() == Expression.TEXT)) {
             throw new SpecFault(place, "this compares a text with a number", "take the text's length with len");
@@ -60,14 +68,19 @@ record RequireParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
 
     /** One on a sum is checked where it stands, and any other as soon as its last variable is drawn. So it holds for each of a list. */
     private Optional<Statement> attach(Condition condition) {
-        List<Variable> variables = condition.terms().flatMap(Expression::variables).distinct().toList();
+        List<Variable> variables =
+                condition.terms().flatMap(Expression::variables).distinct().toList();
         if (condition.terms().anyMatch(Expression.Total.class::isInstance)) {
             expressions.requireSingle(variables.stream(), condition.place());
             guide(condition, scope.loop);
             return Optional.of(new Statement.Require(condition));
         }
-        Loop loop = variables.stream().anyMatch(scope::isList) ? expressions.loopOf(variables, condition.place()) : scope.loop;
-        Optional<Variable> last = variables.stream().filter(variable -> variable.loop.equals(loop)).max(Comparator.comparing(variable -> variable.slot));
+        Loop loop = variables.stream().anyMatch(scope::isList)
+                ? expressions.loopOf(variables, condition.place())
+                : scope.loop;
+        Optional<Variable> last = variables.stream()
+                .filter(variable -> variable.loop.equals(loop))
+                .max(Comparator.comparing(variable -> variable.slot));
         last.ifPresent(variable -> variable.checks.add(condition));
         guide(condition, loop);
         return last.isPresent() ? Optional.empty() : Optional.of(new Statement.Require(condition));
@@ -77,22 +90,30 @@ record RequireParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
     private static void guide(Condition condition, Loop loop) {
         Set<Variable> deciding = new LinkedHashSet<>();
         condition.terms().forEach(term -> addDeciding(term, deciding));
-        deciding.stream().filter(variable -> variable.loop.isWithin(loop) && variable.domain.scale() != Expression.TEXT)
+        deciding.stream()
+                .filter(variable -> variable.loop.isWithin(loop) && variable.domain.scale() != Expression.TEXT)
                 .forEach(variable -> variable.guides.add(condition));
     }
 
     private static void addDeciding(Expression term, Set<Variable> deciding) {
         if (term instanceof Expression.Total total) {
             total.term().terms().forEach(inner -> addDeciding(inner, deciding));
-            boolean boundsSizes = total.extreme() == null && total.term().variables().anyMatch(variable -> variable.role != Variable.Role.VALUE);
+            boolean boundsSizes = total.extreme() == null
+                    && total.term().variables().anyMatch(variable -> variable.role != Variable.Role.VALUE);
             for (Loop loop : total.loops()) {
                 loop.count.terms().forEach(inner -> addDeciding(inner, deciding));
                 loop.isBudgeted |= boundsSizes;
-                loop.count.variables().filter(count -> boundsSizes && count.role == Variable.Role.SIZE).forEach(count -> count.role = Variable.Role.TESTS);
+                loop.count
+                        .variables()
+                        .filter(count -> boundsSizes && count.role == Variable.Role.SIZE)
+                        .forEach(count -> count.role = Variable.Role.TESTS);
             }
-        } else if (term instanceof Expression.Reference reference && deciding.add(reference.variable())
+        } else if (term instanceof Expression.Reference reference
+                && deciding.add(reference.variable())
                 && reference.variable().domain instanceof Domain.Range range) {
-            Stream.of(range.low(), range.high()).flatMap(Expression::terms).forEach(inner -> addDeciding(inner, deciding));
+            Stream.of(range.low(), range.high())
+                    .flatMap(Expression::terms)
+                    .forEach(inner -> addDeciding(inner, deciding));
         }
     }
 
@@ -116,44 +137,76 @@ record RequireParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
         } while (cursor.takes(","));
         cursor.expect("\\)", "\")\"");
         Loop loop = expressions.loopOf(fields, place);
-        boolean fits = kind.isGraph() ? Set.copyOf(fields).size() == 2 && fields.size() == 2 && scope.loop.equals(loop.parent)
-                && fields.stream().allMatch(field -> field.domain instanceof Domain.Range range && range.scale() == 0)
+        boolean fits = kind.isGraph()
+                ? Set.copyOf(fields).size() == 2
+                        && fields.size() == 2
+                        && scope.loop.equals(loop.parent)
+                        && fields.stream()
+                                .allMatch(field -> field.domain instanceof Domain.Range range && range.scale() == 0)
                 : kind == Structure.Kind.DISTINCT || fields.size() == 1;
         if (!fits || fields.stream().anyMatch(field -> !field.loop.equals(loop))) {
-            throw new SpecFault(place, "these are not the fields that it takes", kind.isGraph()
-                    ? "name two whole numbers of the repeat above it" : "name one field, or for distinct several of one repeat");
+            throw new SpecFault(
+                    place,
+                    "these are not the fields that it takes",
+                    kind.isGraph()
+                            ? "name two whole numbers of the repeat above it"
+                            : "name one field, or for distinct several of one repeat");
         }
         Structure structure = new Structure(kind, fields, vertices, scope.newSlot(), place);
         loop.structures.add(structure);
         fields.forEach(field -> field.structures.add(structure));
-        roomFor(structure, loop).forEach(room -> guide(new Condition(room.anyOf(), cursor.textSince(place), place), scope.loop));
+        roomFor(structure, loop)
+                .forEach(room -> guide(new Condition(room.anyOf(), cursor.textSince(place), place), scope.loop));
         return structure;
     }
 
     /** Returns what the counts before a structure have to meet for it to exist. */
     private List<Condition> roomFor(Structure structure, Loop loop) {
         Place place = structure.place();
-        Expression count = loop.pathFrom(scope.loop).stream().map(one -> one.count).reduce((outer, inner) -> of(Value::times, outer, inner)).orElseThrow();
+        Expression count = loop.pathFrom(scope.loop).stream()
+                .map(one -> one.count)
+                .reduce((outer, inner) -> of(Value::times, outer, inner))
+                .orElseThrow();
         Expression vertices = Objects.requireNonNullElse(structure.vertices(), ZERO);
         Expression treeEdges = of(Value::minus, vertices, ONE);
         return switch (structure.kind()) {
             case SORTED -> List.of();
-            case DISTINCT -> structure.fields().stream().map(this::valuesOf).reduce((one, other) -> one.flatMap(left -> other.map(right -> of(Value::times, left, right))))
-                    .orElseThrow().map(values -> Condition.of(count, Relation.AT_MOST, values, place)).stream().toList();
+            case DISTINCT ->
+                structure.fields().stream()
+                        .map(this::valuesOf)
+                        .reduce((one, other) -> one.flatMap(left -> other.map(right -> of(Value::times, left, right))))
+                        .orElseThrow()
+                        .map(values -> Condition.of(count, Relation.AT_MOST, values, place))
+                        .stream()
+                        .toList();
             case TREE -> List.of(Condition.of(count, Relation.EQUAL, treeEdges, place));
             case CONNECTED -> List.of(Condition.of(count, Relation.AT_LEAST, treeEdges, place));
-            case SIMPLE -> List.of(Condition.of(of(Value::plus, count, count), Relation.AT_MOST, of(Value::times, vertices, treeEdges), place));
-            case ACYCLIC -> List.of(new Condition(List.of(new Condition.Comparison(count, Relation.AT_MOST, ZERO), new Condition.Comparison(treeEdges, Relation.GREATER, ZERO)), "", place));
+            case SIMPLE ->
+                List.of(Condition.of(
+                        of(Value::plus, count, count), Relation.AT_MOST, of(Value::times, vertices, treeEdges), place));
+            case ACYCLIC ->
+                List.of(new Condition(
+                        List.of(
+                                new Condition.Comparison(count, Relation.AT_MOST, ZERO),
+                                new Condition.Comparison(treeEdges, Relation.GREATER, ZERO)),
+                        "",
+                        place));
         };
     }
 
     /** Returns how many values a field can have, if that is the same in every round. */
     private Optional<Expression> valuesOf(Variable field) {
-        if (!(field.domain instanceof Domain.Range range) || Stream.of(range.low(), range.high()).flatMap(Expression::terms)
-                .anyMatch(term -> term instanceof Expression.Index || term.variables().anyMatch(scope::isList))) {
+        if (!(field.domain instanceof Domain.Range range)
+                || Stream.of(range.low(), range.high())
+                        .flatMap(Expression::terms)
+                        .anyMatch(term -> term instanceof Expression.Index
+                                || term.variables().anyMatch(scope::isList))) {
             return Optional.empty();
         }
-        Expression steps = of(Value::dividedBy, of(Value::minus, range.high(), range.low()), new Expression.Constant(Value.of(range.stepSize())));
+        Expression steps = of(
+                Value::dividedBy,
+                of(Value::minus, range.high(), range.low()),
+                new Expression.Constant(Value.of(range.stepSize())));
         return Optional.of(of(Value::max, of(Value::plus, steps, ONE), ZERO));
     }
 

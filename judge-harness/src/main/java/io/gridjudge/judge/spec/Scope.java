@@ -1,11 +1,12 @@
 package io.gridjudge.judge.spec;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.List;
-import java.util.TreeSet;
+
 import io.gridjudge.judge.text.Names;
-import java.util.Map;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** What a parser has declared so far, and the loop that it is in. A name stands for the last variable that has got it. */
 final class Scope {
@@ -27,7 +28,11 @@ final class Scope {
         if (domain instanceof Domain.Range range) {
             // Only in its own round: an outer value may be right for an input in which this loop is empty.
             Condition hasRoom = Condition.of(range.low(), Condition.Relation.AT_MOST, range.high(), place);
-            hasRoom.terms().flatMap(Expression::variables).distinct().filter(bound -> bound.loop.equals(loop)).forEach(bound -> bound.guides.add(hasRoom));
+            hasRoom.terms()
+                    .flatMap(Expression::variables)
+                    .distinct()
+                    .filter(bound -> bound.loop.equals(loop))
+                    .forEach(bound -> bound.guides.add(hasRoom));
         }
         return variable;
     }
@@ -47,7 +52,9 @@ final class Scope {
     Variable find(String name, Place place) {
         Variable variable = names.get(name);
         if (variable == null) {
-            String remedy = Names.nearest(name, List.copyOf(new TreeSet<>(names.keySet())), 1).map(meant -> "did you mean " + meant + "?").orElse("give it a field or a let before this");
+            String remedy = Names.nearest(name, List.copyOf(new TreeSet<>(names.keySet())), 1)
+                    .map(meant -> "did you mean " + meant + "?")
+                    .orElse("give it a field or a let before this");
             throw new SpecFault(place, name + " is not known here", remedy);
         }
         return variable;

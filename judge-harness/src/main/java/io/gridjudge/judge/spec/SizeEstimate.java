@@ -10,17 +10,23 @@ final class SizeEstimate extends InputWriter {
     private double skipped;
 
     private SizeEstimate(Statement.Repeat whole) {
-        super(whole, new Choices() {
-            @Override
-            public BigDecimal suggest(Variable variable, Steps steps, State state, int attempt) {
-                return variable.role == Variable.Role.VALUE && !variable.structures.isEmpty() ? steps.low() : steps.high();
-            }
+        super(
+                whole,
+                new Choices() {
+                    @Override
+                    public BigDecimal suggest(Variable variable, Steps steps, State state, int attempt) {
+                        return variable.role == Variable.Role.VALUE && !variable.structures.isEmpty()
+                                ? steps.low()
+                                : steps.high();
+                    }
 
-            @Override
-            public boolean areRandom() {
-                return false;
-            }
-        }, Writer.nullWriter(), 0);
+                    @Override
+                    public boolean areRandom() {
+                        return false;
+                    }
+                },
+                Writer.nullWriter(),
+                0);
     }
 
     /** Throws {@link SpecFault} if it can. */

@@ -1,11 +1,12 @@
 package io.gridjudge.judge.spec;
+
 import java.util.ArrayDeque;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.Deque;
-import java.util.ArrayList;
 
 /** Parses the lines of a spec, which indentation groups into blocks. */
 final class SpecParser {
@@ -25,7 +26,8 @@ final class SpecParser {
             Cursor cursor = new Cursor(line, ++number);
             if (!cursor.isAtEnd()) {
                 if (line.length() > MAX_LINE_LENGTH) {
-                    throw new SpecFault(cursor.place(), "this line has over " + MAX_LINE_LENGTH + " characters", "shorten it");
+                    throw new SpecFault(
+                            cursor.place(), "this line has over " + MAX_LINE_LENGTH + " characters", "shorten it");
                 }
                 parser.lines.add(cursor);
             }
@@ -55,7 +57,10 @@ final class SpecParser {
     }
 
     private SpecFault misaligned() {
-        return new SpecFault(lines.getFirst().place(), "this line is indented like none before it", "align it with its block, all with spaces or all with tabs");
+        return new SpecFault(
+                lines.getFirst().place(),
+                "this line is indented like none before it",
+                "align it with its block, all with spaces or all with tabs");
     }
 
     private String indentationBelow(Cursor head) {
@@ -103,16 +108,28 @@ final class SpecParser {
     }
 
     private Statement either(String indentation, Place place) {
-        long count = lines.stream().map(Cursor::indentation).takeWhile(own -> own.startsWith(indentation)).filter(indentation::equals).count();
+        long count = lines.stream()
+                .map(Cursor::indentation)
+                .takeWhile(own -> own.startsWith(indentation))
+                .filter(indentation::equals)
+                .count();
         Variable drawn = scope.alternative(place, (int) count);
         AtomicInteger next = new AtomicInteger();
         return new Statement.Either(drawn, block(indentation, cursor -> {
             if (cursor.sees("(require|let)\\s+[^\\s:]")) {
-                throw new SpecFault(cursor.place(), "each line below either is an alternative", "put the lines of a longer one below \"repeat 1:\"");
+                throw new SpecFault(
+                        cursor.place(),
+                        "each line below either is an alternative",
+                        "put the lines of a longer one below \"repeat 1:\"");
             }
             Expression number = new Expression.Constant(Value.of(next.getAndIncrement()));
-            Expression rounds = ExpressionParser.operation((one, other) -> !one.isExact() ? Value.ZERO.union(Value.ONE) : one.compareTo(other) == 0 ? Value.ONE : Value.ZERO,
-                    new Expression.Reference(drawn), number, place);
+            Expression rounds = ExpressionParser.operation(
+                    (one, other) -> !one.isExact()
+                            ? Value.ZERO.union(Value.ONE)
+                            : one.compareTo(other) == 0 ? Value.ONE : Value.ZERO,
+                    new Expression.Reference(drawn),
+                    number,
+                    place);
             scope.open(cursor.place(), rounds, null);
             return repeat(statements(cursor));
         }));

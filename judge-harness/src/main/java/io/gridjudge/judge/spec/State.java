@@ -1,9 +1,9 @@
 package io.gridjudge.judge.spec;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.Arrays;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What a walk has drawn or read so far. Its values never change, so a copy of the slots is all that it takes to go back. */
 final class State {
@@ -29,11 +29,14 @@ final class State {
     }
 
     Value valueOf(Variable variable) {
-        return variable.loop.depth < hiddenDepth && slots[variable.slot] instanceof Value drawn ? drawn : variable.domain.span(this);
+        return variable.loop.depth < hiddenDepth && slots[variable.slot] instanceof Value drawn
+                ? drawn
+                : variable.domain.span(this);
     }
 
     /** Returns null unless the loop is under way. */
-    @Nullable Round roundOf(Loop loop) {
+    @Nullable
+    Round roundOf(Loop loop) {
         return loop.depth < hiddenDepth && slots[loop.slot] instanceof Round round ? round : null;
     }
 
@@ -41,7 +44,8 @@ final class State {
         return loop.depth <= hiddenDepth && DONE.equals(slots[loop.slot]);
     }
 
-    @Nullable Value totalOf(Expression.Total total) {
+    @Nullable
+    Value totalOf(Expression.Total total) {
         return total.loops().get(0).depth <= hiddenDepth ? (Value) slots[total.slot()] : null;
     }
 
@@ -76,7 +80,8 @@ final class State {
         }
         for (Structure structure : loop.structures) {
             List<Value> values = structure.fields().stream().map(this::valueOf).toList();
-            slots[structure.slot()] = new Structure.Row(values, inInput[structure.fields().get(0).slot], lastRowOf(structure));
+            slots[structure.slot()] =
+                    new Structure.Row(values, inInput[structure.fields().get(0).slot], lastRowOf(structure));
         }
     }
 

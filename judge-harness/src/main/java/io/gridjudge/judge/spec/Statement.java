@@ -1,4 +1,5 @@
 package io.gridjudge.judge.spec;
+
 import java.util.List;
 
 /** A line of a spec, with the lines that are indented below it. */

@@ -1,14 +1,15 @@
 package io.gridjudge.judge.spec;
-import java.util.Locale;
-import java.util.List;
-import org.apache.commons.lang3.StringUtils;
+
 import java.util.ArrayList;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What has to hold of some fields over all their rounds.
@@ -50,7 +51,9 @@ record Structure(Kind kind, List<Variable> fields, @Nullable Expression vertices
         for (Row row : rows) {
             if (kind == Kind.DISTINCT && !seen.add(row.values())) {
                 throw violation(row.inInput(), row + " has come before");
-            } else if (kind == Kind.SORTED && row.earlier() != null && row.values().get(0).compareTo(row.earlier().values().get(0)) < 0) {
+            } else if (kind == Kind.SORTED
+                    && row.earlier() != null
+                    && row.values().get(0).compareTo(row.earlier().values().get(0)) < 0) {
                 throw violation(row.inInput(), row + " comes after " + row.earlier());
             }
         }
@@ -64,11 +67,19 @@ record Structure(Kind kind, List<Variable> fields, @Nullable Expression vertices
     }
 
     long firstVertex(State state) {
-        return state.outside(fields.get(0).loop, () -> fields.stream().map(field -> field.domain.span(state)).reduce(Value::min).orElseThrow()).low().longValue();
+        return state.outside(
+                        fields.get(0).loop,
+                        () -> fields.stream()
+                                .map(field -> field.domain.span(state))
+                                .reduce(Value::min)
+                                .orElseThrow())
+                .low()
+                .longValue();
     }
 
     Violation violation(int inInput, String cause) {
         String names = fields.stream().map(field -> field.name).collect(Collectors.joining(", "));
-        return new Violation(place, inInput, kind.name().toLowerCase(Locale.ROOT) + "(" + names + ") does not hold: " + cause);
+        return new Violation(
+                place, inInput, kind.name().toLowerCase(Locale.ROOT) + "(" + names + ") does not hold: " + cause);
     }
 }

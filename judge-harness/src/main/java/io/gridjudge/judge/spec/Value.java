@@ -1,11 +1,11 @@
 package io.gridjudge.judge.spec;
-import org.apache.commons.lang3.StringUtils;
-import io.gridjudge.judge.text.ControlChars;
-import java.util.function.BinaryOperator;
-import org.jspecify.annotations.Nullable;
 
+import io.gridjudge.judge.text.ControlChars;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.function.BinaryOperator;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A number or a text. While a number is not drawn yet, it is the interval in which that will lie, so a condition can tell
@@ -92,8 +92,11 @@ record Value(BigDecimal low, BigDecimal high, @Nullable String text) implements 
 
     private Value atCorners(Value other, BinaryOperator<BigDecimal> operator) {
         Value first = of(operator.apply(low, other.low));
-        return isExact() && other.isExact() ? first
-                : first.union(of(operator.apply(low, other.high))).union(of(operator.apply(high, other.low))).union(of(operator.apply(high, other.high)));
+        return isExact() && other.isExact()
+                ? first
+                : first.union(of(operator.apply(low, other.high)))
+                        .union(of(operator.apply(high, other.low)))
+                        .union(of(operator.apply(high, other.high)));
     }
 
     /** For values that are drawn. */

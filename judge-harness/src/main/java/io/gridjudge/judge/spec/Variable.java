@@ -1,8 +1,9 @@
 package io.gridjudge.judge.spec;
-import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** Something that is drawn: a field, a {@code let}, or what has no name, such as a length or a letter. */
 final class Variable {
@@ -32,8 +33,9 @@ final class Variable {
     final List<Structure> structures = new ArrayList<>();
     Role role = Role.VALUE;
 
-/** For the alternative of a field such as {@code n: 1|2|4}, that field, if it bears on the length. */
-@Nullable Variable sizeChosen;
+    /** For the alternative of a field such as {@code n: 1|2|4}, that field, if it bears on the length. */
+    @Nullable
+    Variable sizeChosen;
 
     Variable(String name, Place place, int slot, Loop loop, Domain domain) {
         this.name = name;
@@ -49,13 +51,15 @@ final class Variable {
             role = Role.SIZE;
             if (domain instanceof Domain.Range range) {
                 range.low().variables().forEach(Variable::markAsSize);
-} else if (domain instanceof Domain.OneOf oneOf) {
-oneOf.alternative().sizeChosen = this;
-}
+            } else if (domain instanceof Domain.OneOf oneOf) {
+                oneOf.alternative().sizeChosen = this;
+            }
         }
     }
 
     Optional<Structure> structure(Structure.Kind kind) {
-        return structures.isEmpty() ? Optional.empty() : structures.stream().filter(one -> one.kind() == kind).findFirst();
+        return structures.isEmpty()
+                ? Optional.empty()
+                : structures.stream().filter(one -> one.kind() == kind).findFirst();
     }
 }

@@ -1,4 +1,5 @@
 package io.gridjudge.judge.spec;
+
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package io.gridjudge.judge.spec;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 
 import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through a spec in the order of the input. Reading and writing share it, so that they cannot mean different things. */
 abstract class Walk {
@@ -37,9 +37,9 @@ abstract class Walk {
     void end(Place place) {}
 
     /** Tells whether it makes only the first round of each loop, and so cannot check what holds of all. */
-boolean isPartial() {
-return false;
-}
+    boolean isPartial() {
+        return false;
+    }
 
     private void run(List<Statement> statements) {
         for (int i = 0; i < statements.size(); i++) {

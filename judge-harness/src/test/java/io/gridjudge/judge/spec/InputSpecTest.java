@@ -1,30 +1,30 @@
 package io.gridjudge.judge.spec;
-import java.util.Set;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.Collections;
-import java.nio.file.Path;
-import java.util.Random;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.commons.lang3.StringUtils;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Predicate;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.gridjudge.judge.JudgeException;
-import java.io.IOException;
-import java.util.Optional;
-import java.util.HashSet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridjudge.judge.JudgeException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** In these tables, "~" is a line end. */
@@ -36,7 +36,8 @@ class InputSpecTest {
     Path folder;
 
     private InputSpec spec(String text) throws IOException {
-        return InputSpec.read(Files.writeString(folder.resolve("input.spec"), text.replace('~', '\n'))).orElseThrow();
+        return InputSpec.read(Files.writeString(folder.resolve("input.spec"), text.replace('~', '\n')))
+                .orElseThrow();
     }
 
     private Optional<String> objection(InputSpec spec, String input) throws IOException {
@@ -65,8 +66,8 @@ class InputSpecTest {
                 "n: 1..1000~a[n]: 1..1000~require sorted(a), distinct(a)~p[n-1]: 1..index",
                 "n: 1..1000, m: 2..1000~require n*m <= 1000~g[n][m]: 0..10^4~require distinct(g)",
                 "a: 1..2000, b: 1..1999, w: 1..2000, m: 2..2000~require b < m, a + b*w <= m*w, m*w <= 2000~g[w][b]: 1..9~x[a]: 0..1",
-"n: 1|2|4|8|16|32~g[n][n]: 0..2^31-1",
-"n: 1..100, s: 0..1000~a[n]: 1..50~require sum(a) == s",
+                "n: 1|2|4|8|16|32~g[n][n]: 0..2^31-1",
+                "n: 1..100, s: 0..1000~a[n]: 1..50~require sum(a) == s",
                 "t: 1..50~repeat t:~  s: [a-z]{1..500}~require sum(len(s)) <= 500",
                 "n: 1..500~repeat n:~  w: [a-z]{1..8}~require sorted(w), distinct(w)",
                 "n: 1..80~repeat n:~  x: 1..10, y: 1..10~  require x != y~require distinct(x, y)",
@@ -84,7 +85,9 @@ class InputSpecTest {
             Recipe recipe = Recipe.ofTurn(turn, turn, 12);
             String input = generated(spec, recipe);
             inputs.add(input);
-            assertThat(objection(spec, input)).as("%s%n%s", recipe, StringUtils.abbreviate(input, 300)).isEmpty();
+            assertThat(objection(spec, input))
+                    .as("%s%n%s", recipe, StringUtils.abbreviate(input, 300))
+                    .isEmpty();
         }
         assertThat(inputs).hasSizeGreaterThan(75);
 
@@ -92,10 +95,16 @@ class InputSpecTest {
         AtomicInteger candidates = new AtomicInteger();
         for (int seed = 0; seed < 5; seed++) {
             int most = candidates.get() + 100;
-            spec.shrink(new Recipe(seed, 9, Recipe.Style.RANDOM), () -> folder.resolve("candidate"), candidate -> {
-                assertThat(spec.objectionTo(candidate, false)).as(Files.readString(candidate)).isEmpty();
-                return candidates.incrementAndGet() % 100 > 5 && random.nextInt(4) == 0;
-            }, () -> candidates.get() >= most);
+            spec.shrink(
+                    new Recipe(seed, 9, Recipe.Style.RANDOM),
+                    () -> folder.resolve("candidate"),
+                    candidate -> {
+                        assertThat(spec.objectionTo(candidate, false))
+                                .as(Files.readString(candidate))
+                                .isEmpty();
+                        return candidates.incrementAndGet() % 100 > 5 && random.nextInt(4) == 0;
+                    },
+                    () -> candidates.get() >= most);
         }
         assertThat(candidates).hasValueGreaterThan(10);
     }
@@ -104,7 +113,9 @@ class InputSpecTest {
     void aRecipeAlwaysGivesTheSameInput() throws IOException {
         Recipe recipe = new Recipe(5, 30, null);
 
-        assertThat(generated(spec(TREE), recipe)).isEqualTo(generated(spec(TREE), recipe)).isNotEqualTo(generated(spec(TREE), new Recipe(6, 30, null)));
+        assertThat(generated(spec(TREE), recipe))
+                .isEqualTo(generated(spec(TREE), recipe))
+                .isNotEqualTo(generated(spec(TREE), new Recipe(6, 30, null)));
     }
 
     @Test
@@ -117,26 +128,33 @@ class InputSpecTest {
 
         assertThat(inputs.get(0)).containsExactly(1L, -1_000_000_000L);
         assertThat(inputs.subList(0, 20)).allMatch(input -> input.get(0) <= 5);
-        assertThat(inputs.stream().flatMap(List::stream).distinct()).contains(0L, -1L, 1_000_000_000L, 999_999_999L, -999_999_999L);
+        assertThat(inputs.stream().flatMap(List::stream).distinct())
+                .contains(0L, -1L, 1_000_000_000L, 999_999_999L, -999_999_999L);
         assertThat(inputs.stream().filter(input -> input.get(0) == 5000).map(input -> input.subList(1, input.size())))
                 .anyMatch(values -> Set.copyOf(values).equals(Set.of(1_000_000_000L)))
-                .anyMatch(values -> Set.copyOf(values).size() == 5000 && values.equals(values.stream().sorted().toList()));
+                .anyMatch(values -> Set.copyOf(values).size() == 5000
+                        && values.equals(values.stream().sorted().toList()));
     }
 
     @ParameterizedTest
     @CsvSource({"ASCENDING, 2", "LARGEST, 2", "LEAST, 99999", "DESCENDING, 99999"})
     void theLargestTreesArePathsAndStars(Recipe.Style style, long largestDegree) throws IOException {
-        Stream<Long> ends = numbers(generated(spec(TREE), new Recipe(1, Recipe.ALL_ROOM, style))).stream().skip(1);
+        Stream<Long> ends = numbers(generated(spec(TREE), new Recipe(1, Recipe.ALL_ROOM, style))).stream()
+                .skip(1);
 
-        assertThat(Collections.max(ends.collect(Collectors.groupingBy(end -> end, Collectors.counting())).values())).isEqualTo(largestDegree);
+        assertThat(Collections.max(ends.collect(Collectors.groupingBy(end -> end, Collectors.counting()))
+                        .values()))
+                .isEqualTo(largestDegree);
     }
 
     @Test
     void aSumOverTestsGoesToOneTestOrToAll() throws IOException {
         InputSpec spec = spec("t: 1..100~repeat t:~  n: 1..1000~  s: [a]{n}~require sum(n) <= 1000");
 
-        assertThat(generated(spec, new Recipe(1, Recipe.ALL_ROOM, Recipe.Style.RANDOM))).startsWith("1\n1000\n");
-        assertThat(generated(spec, new Recipe(1, Recipe.ALL_ROOM, Recipe.Style.LEAST))).startsWith("100\n");
+        assertThat(generated(spec, new Recipe(1, Recipe.ALL_ROOM, Recipe.Style.RANDOM)))
+                .startsWith("1\n1000\n");
+        assertThat(generated(spec, new Recipe(1, Recipe.ALL_ROOM, Recipe.Style.LEAST)))
+                .startsWith("100\n");
     }
 
     private String shrunk(String text, Predicate<List<Long>> fails) throws IOException {
@@ -145,10 +163,14 @@ class InputSpecTest {
             Recipe recipe = new Recipe(seed, 40, Recipe.Style.RANDOM);
             AtomicReference<String> last = new AtomicReference<>(generated(spec, recipe));
             if (fails.test(numbers(last.get()))) {
-                spec.shrink(recipe, () -> folder.resolve("candidate"), candidate -> {
-                    String input = Files.readString(candidate);
-                    return fails.test(numbers(input)) && last.getAndSet(input) != null;
-                }, () -> false);
+                spec.shrink(
+                        recipe,
+                        () -> folder.resolve("candidate"),
+                        candidate -> {
+                            String input = Files.readString(candidate);
+                            return fails.test(numbers(input)) && last.getAndSet(input) != null;
+                        },
+                        () -> false);
                 return last.get().replace('\n', '~');
             }
         }
@@ -159,12 +181,28 @@ class InputSpecTest {
     void shrinkingEndsAtTheLeastInputThatFails() throws IOException {
         String list = "n: 1..100~a[n]: -10^9..10^9";
 
-        assertThat(shrunk(list, all -> all.stream().anyMatch(value -> value > 12_345))).isEqualTo("1~12346~");
-        assertThat(shrunk(list, all -> all.stream().skip(1).mapToLong(value -> value).sum() > Integer.MAX_VALUE)).isEqualTo("3~715827882 715827883 715827883~");
-        assertThat(shrunk("n: 1..100~a[n]: 1..50", all -> Set.copyOf(all.subList(1, all.size())).size() < all.get(0))).isEqualTo("2~1 1~");
-        assertThat(shrunk("n: 1..100~p[n]: 1..n~require distinct(p)", all -> all.get(1) > all.get(all.size() - 1))).isEqualTo("2~2 1~");
-        assertThat(shrunk("t: 1..50~repeat t:~  n: 1..50~  a[n]: 0..999", all -> all.stream().anyMatch(value -> value >= 900))).isEqualTo("1~1~900~");
-        assertThat(shrunk(TREE, all -> all.stream().skip(1).anyMatch(end -> Collections.frequency(all.subList(1, all.size()), end) >= 3))).startsWith("4~");
+        assertThat(shrunk(list, all -> all.stream().anyMatch(value -> value > 12_345)))
+                .isEqualTo("1~12346~");
+        assertThat(shrunk(
+                        list,
+                        all -> all.stream().skip(1).mapToLong(value -> value).sum() > Integer.MAX_VALUE))
+                .isEqualTo("3~715827882 715827883 715827883~");
+        assertThat(shrunk(
+                        "n: 1..100~a[n]: 1..50",
+                        all -> Set.copyOf(all.subList(1, all.size())).size() < all.get(0)))
+                .isEqualTo("2~1 1~");
+        assertThat(shrunk("n: 1..100~p[n]: 1..n~require distinct(p)", all -> all.get(1) > all.get(all.size() - 1)))
+                .isEqualTo("2~2 1~");
+        assertThat(shrunk(
+                        "t: 1..50~repeat t:~  n: 1..50~  a[n]: 0..999",
+                        all -> all.stream().anyMatch(value -> value >= 900)))
+                .isEqualTo("1~1~900~");
+        assertThat(shrunk(
+                        TREE,
+                        all -> all.stream()
+                                .skip(1)
+                                .anyMatch(end -> Collections.frequency(all.subList(1, all.size()), end) >= 3)))
+                .startsWith("4~");
     }
 
     @ParameterizedTest
@@ -192,7 +230,8 @@ class InputSpecTest {
             let n: 1..9~repeat n:~ r: [.#]{n} ; ..~.#~..~ ; 3:1:
             either:~ "a", x: 1..3~ "b", y: 4..6 ; b 7~ ; 1:3: y is 7, and has to be from 4 to 6
             """)
-    void anInputThatBreaksTheSpecGetsItsPlaceItsValueAndTheBound(String text, String input, String objection) throws IOException {
+    void anInputThatBreaksTheSpecGetsItsPlaceItsValueAndTheBound(String text, String input, String objection)
+            throws IOException {
         assertThat(objection(spec(text), input)).get().asString().contains(objection);
     }
 
@@ -238,14 +277,18 @@ class InputSpecTest {
             a[5]: 3..9~require sum(a) <= 10 ; no a from 3 to 9 meets sum(a) <= 10
             """)
     void aBoundThatCannotBeMetIsNamed(String text, String message) {
-        assertThatThrownBy(() -> generated(spec(text), new Recipe(1, 5, null))).isInstanceOf(JudgeException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> generated(spec(text), new Recipe(1, 5, null)))
+                .isInstanceOf(JudgeException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
     void aSpecMayBeSavedAsWindowsDoes() throws IOException {
-        Path file = Files.write(folder.resolve("input.spec"), "\uFEFFrepeat 2:\r\n\tn: 7..7 \r\n".getBytes(StandardCharsets.UTF_16LE));
+        Path file = Files.write(
+                folder.resolve("input.spec"), "\uFEFFrepeat 2:\r\n\tn: 7..7 \r\n".getBytes(StandardCharsets.UTF_16LE));
 
-        assertThat(generated(InputSpec.read(file).orElseThrow(), new Recipe(1, 5, null))).isEqualTo("7\n7\n");
+        assertThat(generated(InputSpec.read(file).orElseThrow(), new Recipe(1, 5, null)))
+                .isEqualTo("7\n7\n");
         assertThat(InputSpec.read(Files.writeString(file, "# nothing yet\n"))).isEmpty();
     }
 }

@@ -1,5 +1,4 @@
 package io.gridjudge.judge.engine.cache;
-import java.util.Optional;
 
 import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.engine.compile.BuildTarget;
@@ -24,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -134,7 +134,9 @@ public final class CacheKeys {
         }
         return CacheKey.of(
                 "validation",
-Optional.ofNullable(problem.validation().spec()).map(spec -> spec.source).orElse(""),
+                Optional.ofNullable(problem.validation().spec())
+                        .map(spec -> spec.source)
+                        .orElse(""),
                 conditions(),
                 validators,
                 ofData(problem),

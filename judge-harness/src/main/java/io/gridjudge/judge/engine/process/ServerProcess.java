@@ -1,16 +1,16 @@
 package io.gridjudge.judge.engine.process;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.io.DataInputStream;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.IOConsumer;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.time.Duration;
-import org.apache.commons.io.function.IOFunction;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A supervised program that answers requests, from its standard input to its standard output, until it is closed. */
 public final class ServerProcess implements AutoCloseable {
@@ -34,14 +34,20 @@ public final class ServerProcess implements AutoCloseable {
             }
         };
         // Its own supervisor stands in for a peer, so that it may have pipes.
-        process = new PipedProcess(request, spec, new Peer(request.helperPid(), List.of()), watchdog, work -> new Thread(work, "judge-server").start());
+        process = new PipedProcess(
+                request,
+                spec,
+                new Peer(request.helperPid(), List.of()),
+                watchdog,
+                work -> new Thread(work, "judge-server").start());
         PipedProcess.Pipes pipes = process.connect();
         requests = new DataOutputStream(new BufferedOutputStream(pipes.input()));
         replies = new DataInputStream(new BufferedInputStream(pipes.output()));
     }
 
     /** Throws if the program ends first, as it does when its time is over. */
-    public <T> T exchange(Duration time, IOConsumer<DataOutputStream> request, IOFunction<DataInputStream, T> reply) throws IOException {
+    public <T> T exchange(Duration time, IOConsumer<DataOutputStream> request, IOFunction<DataInputStream, T> reply)
+            throws IOException {
         deadline = System.nanoTime() + time.toNanos();
         try {
             request.accept(requests);

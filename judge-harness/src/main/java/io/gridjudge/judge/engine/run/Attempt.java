@@ -128,7 +128,9 @@ final class Attempt {
             Files.copy(input, spec.directory().resolve(files.inputFile()));
         }
         WrittenFiles written = writtenFiles(spec);
-        measured = job.mayRunWarm(task.program()) ? task.engine().warm.run(task.program(), spec, job.isInstrumented()) : runner.run(spec, job.instrumentation().observer());
+        measured = job.mayRunWarm(task.program())
+                ? task.engine().warm.run(task.program(), spec, job.isInstrumented())
+                : runner.run(spec, job.instrumentation().observer());
         String named = files.outputFile();
         output = named == null ? spec.output() : spec.directory().resolve(named);
         if (files.allCountAsOutput()) {

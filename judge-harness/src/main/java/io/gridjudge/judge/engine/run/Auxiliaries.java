@@ -1,6 +1,4 @@
 package io.gridjudge.judge.engine.run;
-import io.gridjudge.judge.text.Names;
-import io.gridjudge.judge.spec.InputSpec;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.engine.check.CheckResult;
@@ -17,7 +15,9 @@ import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.TestCase;
+import io.gridjudge.judge.spec.InputSpec;
 import io.gridjudge.judge.text.FileTrees;
+import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,12 +54,16 @@ public record Auxiliaries(Engine engine, Problem problem) {
     /** Validates the input as saved, or as solutions get it. Throws {@link JudgeException} if a validator gives no answer. */
     public InputValidation validate(TestCase given, boolean asSaved) throws IOException {
         TestCase test = asSaved ? given : engine.cleanCases.clean(given);
-InputSpec inputSpec = problem.validation().spec();
-Optional<String> objection = inputSpec == null ? Optional.empty() : inputSpec.objectionTo(test.input(), asSaved);
-if (objection.isPresent()) {
-return invalid(test, (given.input().startsWith(engine.files.root) ? "the input" : Names.ofFile(given.input())) + ":" + objection.get());
-}
-for (AuxiliaryProgram source : problem.validation().inputValidators()) {
+        InputSpec inputSpec = problem.validation().spec();
+        Optional<String> objection =
+                inputSpec == null ? Optional.empty() : inputSpec.objectionTo(test.input(), asSaved);
+        if (objection.isPresent()) {
+            return invalid(
+                    test,
+                    (given.input().startsWith(engine.files.root) ? "the input" : Names.ofFile(given.input())) + ":"
+                            + objection.get());
+        }
+        for (AuxiliaryProgram source : problem.validation().inputValidators()) {
             BuiltAuxiliary validator =
                     engine.builds.of(problem, source, problem.validation().preparationLimits());
             InputValidation validation = engine.withAuxiliaries(List.of(validator), files -> {
@@ -77,8 +81,14 @@ for (AuxiliaryProgram source : problem.validation().inputValidators()) {
     }
 
     private InputValidation invalid(TestCase test, String objection) {
-return new InputValidation(false, objection + engine.hints.ofText(test.input(), "it").map(flaw -> "\n" + flaw).orElse(""));
-}
+        return new InputValidation(
+                false,
+                objection
+                        + engine.hints
+                                .ofText(test.input(), "it")
+                                .map(flaw -> "\n" + flaw)
+                                .orElse(""));
+    }
 
     /**
      * Returns a new file with what a generator prints, made clean, or throws {@link JudgeException}. If a folder is given, the

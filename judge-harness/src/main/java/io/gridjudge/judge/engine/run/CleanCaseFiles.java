@@ -25,21 +25,21 @@ public final class CleanCaseFiles {
 
     TestCase clean(TestCase test) {
         Path input = clean(test.input());
-Path answer = clean(test.answer());
+        Path answer = clean(test.answer());
         return new TestCase(
                 test.name(), input, answer, test.files(), test.companions(), test.settings(), test.savedAnswer());
     }
 
     private Path clean(Path file) {
-Path clean = files.computeIfAbsent(file, this::inspect).file();
-// A search goes through more files than are worth remembering.
-if (clean.equals(file) && file.startsWith(workDirectory.root)) {
-files.remove(file);
-}
-return clean;
-}
+        Path clean = files.computeIfAbsent(file, this::inspect).file();
+        // A search goes through more files than are worth remembering.
+        if (clean.equals(file) && file.startsWith(workDirectory.root)) {
+            files.remove(file);
+        }
+        return clean;
+    }
 
-private Cleaned inspect(Path file) {
+    private Cleaned inspect(Path file) {
         try {
             List<String> flaws = CleanText.flaws(file);
             return new Cleaned(flaws.isEmpty() ? file : workDirectory.cleanCopy(file), flaws);

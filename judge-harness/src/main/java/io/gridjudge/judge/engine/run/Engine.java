@@ -1,5 +1,4 @@
 package io.gridjudge.judge.engine.run;
-import io.gridjudge.judge.engine.warm.WarmJvms;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.engine.cache.CacheKeys;
@@ -18,6 +17,7 @@ import io.gridjudge.judge.engine.program.CompileException;
 import io.gridjudge.judge.engine.program.Program;
 import io.gridjudge.judge.engine.program.ProgramFolder;
 import io.gridjudge.judge.engine.sandbox.SandboxPolicy;
+import io.gridjudge.judge.engine.warm.WarmJvms;
 import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class Engine implements AutoCloseable {
     public final ResultCache cache;
     public final ProcessRunner runner;
     public final WarmJvms warm;
-final SandboxPolicy sandbox;
+    final SandboxPolicy sandbox;
     final Builds builds;
     final FailedOutputs failedOutputs;
     final CleanCaseFiles cleanCases;
@@ -49,7 +49,7 @@ final SandboxPolicy sandbox;
         files = new WorkDirectory(settings.workDirectory());
         workers = new Workers(settings.threads(), runner);
         warm = new WarmJvms(runner, files, settings.threads());
-snapshots = new Snapshots(files);
+        snapshots = new Snapshots(files);
         sandbox = new SandboxPolicy(settings.sandboxPaths(), settings.source(), runner, files);
         builds = new Builds(
                 new ProgramBuilder(new BuildContext(settings.jvm(), runner, files.root)), workers, snapshots, sandbox);
@@ -90,7 +90,7 @@ snapshots = new Snapshots(files);
         // After a failure, other work may still be under way.
         runner.cancel();
         workers.close();
-warm.close();
+        warm.close();
         files.close();
     }
 }

@@ -1,11 +1,11 @@
 package io.gridjudge.judge.engine.warm;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.Set;
-import io.gridjudge.judge.text.FileTrees;
-import org.apache.commons.io.file.PathUtils;
 
+import io.gridjudge.judge.text.FileTrees;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import org.apache.commons.io.file.PathUtils;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -18,7 +18,11 @@ import org.objectweb.asm.tree.MethodNode;
 /** Rewrites the calls that would end a JVM, or wait for its end, into calls of {@link WarmMain}. */
 final class ExitRedirect {
 
-    private static final Set<String> CALLS = Set.of("java/lang/System.exit", "java/lang/Runtime.exit", "java/lang/Runtime.halt", "java/lang/Runtime.addShutdownHook");
+    private static final Set<String> CALLS = Set.of(
+            "java/lang/System.exit",
+            "java/lang/Runtime.exit",
+            "java/lang/Runtime.halt",
+            "java/lang/Runtime.addShutdownHook");
 
     private ExitRedirect() {}
 
@@ -45,7 +49,9 @@ final class ExitRedirect {
         for (MethodNode method : type.methods) {
             for (AbstractInsnNode instruction : method.instructions) {
                 if (instruction instanceof MethodInsnNode call && CALLS.contains(call.owner + "." + call.name)) {
-                    call.desc = call.getOpcode() == Opcodes.INVOKESTATIC ? call.desc : "(L" + call.owner + ";" + call.desc.substring(1);
+                    call.desc = call.getOpcode() == Opcodes.INVOKESTATIC
+                            ? call.desc
+                            : "(L" + call.owner + ";" + call.desc.substring(1);
                     call.owner = Type.getInternalName(WarmMain.class);
                     call.setOpcode(Opcodes.INVOKESTATIC);
                 }

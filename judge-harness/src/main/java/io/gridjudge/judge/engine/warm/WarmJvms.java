@@ -1,31 +1,31 @@
 package io.gridjudge.judge.engine.warm;
+
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.engine.process.Measurement;
+import io.gridjudge.judge.engine.process.Once;
+import io.gridjudge.judge.engine.process.ProcessRunner;
+import io.gridjudge.judge.engine.process.ProcessSpec;
+import io.gridjudge.judge.engine.process.RunFiles;
+import io.gridjudge.judge.engine.process.WorkDirectory;
+import io.gridjudge.judge.engine.program.Program;
+import io.gridjudge.judge.engine.sandbox.Confinement;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.apache.commons.io.IOUtils;
-import io.gridjudge.judge.engine.process.Once;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Collections;
-import io.gridjudge.judge.engine.process.CommandWrapper;
-import io.gridjudge.judge.engine.process.RunFiles;
-import org.apache.commons.io.file.PathUtils;
-import io.gridjudge.judge.JudgeException;
-import java.io.IOException;
-import org.apache.commons.lang3.StringUtils;
-import java.util.ArrayDeque;
-import io.gridjudge.judge.engine.process.Measurement;
-import java.util.ArrayList;
-import io.gridjudge.judge.engine.process.ProcessSpec;
-import io.gridjudge.judge.engine.process.ProcessRunner;
-import io.gridjudge.judge.engine.sandbox.Confinement;
-import java.nio.file.Path;
-import java.util.Deque;
 import java.util.Map;
-import java.nio.file.Files;
-import io.gridjudge.judge.engine.program.Program;
-import org.apache.commons.io.FileUtils;
-import java.io.File;
 import java.util.Optional;
-import io.gridjudge.judge.engine.process.WorkDirectory;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The warm JVMs of one call. A program runs in them only after it has once printed there what it prints in a fresh
@@ -82,10 +82,18 @@ public final class WarmJvms implements AutoCloseable {
             }
         }
         Measurement fresh = runner.run(spec);
-        if (!history.isProven && history.credit.get() > 0 && !isVariant && fresh.succeeded() && Files.size(spec.output()) > 0) {
+        if (!history.isProven
+                && history.credit.get() > 0
+                && !isVariant
+                && fresh.succeeded()
+                && Files.size(spec.output()) > 0) {
             try (RunFiles files = new RunFiles(work)) {
-                ProcessSpec again = files.spec(spec.command(), spec.input(), spec.caps()).wrappedBy(spec.wrapper());
-                if (runWarm(history, program, again, false).filter(Measurement::succeeded).isPresent() && Files.mismatch(spec.output(), again.output()) < 0) {
+                ProcessSpec again =
+                        files.spec(spec.command(), spec.input(), spec.caps()).wrappedBy(spec.wrapper());
+                if (runWarm(history, program, again, false)
+                                .filter(Measurement::succeeded)
+                                .isPresent()
+                        && Files.mismatch(spec.output(), again.output()) < 0) {
                     history.isProven = true;
                 } else {
                     history.credit.set(0);
@@ -99,7 +107,11 @@ public final class WarmJvms implements AutoCloseable {
         List<String> command = spec.command();
         int option = command.indexOf("-cp");
         // A sandbox has the mounts of one program, so only unconfined programs share a JVM.
-        var kind = new WarmJvm.Kind(command.subList(0, option), program.confinement(), spec.caps().memoryKiB(), spec.caps().outputBytes());
+        var kind = new WarmJvm.Kind(
+                command.subList(0, option),
+                program.confinement(),
+                spec.caps().memoryKiB(),
+                spec.caps().outputBytes());
         WarmJvm jvm = null;
         try {
             List<String> classPath = new ArrayList<>();
@@ -112,7 +124,8 @@ public final class WarmJvms implements AutoCloseable {
             jvm = borrow(kind).orElse(null);
             if (jvm == null) {
                 Path main = history.classes.get("", () -> mainClassIn(history.folder.resolve("main")));
-jvm = new WarmJvm(kind, main, ((Confinement) spec.wrapper()).reading(List.of(history.folder)), runner, work);
+                jvm = new WarmJvm(
+                        kind, main, ((Confinement) spec.wrapper()).reading(List.of(history.folder)), runner, work);
             }
             return Optional.of(jvm.run(classPath, command.subList(option + 2, command.size()), spec));
         } catch (IOException | JudgeException lost) {
@@ -141,7 +154,8 @@ jvm = new WarmJvm(kind, main, ((Confinement) spec.wrapper()).reading(List.of(his
     }
 
     private synchronized Optional<WarmJvm> borrow(WarmJvm.Kind kind) {
-        Optional<WarmJvm> found = idle.stream().filter(jvm -> jvm.kind.equals(kind)).findFirst();
+        Optional<WarmJvm> found =
+                idle.stream().filter(jvm -> jvm.kind.equals(kind)).findFirst();
         found.ifPresent(idle::remove);
         return found;
     }

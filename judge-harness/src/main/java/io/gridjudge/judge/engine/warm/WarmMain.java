@@ -1,37 +1,38 @@
 package io.gridjudge.judge.engine.warm;
-import java.util.Arrays;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.io.FileInputStream;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.util.Comparator;
-import java.util.Locale;
-import java.io.DataInputStream;
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.io.DataOutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.io.FileOutputStream;
-import java.util.concurrent.atomic.AtomicReference;
-import java.io.RandomAccessFile;import java.util.concurrent.CopyOnWriteArrayList;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.RandomAccessFile;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.TimeZone;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 
 /**
  * The warm JVM. It runs one main method after another, each with a new class loader, a new thread and new standard streams.
@@ -41,12 +42,15 @@ public final class WarmMain {
 
     /** How a reply starts: the JVM can go on; it cannot; or the program is past its CPU time. */
     static final int ENDED = 0x57A12300;
+
     static final int ENDED_UNCLEAN = ENDED + 1;
     static final int OUT_OF_TIME = ENDED + 2;
 
     private static final int POLL_MILLIS = 10;
-    private static final List<Path> FILES = List.of(Path.of(".judge-input"), Path.of(".judge-output"), Path.of(".judge-errors"));
-    private static final List<FileDescriptor> STANDARD = List.of(FileDescriptor.in, FileDescriptor.out, FileDescriptor.err);
+    private static final List<Path> FILES =
+            List.of(Path.of(".judge-input"), Path.of(".judge-output"), Path.of(".judge-errors"));
+    private static final List<FileDescriptor> STANDARD =
+            List.of(FileDescriptor.in, FileDescriptor.out, FileDescriptor.err);
 
     // The run that is under way. The calls that take the place of System.exit find it here.
     private static final AtomicReference<WarmMain> CURRENT = new AtomicReference<>();
@@ -85,7 +89,8 @@ public final class WarmMain {
         }
     }
 
-    private int answer(DataInputStream request, DataOutputStream reply, Field number, ThreadGroup threads) throws Exception {
+    private int answer(DataInputStream request, DataOutputStream reply, Field number, ThreadGroup threads)
+            throws Exception {
         List<URL> classPath = new ArrayList<>();
         for (String entry : readTexts(request)) {
             classPath.add(Path.of(entry).toUri().toURL());
@@ -137,7 +142,8 @@ public final class WarmMain {
             forgetStreamsOf(STANDARD.get(stream));
         }
         System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
-        System.setOut(new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), true, StandardCharsets.UTF_8));
+        System.setOut(new PrintStream(
+                new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), true, StandardCharsets.UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
     }
 
@@ -164,7 +170,9 @@ public final class WarmMain {
     }
 
     private static int[] lengths() {
-        return FILES.stream().mapToInt(file -> (int) Math.min(file.toFile().length(), Integer.MAX_VALUE)).toArray();
+        return FILES.stream()
+                .mapToInt(file -> (int) Math.min(file.toFile().length(), Integer.MAX_VALUE))
+                .toArray();
     }
 
     private void callMain(ClassLoader loader, String[] command) {
@@ -176,7 +184,8 @@ public final class WarmMain {
             if (!exit.isDone()) {
                 status = 1;
                 Thread thread = Thread.currentThread();
-                thread.getUncaughtExceptionHandler().uncaughtException(thread, e instanceof InvocationTargetException ? e.getCause() : e);
+                thread.getUncaughtExceptionHandler()
+                        .uncaughtException(thread, e instanceof InvocationTargetException ? e.getCause() : e);
             }
         }
     }
@@ -186,7 +195,9 @@ public final class WarmMain {
         Duration cpuAtFirstPoll = null;
         for (int pollsSinceExit = 0; pollsSinceExit < 2; pollsSinceExit += exit.isDone() ? 1 : 0) {
             Thread[] alive = new Thread[threads.activeCount() + 1];
-            Optional<Thread> running = Arrays.stream(alive, 0, threads.enumerate(alive)).filter(thread -> !thread.isDaemon()).findFirst();
+            Optional<Thread> running = Arrays.stream(alive, 0, threads.enumerate(alive))
+                    .filter(thread -> !thread.isDaemon())
+                    .findFirst();
             if (running.isEmpty()) {
                 break;
             }

@@ -1,5 +1,4 @@
 package io.gridjudge.judge.format.solutions;
-import io.gridjudge.judge.spec.InputSpec;
 
 import static io.gridjudge.judge.Diagnostic.warning;
 
@@ -17,6 +16,7 @@ import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Problem.Generators;
 import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.problem.ValidationConfig;
+import io.gridjudge.judge.spec.InputSpec;
 import io.gridjudge.judge.text.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +41,8 @@ public record AuxiliaryProgramReader(
         if (!named.isEmpty()) {
             checkBesideTestlib(problem, type, interactor.isPresent());
         }
-        return new ValidationConfig(InputSpec.read(code.problem().resolve(InputSpec.FILE)).orElse(null),
+        return new ValidationConfig(
+                InputSpec.read(code.problem().resolve(InputSpec.FILE)).orElse(null),
                 inputValidators,
                 unrun,
                 named.isEmpty() ? outputValidators(problem, type) : named,

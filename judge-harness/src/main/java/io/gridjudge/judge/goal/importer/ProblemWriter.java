@@ -1,9 +1,9 @@
 package io.gridjudge.judge.goal.importer;
-import io.gridjudge.judge.spec.InputSpec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridjudge.judge.problem.SourceNames;
+import io.gridjudge.judge.spec.InputSpec;
 import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
@@ -26,9 +26,9 @@ record ProblemWriter(NewFolder staging) {
                             "" + folder.getFileName(),
                             withMain && templates.files().stream().noneMatch(SourceNames::looksLikeSource));
             templates.copyTo(staging.path);
-if (!Files.exists(staging.path.resolve(InputSpec.FILE))) {
-new ProblemWriter(staging).fillIn(InputSpec.FILE);
-}
+            if (!Files.exists(staging.path.resolve(InputSpec.FILE))) {
+                new ProblemWriter(staging).fillIn(InputSpec.FILE);
+            }
         });
     }
 

@@ -1,6 +1,4 @@
 package io.gridjudge.judge.goal.search;
-import io.gridjudge.judge.spec.InputSpec;
-import java.util.Objects;
 
 import io.gridjudge.judge.AddRequest;
 import io.gridjudge.judge.Diagnostic;
@@ -15,13 +13,13 @@ import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.goal.Oracle;
 import io.gridjudge.judge.goal.Oracle.Answer;
 import io.gridjudge.judge.goal.Workset;
-import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.AuthoringResult;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.spec.InputSpec;
 import io.gridjudge.judge.text.Names;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -66,10 +65,19 @@ public final class CaseAdder {
 
     public static AuthoringResult add(Call call, Selection selection, AddRequest request) throws IOException {
         SearchContext context = SearchContext.of(call, new Workset(call, selection, Workset.Need.FOLDER).onlyProblem());
-InputSpec spec = context.problem().validation().spec();
-if (request.input().isPresent() ? request.seeds().isPresent() : request.answer().isPresent() || (request.seeds().isEmpty() && spec == null)) {
-throw new JudgeException("", ui -> "give either %s=FILE, perhaps with %s=FILE, or %s=1..20, or describe the input in %s".formatted(ui.flag(Option.INPUT), ui.flag(Option.ANSWER), ui.flag(Option.SEEDS), InputSpec.FILE));
-}
+        InputSpec spec = context.problem().validation().spec();
+        if (request.input().isPresent()
+                ? request.seeds().isPresent()
+                : request.answer().isPresent() || (request.seeds().isEmpty() && spec == null)) {
+            throw new JudgeException(
+                    "",
+                    ui -> "give either %s=FILE, perhaps with %s=FILE, or %s=1..20, or describe the input in %s"
+                            .formatted(
+                                    ui.flag(Option.INPUT),
+                                    ui.flag(Option.ANSWER),
+                                    ui.flag(Option.SEEDS),
+                                    InputSpec.FILE));
+        }
         var adder = new CaseAdder(
                 context,
                 request.caseName().orElse(null),
@@ -79,13 +87,14 @@ throw new JudgeException("", ui -> "give either %s=FILE, perhaps with %s=FILE, o
                     NewInputs.filesAt(request.input().get(), call),
                     request.answer().orElse(null));
         } else if (request.seeds().isPresent()) {
-adder.addGenerated(NewInputs.seeds(request.seeds().get()), request);
-} else {
-adder.requireAnswerSource();
-for (Map.Entry<String, Path> input : NewInputs.starterSet(context, Objects.requireNonNull(spec)).entrySet()) {
-adder.addCase("the input " + input.getKey(), input.getKey(), true, input.getValue(), null, null);
-}
-}
+            adder.addGenerated(NewInputs.seeds(request.seeds().get()), request);
+        } else {
+            adder.requireAnswerSource();
+            for (Map.Entry<String, Path> input :
+                    NewInputs.starterSet(context, Objects.requireNonNull(spec)).entrySet()) {
+                adder.addCase("the input " + input.getKey(), input.getKey(), true, input.getValue(), null, null);
+            }
+        }
         return AuthoringResult.of(adder.saved, adder.refusals);
     }
 
@@ -109,7 +118,8 @@ adder.addCase("the input " + input.getKey(), input.getKey(), true, input.getValu
         for (int seed : seeds) {
             // 37 and 100 have no common factor, so any hundred seeds in a row have every size.
             int size = request.size().orElse(1 + seed % 100 * 37 % 100);
-            Path input = generators.get(seed % generators.size()).ofSize(seed, size).write(context.ready());
+            Path input =
+                    generators.get(seed % generators.size()).ofSize(seed, size).write(context.ready());
             addCase("seed " + seed, "seed-" + seed, seeds.size() > 1, input, null, null);
         }
     }

@@ -1,8 +1,9 @@
 package io.gridjudge.judge.goal.search;
-import io.gridjudge.judge.problem.AuxiliaryProgram;
+
 import io.gridjudge.judge.engine.run.ReadyProblem;
-import io.gridjudge.judge.spec.Recipe;
+import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.spec.InputSpec;
+import io.gridjudge.judge.spec.Recipe;
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -1,8 +1,9 @@
 package io.gridjudge.judge.goal.search;
-import java.util.List;
+
 import io.gridjudge.judge.problem.AuxiliaryProgram;
-import io.gridjudge.judge.spec.Recipe;
 import io.gridjudge.judge.spec.InputSpec;
+import io.gridjudge.judge.spec.Recipe;
+import java.util.List;
 import java.util.Random;
 
 /** What makes a problem's inputs: its spec, or a program. */
@@ -37,8 +38,13 @@ public sealed interface Generator {
         /** After the first sizes, small ones are the likeliest, and the largest keeps coming. */
         @Override
         public Draw ofTurn(int turn, Random random, int turnsToLargest) {
-            return ofSize(random.nextInt(Integer.MAX_VALUE), turn < FIRST_SIZES.size() ? FIRST_SIZES.get(turn)
-                    : turn % TURNS_TO_LARGEST == 0 ? MAX_SIZE : (int) Math.round(Math.pow(MAX_SIZE, random.nextDouble())));
+            return ofSize(
+                    random.nextInt(Integer.MAX_VALUE),
+                    turn < FIRST_SIZES.size()
+                            ? FIRST_SIZES.get(turn)
+                            : turn % TURNS_TO_LARGEST == 0
+                                    ? MAX_SIZE
+                                    : (int) Math.round(Math.pow(MAX_SIZE, random.nextDouble())));
         }
     }
 

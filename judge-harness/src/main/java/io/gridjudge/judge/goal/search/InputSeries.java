@@ -1,22 +1,23 @@
 package io.gridjudge.judge.goal.search;
-import java.util.Queue;
-import java.util.List;
-import io.gridjudge.judge.goal.Oracle;
-import java.util.Optional;
-import io.gridjudge.judge.text.Digests;
-import io.gridjudge.judge.engine.run.ReadyProblem;
-import java.util.HashSet;
-import java.util.Set;
+
 import io.gridjudge.judge.Diagnostic;
-import org.apache.commons.io.function.IOSupplier;
-import java.util.ArrayList;
 import io.gridjudge.judge.JudgeException;
-import java.io.IOException;
-import java.util.ArrayDeque;
+import io.gridjudge.judge.engine.run.ReadyProblem;
+import io.gridjudge.judge.goal.Oracle;
 import io.gridjudge.judge.spec.InputSpec;
-import java.nio.file.Path;
-import java.util.Random;
+import io.gridjudge.judge.text.Digests;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Random;
+import java.util.Set;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * The generated inputs of one seed, with their answers. The series is the same for any number of threads. A spec's input
@@ -55,6 +56,7 @@ public final class InputSeries {
     private int drawn;
     private int repeats;
     private int refusals;
+    private boolean leavesOutLargest;
 
     public InputSeries(ReadyProblem ready, Asker asker, List<Generator> generators, long seed, int turnsToLargest) {
         this.ready = ready;
@@ -80,10 +82,16 @@ public final class InputSeries {
         }
         input.answer().deleteFiles();
         if (++refusals == MAX_REFUSALS) {
-            throw new JudgeException("the validator refuses " + MAX_REFUSALS + " inputs of " + InputSpec.FILE + " in a row", "say more of its rules in the spec, or add a generator")
+            throw new JudgeException(
+                            "the validator refuses " + MAX_REFUSALS + " inputs of " + InputSpec.FILE + " in a row",
+                            "say more of its rules in the spec, or add a generator")
                     .withDetails(input.answer().objection());
         }
         return Optional.empty();
+    }
+
+    void leaveOutLargest() {
+        leavesOutLargest = true;
     }
 
     boolean hasMadeAhead() {
@@ -99,7 +107,9 @@ public final class InputSeries {
     private Optional<IOSupplier<Input>> draw() throws IOException {
         Draw draw = generators.get(drawn % generators.size()).ofTurn(drawn / generators.size(), random, turnsToLargest);
         drawn++;
-        if (!(draw instanceof Draw.OfSpec)) {
+        if (leavesOutLargest && draw.isLargest()) {
+            return Optional.empty();
+        } else if (!(draw instanceof Draw.OfSpec)) {
             repeats = 0;
             return Optional.of(() -> new Input(draw, asker.ask(draw, draw.write(ready))));
         }

@@ -1,20 +1,21 @@
 package io.gridjudge.judge.goal.search;
-import io.gridjudge.judge.engine.run.Job;
+
 import io.gridjudge.judge.goal.Deadline;
-import java.nio.file.Path;
-import io.gridjudge.judge.result.Verdict;
-import java.util.Optional;
-import java.nio.file.Files;
-import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.goal.Oracle;
-import java.util.stream.Stream;
-import org.apache.commons.io.function.IORunnable;
-import io.gridjudge.judge.text.Quantities;
+import io.gridjudge.judge.goal.Oracle.Answer;
 import io.gridjudge.judge.goal.search.shrink.Shrinker;
-import org.apache.commons.io.function.IOPredicate;
+import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.Quantities;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
-import io.gridjudge.judge.goal.Oracle.Answer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOPredicate;
+import org.apache.commons.io.function.IORunnable;
 
 /**
  * Makes a failing input small, until its time is up or it has tried a number of others. It searches in warm JVMs, and
@@ -23,9 +24,13 @@ import io.gridjudge.judge.goal.Oracle.Answer;
 public final class Minimiser {
 
     private static final int SMALLER_SIZES = 8;
-    // Near a time-out every try takes seconds, and the size at which it starts is not sharp anyway.
-private static final int MAX_LARGE_TRIES = 3;
-private static final long MAX_BYTES_TO_SHRINK = 4 << 20;
+    // Where a program runs out of time, memory or stack, a try is slow, and an input at the very edge may pass next
+    // time.
+    private static final int MAX_LARGE_TRIES = 4;
+    private static final long LARGE_BYTES = 8 << 10;
+    private static final Pattern OUT_OF_STACK =
+            Pattern.compile("StackOverflowError|RecursionError|SIGSEGV|stack overflow|call stack size");
+    private static final long MAX_BYTES_TO_SHRINK = 4 << 20;
 
     /** Tells whether an input is still the one that is sought. It may use warm JVMs only for a search. */
     public interface Failure {
@@ -37,7 +42,7 @@ private static final long MAX_BYTES_TO_SHRINK = 4 << 20;
     private final Failure failure;
     private final Deadline time;
     private int triesLeft;
-private int largeTries;
+    private int largeTries;
     private Answer smallest;
     private boolean isSearch;
 
@@ -55,13 +60,25 @@ private int largeTries;
      * Keeps one reply's failure as it is. A time-out has to take twice the limit, since a narrow miss may pass next time.
      * Where the inputs are sure to be valid, only a wrong answer needs the first solution.
      */
-    public static Minimiser ofFailure(SearchContext context, InputSeries.Input found, Oracle.Reply failure, Deadline time, int maxTries) {
+    public static Minimiser ofFailure(
+            SearchContext context, InputSeries.Input found, Oracle.Reply failure, Deadline time, int maxTries) {
         int factor = failure.verdict() == Verdict.TLE ? 2 : 1;
-        boolean isChecking = found.answer().isChecked() && (failure.verdict() == Verdict.WA || (found.answer().isGiven() && !(found.draw() instanceof Draw.OfSpec)));
+        boolean isChecking = found.answer().isChecked()
+                && (failure.verdict() == Verdict.WA
+                        || (found.answer().isGiven() && !(found.draw() instanceof Draw.OfSpec)));
         Solution first = isChecking ? found.answer().replies().get(0).solution() : failure.solution();
-        Oracle oracle = new Oracle(context.ready(), Stream.of(first, failure.solution()).distinct().toList()).checking(isChecking)
+        Oracle oracle = new Oracle(
+                        context.ready(),
+                        Stream.of(first, failure.solution()).distinct().toList())
+                .checking(isChecking)
                 .withLimits(limits -> limits.withCpuTime(limits.cpuTime().multipliedBy(factor)));
-        return new Minimiser(context, oracle, found.answer(), (other, isSearch) -> other.dissent().filter(failure::failsLike).isPresent(), time, maxTries);
+        return new Minimiser(
+                context,
+                oracle,
+                found.answer(),
+                (other, isSearch) -> other.dissent().filter(failure::failsLike).isPresent(),
+                time,
+                maxTries);
     }
 
     public Answer smallest() {
@@ -70,11 +87,19 @@ private int largeTries;
 
     boolean isExhausted() {
         return triesLeft <= 0 || time.isOver();
-}
+    }
 
-private boolean mustStop() {
-return isExhausted() || largeTries >= MAX_LARGE_TRIES;
-}
+    private boolean isOutOfResources() {
+        return smallest.replies().stream()
+                .anyMatch(reply -> reply.verdict() == Verdict.TLE
+                        || reply.verdict() == Verdict.MLE
+                        || (reply.verdict() == Verdict.RTE
+                                && OUT_OF_STACK.matcher(reply.run().message()).find()));
+    }
+
+    private boolean mustStop() {
+        return isExhausted() || largeTries >= MAX_LARGE_TRIES;
+    }
 
     /** Shrinks it to what its generator itself could have made. */
     public Minimiser byGenerator(Draw draw) throws IOException {
@@ -91,7 +116,9 @@ return isExhausted() || largeTries >= MAX_LARGE_TRIES;
     /** Calls the generator with smaller sizes, for a quarter of the time at most. */
     private void bySize(Draw.OfProgram draw) throws IOException {
         Deadline share = time.share(0.25);
-        for (int size = draw.size(), tries = 0; tries < SMALLER_SIZES && size > 1 && !share.isOver() && !mustStop(); tries++) {
+        for (int size = draw.size(), tries = 0;
+                tries < SMALLER_SIZES && size > 1 && !share.isOver() && !mustStop();
+                tries++) {
             Path input = new Draw.OfProgram(draw.generator(), draw.seed() ^ tries, size / 2).write(context.ready());
             size = Files.size(input) < smallest.bytes() && takes(input) ? size / 2 : size;
         }
@@ -99,16 +126,20 @@ return isExhausted() || largeTries >= MAX_LARGE_TRIES;
 
     /** Takes items out of a program's input, and makes numbers smaller. Tells whether it is such a text. */
     public boolean byText(Draw draw) throws IOException {
-        Optional<String> text = draw instanceof Draw.OfSpec || smallest.bytes() > MAX_BYTES_TO_SHRINK ? Optional.empty() : SavedText.ifUtf8(Files.readAllBytes(smallest.test().input()));
-        IOPredicate<String> test = candidate -> takes(Files.writeString(context.call().newFile(), candidate));
-        confirming(() -> text.ifPresent(whole -> new Shrinker(whole, context.isValidated(), this::mustStop, test.asPredicate()).shrink()));
+        Optional<String> text = draw instanceof Draw.OfSpec || smallest.bytes() > MAX_BYTES_TO_SHRINK
+                ? Optional.empty()
+                : SavedText.ifUtf8(Files.readAllBytes(smallest.test().input()));
+        IOPredicate<String> test =
+                candidate -> takes(Files.writeString(context.call().newFile(), candidate));
+        confirming(() -> text.ifPresent(
+                whole -> new Shrinker(whole, context.isValidated(), this::mustStop, test.asPredicate()).shrink()));
         return text.isPresent();
     }
 
     /** If a fresh process does not confirm what the search has found, the shrinking starts again without warm JVMs. */
     private void confirming(IORunnable shrinking) throws IOException {
         Answer confirmed = smallest;
-        isSearch = oracle.solutions().stream().anyMatch(context::mayRunWarm);
+        isSearch = !isOutOfResources() && oracle.solutions().stream().anyMatch(context::mayRunWarm);
         shrinking.run();
         if (isSearch && !smallest.equals(confirmed)) {
             isSearch = false;
@@ -124,9 +155,9 @@ return isExhausted() || largeTries >= MAX_LARGE_TRIES;
         triesLeft--;
         Answer candidate = oracle.asSearch(isSearch).ask(input);
         boolean fails = candidate.objection() == null && failure.isIn(candidate, isSearch);
-        
-largeTries += candidate.bytes() > Job.MAX_WARM_INPUT_BYTES && smallest.dissent().filter(reply -> reply.verdict() == Verdict.TLE).isPresent() ? 1 : 0;
-if (fails) {
+
+        largeTries += candidate.bytes() > LARGE_BYTES && isOutOfResources() ? 1 : 0;
+        if (fails) {
             smallest = candidate;
         } else {
             candidate.deleteFiles();

@@ -1,9 +1,8 @@
 package io.gridjudge.judge.goal.search;
-import io.gridjudge.judge.engine.language.JavaLauncher;
-import io.gridjudge.judge.spec.InputSpec;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.engine.language.JavaLauncher;
 import io.gridjudge.judge.engine.run.Preparation;
 import io.gridjudge.judge.engine.run.ReadyProblem;
 import io.gridjudge.judge.goal.Call;
@@ -14,6 +13,7 @@ import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.spec.InputSpec;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -23,9 +23,10 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The problem that add, stress or audit works on, and the solutions that have a part in that. */
 public record SearchContext(Call call, ReadyProblem ready, List<Solution> solutions) {
-    public static final String ADD_A_GENERATOR = "describe the input in " + InputSpec.FILE + ", or put a program in the folder generators that is called with SEED SIZE and prints one input";
+    public static final String ADD_A_GENERATOR = "describe the input in " + InputSpec.FILE
+            + ", or put a program in the folder generators that is called with SEED SIZE and prints one input";
 
-private static final int CASES_TO_TRY = 3;
+    private static final int CASES_TO_TRY = 3;
 
     public static SearchContext of(Call call, Workset.Selected part) throws IOException {
         List<Solution> graded = part.usable().stream()
@@ -43,15 +44,15 @@ private static final int CASES_TO_TRY = 3;
     }
 
     /** Tells whether a search would run a solution, which is built, in a warm JVM. */
-public boolean runsWarm(Solution solution) {
-return call.engine.warm.serve(ready.programOf(solution));
-}
+    public boolean runsWarm(Solution solution) {
+        return call.engine.warm.serve(ready.programOf(solution));
+    }
 
-boolean mayRunWarm(Solution solution) {
-return ready.programOf(solution).launcher() instanceof JavaLauncher;
-}
+    boolean mayRunWarm(Solution solution) {
+        return ready.programOf(solution).launcher() instanceof JavaLauncher;
+    }
 
-/** Returns the most trusted first. */
+    /** Returns the most trusted first. */
     public List<Solution> accepted() {
         return solutions.stream()
                 .filter(Solution::mustBeAccepted)
@@ -72,20 +73,27 @@ return ready.programOf(solution).launcher() instanceof JavaLauncher;
     }
 
     public boolean hasGenerator() {
-return problem().validation().spec() != null || !problem().generators().runnable().isEmpty();
-}
+        return problem().validation().spec() != null
+                || !problem().generators().runnable().isEmpty();
+    }
 
-/** Builds them and the input validators, so that no budget pays for that. */
-public List<Generator> generators(String globs) throws IOException {
-if (!hasGenerator()) {
-throw new JudgeException(problem().name() + " has no generator", ADD_A_GENERATOR).withDetails(StringUtils.join(problem().generators().unrunnable(), "\n"));
-}
-List<Generator> all = Stream.<Generator>concat(Stream.ofNullable(problem().validation().spec()).map(Generator.Spec::new), problem().generators().runnable().stream().map(Generator.Program::new)).toList();
-List<Generator> chosen = new NameFilter(Option.GENERATOR, globs).select(all, Generator::name);
-Stream<AuxiliaryProgram> programs = problem().generators().runnable().stream().filter(program -> chosen.contains(new Generator.Program(program)));
-ready.auxiliaries.build(Stream.concat(programs, problem().validation().inputValidators().stream()).toList());
-return chosen;
-}
+    /** Builds them and the input validators, so that no budget pays for that. */
+    public List<Generator> generators(String globs) throws IOException {
+        if (!hasGenerator()) {
+            throw new JudgeException(problem().name() + " has no generator", ADD_A_GENERATOR)
+                    .withDetails(StringUtils.join(problem().generators().unrunnable(), "\n"));
+        }
+        List<Generator> all = Stream.<Generator>concat(
+                        Stream.ofNullable(problem().validation().spec()).map(Generator.Spec::new),
+                        problem().generators().runnable().stream().map(Generator.Program::new))
+                .toList();
+        List<Generator> chosen = new NameFilter(Option.GENERATOR, globs).select(all, Generator::name);
+        Stream<AuxiliaryProgram> programs = problem().generators().runnable().stream()
+                .filter(program -> chosen.contains(new Generator.Program(program)));
+        ready.auxiliaries.build(Stream.concat(programs, problem().validation().inputValidators().stream())
+                .toList());
+        return chosen;
+    }
 
     /** Tries a solution on the first few cases, and returns why its answers cannot be trusted, if they cannot. */
     Optional<String> doubtAbout(Solution solution) throws IOException {

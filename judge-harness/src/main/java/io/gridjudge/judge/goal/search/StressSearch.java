@@ -1,27 +1,28 @@
 package io.gridjudge.judge.goal.search;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import io.gridjudge.judge.result.Verdict;
-import java.nio.file.Files;
-import io.gridjudge.judge.goal.Deadline;
-import io.gridjudge.judge.text.ProgramOutput;
+
+import io.gridjudge.judge.Diagnostic;
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
-import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.StressRequest;
+import io.gridjudge.judge.goal.Deadline;
 import io.gridjudge.judge.goal.Oracle;
+import io.gridjudge.judge.goal.Oracle.Answer;
+import io.gridjudge.judge.problem.Solution;
+import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.Digests;
+import io.gridjudge.judge.text.ProgramOutput;
+import io.gridjudge.judge.text.Quantities;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import io.gridjudge.judge.text.Quantities;
-import java.util.Set;
-import java.util.List;
-import io.gridjudge.judge.Diagnostic;
-import io.gridjudge.judge.text.Digests;
-import java.util.HashSet;
-import io.gridjudge.judge.JudgeException;
-import java.io.IOException;
-import io.gridjudge.judge.StressRequest;
-import java.util.concurrent.CopyOnWriteArrayList;
-import io.gridjudge.judge.goal.Oracle.Answer;
 
 /** Runs solutions on generated inputs until one fails in a fresh process, and counts what it has tried. */
 final class StressSearch {
@@ -29,6 +30,9 @@ final class StressSearch {
     // To pass, a search has to have tried this many inputs, or all that there are.
     private static final int MIN_INPUTS = 10;
     private static final int TURNS_TO_LARGEST = 12;
+
+    // The same fault may show on a small input too, in a way that the large one would not shrink to.
+    private static final int INPUTS_AFTER_A_LARGE_FAILURE = 60;
 
     // Without answers, there is little to learn once the largest inputs have run.
     private static final int MAX_UNCHECKED_INPUTS = 200;
@@ -41,7 +45,8 @@ final class StressSearch {
     record Roles(@Nullable Solution reference, boolean isReferenceTested, List<Solution> suspects) {
 
         List<Solution> all() {
-            return Stream.concat(Stream.ofNullable(reference), suspects.stream()).toList();
+            return Stream.concat(Stream.ofNullable(reference), suspects.stream())
+                    .toList();
         }
     }
 
@@ -51,7 +56,13 @@ final class StressSearch {
     private record Demand(long bytes, int digits) {
 
         static Demand of(Path input) throws IOException {
-            return new Demand(Files.size(input), NUMBER.matcher(ProgramOutput.head(input)).results().mapToInt(number -> number.end() - number.start()).max().orElse(0));
+            return new Demand(
+                    Files.size(input),
+                    NUMBER.matcher(ProgramOutput.head(input))
+                            .results()
+                            .mapToInt(number -> number.end() - number.start())
+                            .max()
+                            .orElse(0));
         }
     }
 
@@ -78,22 +89,34 @@ final class StressSearch {
 
     private Answer ask(Draw draw, Path input) throws IOException {
         Demand demand = tooMuch.isEmpty() || !(draw instanceof Draw.OfSpec) ? null : Demand.of(input);
-        boolean isChecking = roles.reference() != null && (demand == null || tooMuch.stream().noneMatch(one -> demand.bytes() >= one.bytes() && demand.digits() >= one.digits()));
-        return new Oracle(context.ready(), isChecking ? roles.all() : roles.suspects()).checking(isChecking).asSearch(!draw.isLargest()).ask(input);
+        boolean isChecking = roles.reference() != null
+                && (demand == null
+                        || tooMuch.stream()
+                                .noneMatch(one -> demand.bytes() >= one.bytes() && demand.digits() >= one.digits()));
+        return new Oracle(context.ready(), isChecking ? roles.all() : roles.suspects())
+                .checking(isChecking)
+                .asSearch(!draw.isLargest())
+                .ask(input);
     }
 
     Optional<Hit> run() throws IOException {
         Deadline time = new Deadline(request.timeBudget());
-        int most = roles.reference() == null ? Math.min(request.maxInputs(), MAX_UNCHECKED_INPUTS) : request.maxInputs();
+        int most =
+                roles.reference() == null ? Math.min(request.maxInputs(), MAX_UNCHECKED_INPUTS) : request.maxInputs();
+        Optional<Hit> large = Optional.empty();
         do {
             Optional<InputSeries.Input> next = inputs.next();
             Optional<Hit> hit = next.isPresent() ? tryOne(next.get()) : Optional.empty();
-            if (hit.isPresent()) {
+            if (hit.isPresent() && !hit.get().input().draw().isLargest()) {
                 return hit;
+            } else if (hit.isPresent() && large.isEmpty()) {
+                large = hit;
+                most = Math.min(most, tried + INPUTS_AFTER_A_LARGE_FAILURE);
+                inputs.leaveOutLargest();
             }
             context.call().progress("Tried " + Quantities.count(tried, "input") + "; " + time + " left");
         } while (tried < most && !inputs.isExhausted() && (inputs.hasMadeAhead() || !time.isOver()));
-        return Optional.empty();
+        return large;
     }
 
     private Optional<Hit> tryOne(InputSeries.Input input) throws IOException {
@@ -103,8 +126,16 @@ final class StressSearch {
             throw new JudgeException(fault.message(), fault.remedy()).withDetails(fault.details());
         }
         Path file = answer.test().input();
-        if (failureIn(input.draw(), answer).isPresent() && !input.draw().isLargest() && roles.all().stream().anyMatch(context::mayRunWarm)) {
-            answer = new Oracle(context.ready(), answer.replies().stream().map(Oracle.Reply::solution).toList()).checking(answer.isChecked()).ask(file);
+        if (failureIn(input.draw(), answer).isPresent()
+                && !input.draw().isLargest()
+                && roles.all().stream().anyMatch(context::mayRunWarm)) {
+            answer = new Oracle(
+                            context.ready(),
+                            answer.replies().stream()
+                                    .map(Oracle.Reply::solution)
+                                    .toList())
+                    .checking(answer.isChecked())
+                    .ask(file);
         }
         tried++;
         largestBytes = Math.max(largestBytes, answer.bytes());
@@ -128,14 +159,19 @@ final class StressSearch {
     }
 
     private Optional<Oracle.Reply> failureIn(Draw draw, Answer answer) {
-        return answer.replies().stream().filter(reply -> !reply.run().accepted() && !isExcused(reply, draw, answer)).findFirst();
+        return answer.replies().stream()
+                .filter(reply -> !reply.run().accepted() && !isExcused(reply, draw, answer))
+                .findFirst();
     }
 
     /** A reference may be allowed to be slow, or to run out of memory. A spec goes up to sizes that a simple one is not meant for. */
     private boolean isExcused(Oracle.Reply reply, Draw draw, Answer answer) {
-        boolean isOutgrown = draw instanceof Draw.OfSpec && !roles.isReferenceTested() && reply.verdict() != Verdict.WA
+        boolean isOutgrown = draw instanceof Draw.OfSpec
+                && !roles.isReferenceTested()
+                && reply.verdict() != Verdict.WA
                 && (reply.verdict() != Verdict.RTE || draw.isLargest() || answer.bytes() > SMALL_BYTES);
-        return reply.solution().equals(roles.reference()) && (isOutgrown || reply.solution().expectation().permitted().contains(reply.verdict()));
+        return reply.solution().equals(roles.reference())
+                && (isOutgrown || reply.solution().expectation().permitted().contains(reply.verdict()));
     }
 
     boolean isComplete() {
@@ -146,14 +182,20 @@ final class StressSearch {
     void requireEnoughInputs() {
         int counted = roles.reference() == null ? tried : tried - unchecked;
         if (counted == 0 && tried > 0) {
-            throw new JudgeException("the reference answered no input", ui -> "name the solution to trust with " + ui.flag(Option.REFERENCE) + ", or generate smaller ones");
+            throw new JudgeException(
+                    "the reference answered no input",
+                    ui -> "name the solution to trust with " + ui.flag(Option.REFERENCE)
+                            + ", or generate smaller ones");
         }
         if (counted < MIN_INPUTS && !(isComplete() && counted > 0)) {
             Option bound = tried < request.maxInputs() ? Option.TIME_BUDGET : Option.MAX_INPUTS;
-            throw new JudgeException("only " + Quantities.count(counted, "input") + " could be tried, and a pass takes " + MIN_INPUTS, ui -> "raise " + ui.name(bound) + ", or generate smaller inputs");
+            throw new JudgeException(
+                    "only " + Quantities.count(counted, "input") + " could be tried, and a pass takes " + MIN_INPUTS,
+                    ui -> "raise " + ui.name(bound) + ", or generate smaller inputs");
         }
         if (firstDigests.size() == 1 && !isComplete()) {
-            throw new JudgeException("the generator printed the same input every time", "have it use its first argument as the seed");
+            throw new JudgeException(
+                    "the generator printed the same input every time", "have it use its first argument as the seed");
         }
     }
 }

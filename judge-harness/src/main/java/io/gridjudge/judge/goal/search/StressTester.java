@@ -14,11 +14,9 @@ import io.gridjudge.judge.goal.Oracle;
 import io.gridjudge.judge.goal.Oracle.Answer;
 import io.gridjudge.judge.goal.ReportsFolder;
 import io.gridjudge.judge.goal.Workset;
-import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.StressResult;
 import io.gridjudge.judge.result.Verdict;
-import io.gridjudge.judge.text.Digests;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.OwnFiles;
 import io.gridjudge.judge.text.Quantities;
@@ -29,11 +27,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,7 +37,7 @@ import java.util.stream.Stream;
 /** Finds an input on which a solution departs from the reference, and makes it small enough to read. */
 public final class StressTester {
     private static final String STEM = "counterexample";
-    
+
     // However short the search, shrinking gets this long.
     private static final Duration MIN_SHRINKING = Duration.ofSeconds(30);
 
@@ -50,7 +46,7 @@ public final class StressTester {
     private final StressRequest request;
     private final boolean solutionsAreNamed;
     private final StressSearch.Roles roles;
-private final String trustAnother;
+    private final String trustAnother;
 
     public StressTester(Call call, Selection selection, StressRequest request) throws IOException {
         this.call = call;
@@ -67,14 +63,18 @@ private final String trustAnother;
         List<Solution> chosen = (solutionsAreNamed ? context.solutions() : context.accepted())
                 .stream().filter(part.solutions()::contains).toList();
         Solution reference = request.reference().map(context::reference).orElseGet(() -> defaultReference(chosen));
-List<Solution> suspects = chosen.stream().filter(Predicate.not(reference::equals)).toList();
-if (suspects.isEmpty() && context.problem().validation().spec() == null) {
-String options = call.frontEnd.flag(Option.SOLUTION) + " and " + call.frontEnd.flag(Option.REFERENCE);
-String remedy = "add a second solution that is not ungraded, such as a brute force, and name the two with " + options;
-throw new JudgeException("there is only " + reference.name() + ", the reference, to test", remedy);
-}
-roles = suspects.isEmpty() ? new StressSearch.Roles(null, false, List.of(reference))
- : new StressSearch.Roles(reference, request.reference().isEmpty() && chosen.contains(reference), suspects);
+        List<Solution> suspects =
+                chosen.stream().filter(Predicate.not(reference::equals)).toList();
+        if (suspects.isEmpty() && context.problem().validation().spec() == null) {
+            String options = call.frontEnd.flag(Option.SOLUTION) + " and " + call.frontEnd.flag(Option.REFERENCE);
+            String remedy = "add a second solution that is not ungraded, such as a brute force, and name the two with "
+                    + options;
+            throw new JudgeException("there is only " + reference.name() + ", the reference, to test", remedy);
+        }
+        roles = suspects.isEmpty()
+                ? new StressSearch.Roles(null, false, List.of(reference))
+                : new StressSearch.Roles(
+                        reference, request.reference().isEmpty() && chosen.contains(reference), suspects);
     }
 
     /** Drafts come last. Of the others, one that is not being tested comes first: an accepted one, or else a brute force. */
@@ -96,23 +96,28 @@ roles = suspects.isEmpty() ? new StressSearch.Roles(null, false, List.of(referen
             newAdder().nameFor(STEM, false);
         }
         context.ready().requireBuilt(roles.all());
-Solution reference = roles.reference();
-call.info("Testing " + roles.suspects().stream().map(Solution::name).collect(Collectors.joining(", ")) + (reference == null ? " without a reference" : " against " + reference.name()));
-call.info("Replay: " + call.frontEnd.command(Goal.STRESS, Map.of(Option.STRESS_SEED, "" + request.seed())));
-StressSearch search = new StressSearch(context, roles, generators, request);
-Optional<StressSearch.Hit> hit = search.run();
-var extent = new StressResult.Extent(search.unchecked, search.largestBytes, search.largestCheckedBytes, search.isComplete());
-if (hit.isPresent()) {
-return shrinkAndReport(hit.get(), search.tried, extent);
-}
-search.requireEnoughInputs();
-var result = new StressResult(context.problem().name(), request.seed(), search.tried, extent, null, null, List.of(), List.of());
-call.info(result.summary());
-if (reference == null) {
-call.warn("The answers were not checked, as there is no reference", "add a second solution, such as a brute force");
-}
-return result;
-}
+        Solution reference = roles.reference();
+        call.info("Testing " + roles.suspects().stream().map(Solution::name).collect(Collectors.joining(", "))
+                + (reference == null ? " without a reference" : " against " + reference.name()));
+        call.info("Replay: " + call.frontEnd.command(Goal.STRESS, Map.of(Option.STRESS_SEED, "" + request.seed())));
+        StressSearch search = new StressSearch(context, roles, generators, request);
+        Optional<StressSearch.Hit> hit = search.run();
+        var extent = new StressResult.Extent(
+                search.unchecked, search.largestBytes, search.largestCheckedBytes, search.isComplete());
+        if (hit.isPresent()) {
+            return shrinkAndReport(hit.get(), search.tried, extent);
+        }
+        search.requireEnoughInputs();
+        var result = new StressResult(
+                context.problem().name(), request.seed(), search.tried, extent, null, null, List.of(), List.of());
+        call.info(result.summary());
+        if (reference == null) {
+            call.warn(
+                    "The answers were not checked, as there is no reference",
+                    "add a second solution, such as a brute force");
+        }
+        return result;
+    }
 
     /** Throws if a file of the user's is in the way of the next one. */
     public static void removeCounterexampleIn(Path directory) throws IOException {
@@ -126,16 +131,15 @@ return result;
         }
     }
 
-    
-
     private CaseAdder newAdder() throws IOException {
         return new CaseAdder(
                 context, request.caseName().orElse(null), request.reference().isEmpty() ? null : roles.reference());
     }
 
-    private StressResult shrinkAndReport(StressSearch.Hit found, int tried, StressResult.Extent extent) throws IOException {
-InputSeries.Input hit = found.input();
-Oracle.Reply failure = found.failure();
+    private StressResult shrinkAndReport(StressSearch.Hit found, int tried, StressResult.Extent extent)
+            throws IOException {
+        InputSeries.Input hit = found.input();
+        Oracle.Reply failure = found.failure();
         String headline = failure.solution().name() + " gets " + failure.verdict();
         call.info(headline + " on input " + tried + " (" + hit.draw() + ", "
                 + Quantities.bytes(hit.answer().bytes()) + "); shrinking it");
@@ -144,8 +148,8 @@ Oracle.Reply failure = found.failure();
         }
         Deadline time = new Deadline(Collections.max(List.of(request.timeBudget(), MIN_SHRINKING)));
         Minimiser minimiser = Minimiser.ofFailure(context, hit, failure, time, request.maxInputs());
-Answer generated = minimiser.byGenerator(hit.draw()).smallest();
-boolean wasShrunk = minimiser.byText(hit.draw()) || hit.draw() instanceof Draw.OfSpec;
+        Answer generated = minimiser.byGenerator(hit.draw()).smallest();
+        boolean wasShrunk = minimiser.byText(hit.draw()) || hit.draw() instanceof Draw.OfSpec;
         if (wasShrunk && !context.isValidated()) {
             call.warn("No input validator runs, so check that the shrunk input keeps the problem's rules", "");
         }
@@ -156,8 +160,8 @@ boolean wasShrunk = minimiser.byText(hit.draw()) || hit.draw() instanceof Draw.O
                     "a larger " + option + " may make the input smaller");
         }
         Oracle.Reply shown = minimiser.smallest().replyOf(failure.solution()).orElseThrow();
-Answer small = answered(minimiser.smallest());
-show(small, shown, headline);
+        Answer small = answered(minimiser.smallest());
+        show(small, shown, headline);
 
         List<Path> files = new ArrayList<>(List.of(write(small.test().input(), ".in")));
         if (small.isGiven()) {
@@ -173,22 +177,35 @@ show(small, shown, headline);
                 failure.solution().name(), failure.verdict(), STEM + ".in", small.isGiven() ? STEM + ".ans" : null);
         String remedy = request.save() ? "" : call.frontEnd.flag(Option.SAVE) + " adds it as a case";
         Diagnostic summary = Diagnostic.error(headline + " on " + Names.ofFile(files.get(0)), remedy);
-        return new StressResult(context.problem().name(), request.seed(), tried, extent, counterexample, shown.run(), List.copyOf(files), List.of(summary));
-}
+        return new StressResult(
+                context.problem().name(),
+                request.seed(),
+                tried,
+                extent,
+                counterexample,
+                shown.run(),
+                List.copyOf(files),
+                List.of(summary));
+    }
 
-/** An input that was shrunk without the reference may be small enough for it now. */
-private Answer answered(Answer found) throws IOException {
-Solution reference = roles.reference();
-return reference == null || found.replyOf(reference).isPresent() ? found : new Oracle(context.ready(), List.of(reference)).ask(found.test().input());
-}
+    /** An input that was shrunk without the reference may be small enough for it now. */
+    private Answer answered(Answer found) throws IOException {
+        Solution reference = roles.reference();
+        return reference == null || found.replyOf(reference).isPresent()
+                ? found
+                : new Oracle(context.ready(), List.of(reference))
+                        .ask(found.test().input());
+    }
 
-private void show(Answer found, Oracle.Reply failure, String headline) throws IOException {
+    private void show(Answer found, Oracle.Reply failure, String headline) throws IOException {
         call.error(
                 headline + " on this input:",
                 Excerpts.head(found.test().input(), 10).text());
         if (found.isGiven()) {
-            call.error(found.replies().get(0).solution().name() + " (the reference) says:", found.replies().get(0).said());
-}
+            call.error(
+                    found.replies().get(0).solution().name() + " (the reference) says:",
+                    found.replies().get(0).said());
+        }
         call.error(failure.solution().name() + " says:", failure.said());
         if (failure.verdict() == Verdict.WA) {
             call.error("The difference:", failure.run().message());
@@ -202,8 +219,9 @@ private void show(Answer found, Oracle.Reply failure, String headline) throws IO
     }
 
     private List<Path> save(Answer found, Oracle.Reply failure) throws IOException {
-Solution reference = found.replies().get(0).solution();
-Optional<String> doubt = found.isGiven() ? doubtAbout(found, reference, failure) : Optional.of("no reference gives its answer");
+        Solution reference = found.replies().get(0).solution();
+        Optional<String> doubt =
+                found.isGiven() ? doubtAbout(found, reference, failure) : Optional.of("no reference gives its answer");
         CaseAdder adder = newAdder();
         if (doubt.isEmpty()) {
             adder.addAnswered("the counterexample", STEM, found.test(), reference);

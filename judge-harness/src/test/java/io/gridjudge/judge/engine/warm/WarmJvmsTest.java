@@ -1,27 +1,28 @@
 package io.gridjudge.judge.engine.warm;
-import java.util.Map;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.Random;
-import io.gridjudge.judge.engine.run.Preparation;
-import org.junit.jupiter.api.Timeout;
-import java.nio.file.Path;
-import io.gridjudge.judge.engine.sandbox.NeedsBubblewrap;
-import org.junit.jupiter.api.io.TempDir;
-import org.apache.commons.io.function.Uncheck;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import io.gridjudge.judge.goal.Oracle;
-import io.gridjudge.judge.engine.run.ReadyProblem;
-import io.gridjudge.judge.goal.Workset;
-import io.gridjudge.judge.Selection;
-import io.gridjudge.judge.Workspace;
-import io.gridjudge.judge.Sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridjudge.judge.Sandbox;
+import io.gridjudge.judge.Selection;
+import io.gridjudge.judge.Workspace;
+import io.gridjudge.judge.engine.run.Preparation;
+import io.gridjudge.judge.engine.run.ReadyProblem;
+import io.gridjudge.judge.engine.sandbox.NeedsBubblewrap;
+import io.gridjudge.judge.goal.Oracle;
+import io.gridjudge.judge.goal.Workset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(600)
 class WarmJvmsTest {
@@ -57,15 +58,19 @@ class WarmJvmsTest {
                 }
             }""";
 
-    private static final List<String> WORDS = List.of("property", "file", "descriptor", "close", "swap", "hook", "exit", "fail", "throw", "plain", "한");
+    private static final List<String> WORDS =
+            List.of("property", "file", "descriptor", "close", "swap", "hook", "exit", "fail", "throw", "plain", "한");
 
     @TempDir
     Path folder;
 
     /** Runs each input in both ways, and returns how many of the searches were warm. A warm run has no figure for memory. */
     private int agreeing(Sandbox sandbox, List<String> inputs) {
-        Workspace work = new Workspace(folder).withCase("1", "", "").write("p/Main.java", PROGRAM.replace("args[0]", '"' + folder.toString() + '"'))
-                .write("p/problem.yaml", "limits: {time_limit: 1.5, output: 1}").write("../secret", "");
+        Workspace work = new Workspace(folder)
+                .withCase("1", "", "")
+                .write("p/Main.java", PROGRAM.replace("args[0]", '"' + folder.toString() + '"'))
+                .write("p/problem.yaml", "limits: {time_limit: 1.5, output: 1}")
+                .write("../secret", "");
         return Workspace.inCall(work.config().sandbox(sandbox), call -> {
             Workset.Selected part = new Workset(call, new Selection()).onlyProblem();
             ReadyProblem ready = Preparation.of(call.engine, part.problem(), part.solutions(), call);
@@ -74,10 +79,14 @@ class WarmJvmsTest {
             int warm = 0;
             for (String input : inputs) {
                 Path file = Files.writeString(call.newFile(), input + "\n");
-                Oracle.Reply real = expected.computeIfAbsent(input, absent -> Uncheck.get(() -> fresh.ask(file)).replies().get(0));
+                Oracle.Reply real = expected.computeIfAbsent(
+                        input,
+                        absent -> Uncheck.get(() -> fresh.ask(file)).replies().get(0));
                 Oracle.Reply searched = fresh.asSearch(true).ask(file).replies().get(0);
                 assertThat(searched.verdict()).as(input).isEqualTo(real.verdict());
-                assertThat(real.run().accepted() ? searched.said().equals(real.said()) : searched.failsLike(real)).as("%s: %s, not %s", input, searched, real).isTrue();
+                assertThat(real.run().accepted() ? searched.said().equals(real.said()) : searched.failsLike(real))
+                        .as("%s: %s, not %s", input, searched, real)
+                        .isTrue();
                 warm += searched.run().peakKiB() == 0 ? 1 : 0;
             }
             return warm;
@@ -87,15 +96,21 @@ class WarmJvmsTest {
     @Test
     void warmAndFreshRunsAgree() {
         Random random = new Random(27);
-        Stream<String> inputs = Stream.generate(() -> random.ints(3, 0, WORDS.size()).mapToObj(WORDS::get).collect(Collectors.joining(" "))).limit(40);
+        Stream<String> inputs = Stream.generate(() ->
+                        random.ints(3, 0, WORDS.size()).mapToObj(WORDS::get).collect(Collectors.joining(" ")))
+                .limit(40);
 
-        assertThat(agreeing(Sandbox.OFF, Stream.concat(Stream.of("first", "thread"), inputs).toList())).isGreaterThan(35);
+        assertThat(agreeing(
+                        Sandbox.OFF,
+                        Stream.concat(Stream.of("first", "thread"), inputs).toList()))
+                .isGreaterThan(35);
     }
 
     @Test
     void whatCostsAJvmGetsItsVerdictAndTheNextRunIsWarmAgain() {
         List<String> inputs = Stream.of("first", "spin", "hoard", "flood", "daemon")
-                .flatMap(word -> Stream.concat(Stream.of(word), Collections.nCopies(5, "plain").stream())).toList();
+                .flatMap(word -> Stream.concat(Stream.of(word), Collections.nCopies(5, "plain").stream()))
+                .toList();
 
         assertThat(agreeing(Sandbox.OFF, inputs)).isGreaterThanOrEqualTo(25);
     }

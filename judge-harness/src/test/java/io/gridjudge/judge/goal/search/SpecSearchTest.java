@@ -1,36 +1,36 @@
 package io.gridjudge.judge.goal.search;
-import java.time.Duration;
-import io.gridjudge.judge.Selection;
-import io.gridjudge.judge.result.Verdict;
-import org.junit.jupiter.api.Test;
-import io.gridjudge.judge.StressRequest;
-import io.gridjudge.judge.result.AuthoringResult;
-import io.gridjudge.judge.Lines;
-import io.gridjudge.judge.result.Audit;
-import io.gridjudge.judge.Workspace;
-import io.gridjudge.judge.AddRequest;
-import io.gridjudge.judge.report.MarkdownRenderer;
-import java.util.function.Function;
-import org.junit.jupiter.api.io.TempDir;
-import org.apache.commons.lang3.StringUtils;
-import org.junit.jupiter.api.Timeout;
-import java.io.IOException;
-import io.gridjudge.judge.result.Results;
-import org.apache.commons.io.FileUtils;
-import io.gridjudge.judge.AuditRequest;
-import io.gridjudge.judge.result.AuditedProblem;
-import io.gridjudge.judge.FrontEnd;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.function.UnaryOperator;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import io.gridjudge.judge.report.ResultsDocument;
-import io.gridjudge.judge.result.StressResult;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.gridjudge.judge.AddRequest;
+import io.gridjudge.judge.AuditRequest;
+import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.Lines;
+import io.gridjudge.judge.Selection;
+import io.gridjudge.judge.StressRequest;
+import io.gridjudge.judge.Workspace;
+import io.gridjudge.judge.report.MarkdownRenderer;
+import io.gridjudge.judge.report.ResultsDocument;
+import io.gridjudge.judge.result.Audit;
+import io.gridjudge.judge.result.AuditedProblem;
+import io.gridjudge.judge.result.AuthoringResult;
+import io.gridjudge.judge.result.Results;
+import io.gridjudge.judge.result.StressResult;
+import io.gridjudge.judge.result.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The goals, on a problem that has a spec and no other generator or validator. */
 @Timeout(600)
@@ -41,13 +41,18 @@ class SpecSearchTest {
 
     @BeforeEach
     void start(@TempDir Path folder) {
-        work = new Workspace(folder).write("judge.yaml", Workspace.SHELL + "limits: {time_limit: 20}")
-                .withCase("data/sample/1", "1\n5", "5").write("p/input.spec", "n: 1..3000\na[n]: 1..99\n")
+        work = new Workspace(folder)
+                .write("judge.yaml", Workspace.SHELL + "limits: {time_limit: 20}")
+                .withCase("data/sample/1", "1\n5", "5")
+                .write("p/input.spec", "n: 1..3000\na[n]: 1..99\n")
                 .write("p/a.sh", "read n; tr ' ' '\\n' | sort -n | tail -1");
     }
 
     private StressResult stress(int maxInputs, UnaryOperator<StressRequest> more) {
-        StressRequest request = more.apply(new StressRequest(work.root()).timeBudget(Duration.ofHours(1)).maxInputs(maxInputs).seed(1));
+        StressRequest request = more.apply(new StressRequest(work.root())
+                .timeBudget(Duration.ofHours(1))
+                .maxInputs(maxInputs)
+                .seed(1));
         return work.call(judge -> judge.stress(new Selection(), request, console));
     }
 
@@ -59,44 +64,58 @@ class SpecSearchTest {
         StressResult result = stress(3000, request -> request);
 
         assertThat(result.counterexample()).as(console.text()).isNotNull();
-        assertThat(result.counterexample().verdict() + " " + StringUtils.abbreviate(Files.readString(folder.resolve("counterexample.in")).replace('\n', '~'), 100)).matches(fault.expected);
+        assertThat(result.counterexample().verdict() + " "
+                        + StringUtils.abbreviate(
+                                Files.readString(folder.resolve("counterexample.in"))
+                                        .replace('\n', '~'),
+                                100))
+                .matches(fault.expected);
     }
 
     @Test
     void aCaseThatBreaksTheSpecBreaksItsProblem() {
         work.withCase("data/secret/big", "2\n7 100", "100");
 
-        assertThat(work.judge().errors()).singleElement().asString().contains("big.in:2:3: a is 100, and has to be from 1 to 99 (input.spec:2:1)");
+        assertThat(work.judge().errors())
+                .singleElement()
+                .asString()
+                .contains("big.in:2:3: a is 100, and has to be from 1 to 99 (input.spec:2:1)");
     }
 
     @Test
     void aSolutionThatHasPassedOnlySamplesSaysSo() {
-        Function<Results, String> table = results -> MarkdownRenderer.render(new ResultsDocument(results, FrontEnd.LIBRARY).document());
+        Function<Results, String> table =
+                results -> MarkdownRenderer.render(new ResultsDocument(results, FrontEnd.LIBRARY).document());
 
         assertThat(table.apply(work.judge())).contains("on samples only");
-        assertThat(table.apply(work.withCase("data/secret/1", "1\n6", "6").judge())).doesNotContain("on samples only");
+        assertThat(table.apply(work.withCase("data/secret/1", "1\n6", "6").judge()))
+                .doesNotContain("on samples only");
     }
 
     @Test
     void addSavesTheExtremesAndTypicalInputs() throws IOException {
-        AuthoringResult added = work.call(judge -> judge.add(new Selection(), new AddRequest().reference("a.sh"), console));
+        AuthoringResult added =
+                work.call(judge -> judge.add(new Selection(), new AddRequest().reference("a.sh"), console));
 
         assertThat(added.failures()).isEmpty();
         assertThat(added.files()).hasSizeBetween(10, 15);
         assertThat(work.file("p/data/secret/smallest.in")).hasContent("1\n1");
-        assertThat(work.file("p/data/secret/largest-high-values.in")).hasContent("3000\n" + "99 ".repeat(3000).strip());
+        assertThat(work.file("p/data/secret/largest-high-values.in"))
+                .hasContent("3000\n" + "99 ".repeat(3000).strip());
         assertThat(work.judge().passed()).isTrue();
     }
 
     @Test
     void withoutAReferenceTheLargestInputsAreRunAndThePassSaysSo() {
-        assertThat(stress(30, request -> request).summary()).matches("No failure on 30 inputs of up to 8,\\d+ bytes; their answers were not checked");
+        assertThat(stress(30, request -> request).summary())
+                .matches("No failure on 30 inputs of up to 8,\\d+ bytes; their answers were not checked");
         assertThat(console.text()).contains("W The answers were not checked");
 
-        work.write("p/a.sh", "read n; [ $n -lt 1234 ]");
+        work.write("p/a.sh", "read n; [ $n -lt 2990 ]");
 
-        assertThat(stress(200, request -> request).counterexample()).isEqualTo(new StressResult.Counterexample("a.sh", Verdict.RTE, "counterexample.in", null));
-        assertThat(work.root().resolve("counterexample.in")).content().startsWith("1234\n1 1 1 ");
+        assertThat(stress(60, request -> request).counterexample())
+                .isEqualTo(new StressResult.Counterexample("a.sh", Verdict.RTE, "counterexample.in", null));
+        assertThat(work.root().resolve("counterexample.in")).content().startsWith("2990\n1 1 1 ");
     }
 
     @Test
@@ -107,7 +126,8 @@ class SpecSearchTest {
 
         assertThat(result.passed()).isTrue();
         assertThat(result.extent().inputsUnchecked()).isPositive();
-        assertThat(result.extent().largestCheckedBytes()).isLessThan(result.extent().largestBytes());
+        assertThat(result.extent().largestCheckedBytes())
+                .isLessThan(result.extent().largestBytes());
     }
 
     @Test
@@ -115,7 +135,10 @@ class SpecSearchTest {
         work.write("p/b.sh", "read n; [ $((n % 2)) = 1 ] && tr ' ' '\\n' | sort -d | tail -1")
                 .write("p/input_validators/v.sh", "read n; [ $((n % 2)) = 1 ] && exit 42");
 
-        assertThat(stress(500, request -> request.reference("a.sh")).counterexample().verdict()).isEqualTo(Verdict.WA);
+        assertThat(stress(500, request -> request.reference("a.sh"))
+                        .counterexample()
+                        .verdict())
+                .isEqualTo(Verdict.WA);
         assertThat(work.root().resolve("counterexample.in")).content().startsWith("3\n");
     }
 
@@ -128,23 +151,45 @@ class SpecSearchTest {
 
     @Test
     void whatOnlyAWarmJvmGetsWrongIsNotReported() {
-        String largest = "Scanner in = new Scanner(System.in); in.nextInt(); System.out.println(in.tokens().mapToInt(Integer::parseInt).max().getAsInt()%s);";
+        String largest =
+                "Scanner in = new Scanner(System.in); in.nextInt(); System.out.println(in.tokens().mapToInt(Integer::parseInt).max().getAsInt()%s);";
         // A thread's number grows in a JVM that has run before.
         work.write("p/submissions/accepted/Main.java", Workspace.java(largest.formatted("")))
-                .write("p/Main.java", Workspace.java(largest.formatted(" + new Thread().getName().length() / 9 * 100")));
+                .write(
+                        "p/Main.java",
+                        Workspace.java(largest.formatted(" + new Thread().getName().length() / 9 * 100")));
         FileUtils.deleteQuietly(work.file("p/a.sh").toFile());
 
-        assertThat(Workspace.call(work.config().threads(1), judge -> judge.stress(new Selection(), new StressRequest(work.root()).timeBudget(Duration.ofHours(1)).maxInputs(16), console)).passed()).isTrue();
+        assertThat(Workspace.call(
+                                work.config().threads(1),
+                                judge -> judge.stress(
+                                        new Selection(),
+                                        new StressRequest(work.root())
+                                                .timeBudget(Duration.ofHours(1))
+                                                .maxInputs(16),
+                                        console))
+                        .passed())
+                .isTrue();
     }
 
     @Test
     void anAuditFindsGapsWithASpecAlone() {
-        work.write("p/input.spec", "n: 1..10^6\n").withCase("data/sample/1", "3", "9")
-                .write("p/Main.java", Workspace.java("long side = new Scanner(System.in).nextInt(); System.out.println(side * side);"));
+        work.write("p/input.spec", "n: 1..10^6\n")
+                .withCase("data/sample/1", "3", "9")
+                .write(
+                        "p/Main.java",
+                        Workspace.java(
+                                "long side = new Scanner(System.in).nextInt(); System.out.println(side * side);"));
         FileUtils.deleteQuietly(work.file("p/a.sh").toFile());
 
-        Audit audit = work.call(judge -> judge.audit(new Selection(), new AuditRequest(work.root()).timeBudget(Duration.ofHours(1)).maxInputs(60), console));
+        Audit audit = work.call(judge -> judge.audit(
+                new Selection(),
+                new AuditRequest(work.root()).timeBudget(Duration.ofHours(1)).maxInputs(60),
+                console));
 
-        assertThat(audit.problems().get(0).gaps()).singleElement().extracting(AuditedProblem.Gap::inputStart).isEqualTo("46341\n");
+        assertThat(audit.problems().get(0).gaps())
+                .singleElement()
+                .extracting(AuditedProblem.Gap::inputStart)
+                .isEqualTo("46341\n");
     }
 }

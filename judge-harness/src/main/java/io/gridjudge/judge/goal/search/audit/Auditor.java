@@ -64,11 +64,12 @@ public record Auditor(Call call, AuditRequest request) {
                         List.of(),
                         List.of(),
                         null,
-                        List.of(), List.of()));
-} finally {
-call.engine.warm.close();
-}
-}
+                        List.of(),
+                        List.of()));
+            } finally {
+                call.engine.warm.close();
+            }
+        }
         return new Audit(request.seed(), List.copyOf(problems));
     }
 }

@@ -1,12 +1,12 @@
 package io.gridjudge.judge.goal.search.audit;
-import io.gridjudge.judge.AuditRequest;
-import io.gridjudge.judge.goal.Oracle;
-import io.gridjudge.judge.goal.search.SearchContext;
 
+import io.gridjudge.judge.AuditRequest;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.goal.Deadline;
+import io.gridjudge.judge.goal.Oracle;
 import io.gridjudge.judge.goal.search.InputSeries;
+import io.gridjudge.judge.goal.search.SearchContext;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class GeneratedInputs {
     private static final int MAX_INVALID_IN_A_ROW = 20;
 
-// Every survivor runs on each of them in a fresh process.
-private static final int TURNS_TO_LARGEST = 30;
+    // Every survivor runs on each of them in a fresh process.
+    private static final int TURNS_TO_LARGEST = 30;
 
     final List<InputSeries.Input> made = new ArrayList<>();
     final List<Diagnostic> invalid = new ArrayList<>();
@@ -27,20 +27,29 @@ private static final int TURNS_TO_LARGEST = 30;
     private int invalidInARow;
 
     GeneratedInputs(SearchContext context, AuditRequest request) throws IOException {
-Oracle oracle = new Oracle(context.ready(), context.accepted());
-series = new InputSeries(context.ready(), (draw, input) -> {
-Oracle.Answer answer = oracle.asSearch(!draw.isLargest()).ask(input);
-return answer.dissent().isEmpty() || draw.isLargest() ? answer : oracle.ask(input);
-}, context.generators(request.generators()), request.seed(), TURNS_TO_LARGEST);
+        Oracle oracle = new Oracle(context.ready(), context.accepted());
+        series = new InputSeries(
+                context.ready(),
+                (draw, input) -> {
+                    Oracle.Answer answer = oracle.asSearch(!draw.isLargest()).ask(input);
+                    return answer.dissent().isEmpty() || draw.isLargest() ? answer : oracle.ask(input);
+                },
+                context.generators(request.generators()),
+                request.seed(),
+                TURNS_TO_LARGEST);
     }
 
     /** Returns nothing if they have ended before it, or the time has. */
     Optional<InputSeries.Input> get(int index, Deadline time) throws IOException {
-        while (made.size() <= index && dispute == null && invalidInARow < MAX_INVALID_IN_A_ROW && !time.isOver() && !series.isExhausted()) {
-InputSeries.Input input = series.next().orElse(null);
-if (input == null) {
-continue;
-}
+        while (made.size() <= index
+                && dispute == null
+                && invalidInARow < MAX_INVALID_IN_A_ROW
+                && !time.isOver()
+                && !series.isExhausted()) {
+            InputSeries.Input input = series.next().orElse(null);
+            if (input == null) {
+                continue;
+            }
             invalidInARow = input.answer().objection() == null ? 0 : invalidInARow + 1;
             if (input.answer().isAgreed()) {
                 made.add(input);

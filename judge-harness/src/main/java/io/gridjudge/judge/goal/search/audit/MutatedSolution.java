@@ -34,7 +34,7 @@ import org.pitest.util.PitError;
 final class MutatedSolution {
     private static final int TIME_FACTOR = 3;
     private static final int EXTRA_MILLIS = 200;
-private static final int MAX_QUICK_MILLIS = 20;
+    private static final int MAX_QUICK_MILLIS = 20;
     private static final int CASES_TO_FIND_CLASSES = 3;
 
     final Solution solution;
@@ -77,8 +77,13 @@ private static final int MAX_QUICK_MILLIS = 20;
             mutants.removeIf(mutant -> !reached.contains(mutant.site().className()));
         }
         // Its first search shows whether a warm JVM can run it.
-cases.stream().limit(CASES_TO_FIND_CLASSES).forEach(test -> context.ready().job(solution, test.test()).asSearch(true).judge());
-sources = new SourceLines(
+        cases.stream()
+                .limit(CASES_TO_FIND_CLASSES)
+                .forEach(test -> context.ready()
+                        .job(solution, test.test())
+                        .asSearch(true)
+                        .judge());
+        sources = new SourceLines(
                 context.call().engine.snapshots.of(solution.code()),
                 context.call().source.project());
         variants = mutants.stream().map(Variant::new).toList();
@@ -105,12 +110,12 @@ sources = new SourceLines(
 
         boolean mayDifferOn(Answer input) {
             return isQuickOn(input) || outcomesOn(input).test(mutant);
-}
+        }
 
-/** Tells whether a warm JVM runs it so quickly that a fresh process, to find out whether it has to run, would not pay. */
-boolean isQuickOn(Answer input) {
-return input.millis(solution) < MAX_QUICK_MILLIS && context.runsWarm(solution);
-}
+        /** Tells whether a warm JVM runs it so quickly that a fresh process, to find out whether it has to run, would not pay. */
+        boolean isQuickOn(Answer input) {
+            return input.millis(solution) < MAX_QUICK_MILLIS && context.runsWarm(solution);
+        }
 
         /** Stops it soon after the original's time, so a TLE says only that it is much slower. A warm JVM may run it. */
         CaseResult runBriefly(Answer input) throws IOException {
@@ -120,11 +125,11 @@ return input.millis(solution) < MAX_QUICK_MILLIS && context.runsWarm(solution);
         }
 
         /** Runs it in a fresh process, under the problem's limits. */
-CaseResult runInFull(Answer input) throws IOException {
-return run(input, context.ready().limitsFor(solution), false);
-}
+        CaseResult runInFull(Answer input) throws IOException {
+            return run(input, context.ready().limitsFor(solution), false);
+        }
 
-private CaseResult run(Answer input, Limits limits, boolean isSearch) throws IOException {
+        private CaseResult run(Answer input, Limits limits, boolean isSearch) throws IOException {
             try {
                 var withMutant = new Instrumentation(List.of(), folder(), RunObserver.NONE);
                 return new Job(context.ready(), solution, input.test(), limits, withMutant, isSearch).judge();

@@ -1,5 +1,4 @@
 package io.gridjudge.judge.goal.search.audit;
-import io.gridjudge.judge.spec.InputSpec;
 
 import io.gridjudge.judge.AuditRequest;
 import io.gridjudge.judge.Diagnostic;
@@ -23,6 +22,7 @@ import io.gridjudge.judge.result.AuditedProblem;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Profile;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.spec.InputSpec;
 import io.gridjudge.judge.text.Quantities;
 import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
@@ -202,9 +202,11 @@ final class ProblemAudit {
                     .withDetails(StringUtils.join(context.problem().generators().unrunnable(), "\n"));
         } else {
             if (!context.isValidated()) {
-                warnings.add(Diagnostic.warning(
-                        "inputs are trusted as the generator prints them, and hardly shrunk",
-                        "describe them in " + InputSpec.FILE + ", or put a program in the folder input_validators that exits with 42 for a valid input"));
+                warnings.add(
+                        Diagnostic.warning(
+                                "inputs are trusted as the generator prints them, and hardly shrunk",
+                                "describe them in " + InputSpec.FILE
+                                        + ", or put a program in the folder input_validators that exits with 42 for a valid input"));
             }
             return Optional.of(new GeneratedInputs(context, request));
         }
@@ -302,9 +304,15 @@ final class ProblemAudit {
         if (dispute == null) {
             return false;
         }
-        Minimiser minimiser = Minimiser.ofFailure(context, dispute, dispute.answer().dissent().orElseThrow(), time.share(0.9), request.maxInputs()).byGenerator(dispute.draw());
-if (context.isValidated()) {
-minimiser.byText(dispute.draw());
+        Minimiser minimiser = Minimiser.ofFailure(
+                        context,
+                        dispute,
+                        dispute.answer().dissent().orElseThrow(),
+                        time.share(0.9),
+                        request.maxInputs())
+                .byGenerator(dispute.draw());
+        if (context.isValidated()) {
+            minimiser.byText(dispute.draw());
         }
         String input =
                 "the valid input " + found.write(minimiser.smallest().test().input(), "disagreement.in");

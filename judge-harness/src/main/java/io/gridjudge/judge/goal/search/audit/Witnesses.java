@@ -48,8 +48,8 @@ record Witnesses(SearchContext context, int maxTries) {
             call.workers.inParallel(gaps, gap -> {
                 if (!time.isOver() && !caught.containsKey(gap) && gap.mayDifferOn(proof.input())) {
                     if (GapSearch.failure(gap, proof.input(), true).isPresent()) {
-GapSearch.failure(gap, proof.input(), false).ifPresent(verdict -> caught.put(gap, verdict));
-}
+                        GapSearch.failure(gap, proof.input(), false).ifPresent(verdict -> caught.put(gap, verdict));
+                    }
                 }
                 return gap;
             });
