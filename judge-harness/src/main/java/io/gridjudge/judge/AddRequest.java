@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The cases that {@link Judge#add} is to add. It needs either an input or seeds. */
+/** The cases that {@link Judge#add} is to add. Without an input or seeds, they are the starter set of the problem's spec. */
 public final class AddRequest {
     private @Nullable Path input;
     private @Nullable Path answer;

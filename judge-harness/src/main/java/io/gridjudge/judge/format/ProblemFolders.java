@@ -18,6 +18,7 @@ import io.gridjudge.judge.format.solutions.OutsideSources;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.problem.SourceNames;
+import io.gridjudge.judge.spec.InputSpec;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.OwnFiles;
 import java.io.UncheckedIOException;
@@ -102,7 +103,8 @@ public final class ProblemFolders {
 
     /** In the problems directory itself, a {@code judge.yaml} only gives defaults. */
     public static boolean isProblem(Path folder, boolean isTop) {
-        return (!isTop && Files.exists(folder.resolve(ProblemReader.JUDGE_YAML), LinkOption.NOFOLLOW_LINKS))
+        return Files.exists(folder.resolve(InputSpec.FILE), LinkOption.NOFOLLOW_LINKS)
+                || (!isTop && Files.exists(folder.resolve(ProblemReader.JUDGE_YAML), LinkOption.NOFOLLOW_LINKS))
                 || Files.exists(folder.resolve(ProblemReader.PROBLEM_YAML), LinkOption.NOFOLLOW_LINKS)
                 || Files.isDirectory(folder.resolve("data"))
                 || Folders.entries(folder).stream().anyMatch(CaseReader::isInput);

@@ -18,10 +18,9 @@ import java.util.stream.LongStream;
 record GraphPlan(Set<Kind> kinds, long vertices, Style style, Random random) {
 
     List<Edge> edges(int count, Structure graph) {
-        boolean isSimple = kinds.contains(Kind.SIMPLE) || kinds.contains(Kind.TREE);
-        boolean mayLoop = !isSimple && !kinds.contains(Kind.ACYCLIC);
+        boolean isSimple = isSimple();
         double pairs = (double) vertices * (vertices - 1) / 2;
-        if (vertices < (mayLoop ? 1 : 2) || (isSimple && count > pairs)) {
+        if (vertices < (mayLoop() ? 1 : 2) || (isSimple && count > pairs)) {
             throw graph.violation(0, vertices + " vertices cannot have " + Quantities.count(count, "edge"));
         }
         List<Edge> edges = new ArrayList<>();
@@ -43,16 +42,28 @@ record GraphPlan(Set<Kind> kinds, long vertices, Style style, Random random) {
             Collections.shuffle(free, random);
             edges.addAll(free.subList(0, count - edges.size()));
         }
-        // Further edges across a path would make it short.
-        long reach = isPath() && !isSimple ? 2 : isPath() ? 4 + 4L * count / vertices : vertices;
+        addRandom(edges, count, taken);
+        return isInOrder() ? edges : disguised(edges);
+    }
+
+    private boolean isSimple() {
+        return kinds.contains(Kind.SIMPLE) || kinds.contains(Kind.TREE);
+    }
+
+    private boolean mayLoop() {
+        return !isSimple() && !kinds.contains(Kind.ACYCLIC);
+    }
+
+    private void addRandom(List<Edge> edges, int count, Set<Edge> taken) {
+        // Long edges across a path would make it short.
+        long reach = isPath() ? 4 + 4L * count / vertices : vertices;
         while (edges.size() < count) {
             long from = random.nextLong(vertices);
             Edge edge = new Edge(from, (from + random.nextLong(reach)) % vertices).ascending();
-            if ((mayLoop || edge.from() != edge.to()) && (!isSimple || taken.add(edge))) {
+            if ((mayLoop() || edge.from() != edge.to()) && (!isSimple() || taken.add(edge))) {
                 edges.add(edge);
             }
         }
-        return isInOrder() ? edges : disguised(edges);
     }
 
     private boolean isPath() {

@@ -174,9 +174,7 @@ final class InputReader extends Walk {
         return Value.of(nearest);
     }
 
-    /** Each part takes as many letters as it may, and gives some back if the rest does not fit. */
     private void match(Variable variable, List<Domain.Part> parts, int start) {
-        int from = at;
         if (parts.isEmpty()) {
             if (at < lineEnd && input.charAt(at) != ' ') {
                 throw unexpected(variable, start, describe(variable));
@@ -194,9 +192,14 @@ final class InputReader extends Walk {
             }
             at += part.text().length();
             match(variable, rest, start);
-            return;
+        } else {
+            matchLetters(variable, part, part.letter().loop, rest, start);
         }
-        Loop letters = part.letter().loop;
+    }
+
+    /** A part takes as many letters as it may, and gives some back if the rest does not fit. */
+    private void matchLetters(Variable variable, Domain.Part part, Loop letters, List<Domain.Part> rest, int start) {
+        int from = at;
         Value allowed = letters.ownCount == null ? letters.count.valueIn(state) : letters.ownCount.domain.span(state);
         int available = 0;
         for (;
@@ -287,18 +290,10 @@ final class InputReader extends Walk {
                     round = outer;
                     at = start;
                     furthest = furthest == null || violation.inInput > furthest.inInput ? violation : furthest;
-                    List<BigDecimal> shown = violation.seen.stream()
-                            .filter(seen ->
-                                    !isAlternative && seen.count().variables().anyMatch(variable::equals))
-                            .map(seen -> solve(variable, steps, seen))
-                            .filter(value -> !tried.contains(value))
-                            .toList();
-                    if (isAlternative || (tried.size() < BLIND_GUESSES && shown.isEmpty())) {
-                        guesses.add(
-                                steps.nearest(isAlternative ? guess.add(steps.step()) : guess.subtract(steps.step())));
-                        guesses.add(steps.low());
-                    }
-                    shown.stream().sorted(Comparator.reverseOrder()).forEach(guesses::add);
+                    guesses.addAll(
+                            isAlternative
+                                    ? List.of(steps.nearest(guess.add(steps.step())))
+                                    : guessesAfter(violation, variable, guess, steps, tried));
                 }
             }
         }
@@ -308,6 +303,19 @@ final class InputReader extends Walk {
                         variable.place,
                         start,
                         variable.name + " has no value from " + steps.low() + " to " + steps.high());
+    }
+
+    private List<BigDecimal> guessesAfter(
+            Violation violation, Variable variable, BigDecimal guess, Steps steps, Set<BigDecimal> tried) {
+        List<BigDecimal> shown = violation.seen.stream()
+                .filter(seen -> seen.count().variables().anyMatch(variable::equals))
+                .map(seen -> solve(variable, steps, seen))
+                .filter(value -> !tried.contains(value))
+                .sorted(Comparator.reverseOrder())
+                .toList();
+        return !shown.isEmpty() || tried.size() >= BLIND_GUESSES
+                ? shown
+                : List.of(steps.nearest(guess.subtract(steps.step())), steps.low());
     }
 
     /** Returns the least value with which a count reaches what was seen. */

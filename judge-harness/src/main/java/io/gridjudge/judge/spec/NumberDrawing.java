@@ -147,12 +147,14 @@ final class NumberDrawing {
         Map<List<Value>, BigDecimal> next = takenOf(distinct);
         List<List<Value>> passed = new ArrayList<>();
         BigDecimal free = number;
-        for (List<Value> row; next.containsKey(row = rowWith(distinct, variable, Value.of(free))); ) {
+        List<Value> row = rowWith(distinct, variable, Value.of(free));
+        while (next.containsKey(row)) {
             passed.add(row);
             free = Objects.requireNonNull(next.get(row)).max(free.add(steps.step()));
+            row = rowWith(distinct, variable, Value.of(free));
         }
-        for (List<Value> row : passed) {
-            next.put(row, free);
+        for (List<Value> earlier : passed) {
+            next.put(earlier, free);
         }
         return free;
     }

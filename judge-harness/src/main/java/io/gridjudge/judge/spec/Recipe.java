@@ -65,10 +65,7 @@ public record Recipe(long seed, int room, @Nullable Style style) {
         Random random = new Random(seed);
         if (nthLargest >= 0 && nthLargest < EXTREME_STYLES) {
             return new Recipe(seed, ALL_ROOM, Style.values()[nthLargest]);
-        } else if (nthLargest > 0
-                && Integer.bitCount(nthLargest) <= 2
-                && Integer.numberOfTrailingZeros(nthLargest) + 2
-                        >= Integer.SIZE - Integer.numberOfLeadingZeros(nthLargest)) {
+        } else if (nthLargest > 0 && Integer.bitCount(nthLargest) == 1) {
             return new Recipe(seed, ALL_ROOM, null);
         } else if (turn < SMALL_TURNS) {
             List<Style> first = List.of(Style.LEAST, Style.SMALL, Style.SMALL, Style.SMALL, Style.LARGEST);

@@ -9,6 +9,8 @@ import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.engine.sandbox.NeedsBubblewrap;
 import io.gridjudge.judge.result.Results;
+import io.gridjudge.judge.spec.InputSpec;
+import io.gridjudge.judge.spec.Recipe;
 import io.gridjudge.judge.text.FileTrees;
 import java.io.IOException;
 import java.net.URL;
@@ -103,6 +105,16 @@ class ManualTest {
         assertThat(results.problems()).singleElement().satisfies(problem -> {
             assertThat(problem.error()).isNull();
             assertThat(problem.warnings()).isEmpty();
+        });
+    }
+
+    @Test
+    void theSpecsThatItShowsGenerateValidInputs() throws IOException {
+        assertThat(blocks(DOCS.resolve("input-spec.md"), "spec")).isNotEmpty().allSatisfy(text -> {
+            InputSpec spec = InputSpec.read(Files.writeString(folder.resolve(InputSpec.FILE), text))
+                    .orElseThrow();
+            spec.generate(new Recipe(1, 9, null), folder.resolve("1.in"));
+            assertThat(spec.objectionTo(folder.resolve("1.in"), true)).isEmpty();
         });
     }
 

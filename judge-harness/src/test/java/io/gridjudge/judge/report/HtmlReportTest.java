@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.JudgeListener;
 import io.gridjudge.judge.Reports;
+import io.gridjudge.judge.Selection;
+import io.gridjudge.judge.StressRequest;
 import io.gridjudge.judge.Workspace;
 import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.report.json.ComparisonFile;
@@ -12,9 +15,11 @@ import io.gridjudge.judge.result.Audit;
 import io.gridjudge.judge.result.AuditedProblem;
 import io.gridjudge.judge.result.Profile;
 import io.gridjudge.judge.result.Results;
+import io.gridjudge.judge.result.StressResult;
 import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -222,5 +227,25 @@ class HtmlReportTest {
         assertThat(browser.executeScript(
                         "return document.querySelector('canvas').getContext('2d').getImageData(9, 24, 1, 1).data[3]"))
                 .isEqualTo(255L);
+    }
+
+    @Test
+    void aCounterexampleIsShownWithItsDiff(@TempDir Path folder) throws IOException {
+        Workspace work = new Workspace(folder)
+                .withLimits("time_limit: 20")
+                .write("p/input.spec", "tag: \"<b>\", n: 1..9")
+                .write("p/submissions/accepted/a.sh", "cat")
+                .write("p/b.sh", "tr 7 x");
+        StressResult result = work.call(judge -> judge.stress(
+                new Selection(),
+                new StressRequest(folder.resolve("found")).timeBudget(Duration.ofHours(1)),
+                JudgeListener.NONE));
+        new Reports(folder.resolve("found"), FrontEnd.LIBRARY).write(result);
+
+        browser.get(folder.resolve("found/index.html").toUri().toString());
+
+        assertThat(texts("h1")).containsExactly("Stress test failed");
+        assertThat(texts(".panes code")).containsExactly("<b> 7");
+        assertThat(texts(".diff .differs code")).containsExactly("<b> 7", "<b> x");
     }
 }

@@ -9,6 +9,7 @@ import io.gridjudge.judge.text.Digests;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,6 +29,10 @@ public final class InputSeries {
     // After this many in a row, a spec has probably no others.
     private static final int MAX_REPEATS = 3000;
     private static final int MAX_REFUSALS = 300;
+
+    // While inputs are quick, the threads take several at a time, or they would mostly wait for each other.
+    private static final Duration QUICK = Duration.ofMillis(100);
+    private static final int QUICK_INPUTS_A_THREAD = 4;
 
     // So that memory stays level.
     private static final int MAX_REMEMBERED = 20_000;
@@ -56,6 +61,7 @@ public final class InputSeries {
     private int drawn;
     private int repeats;
     private int refusals;
+    private boolean isQuick;
     private boolean leavesOutLargest;
 
     public InputSeries(ReadyProblem ready, Asker asker, List<Generator> generators, long seed, int turnsToLargest) {
@@ -66,14 +72,17 @@ public final class InputSeries {
         random = new Random(seed);
     }
 
-    /** Returns nothing if this turn's input is left out. Each thread makes one at a time, so the next few may be there already. */
+    /** Returns nothing if this turn's input is left out. The threads work side by side, so the next few may be there already. */
     public Optional<Input> next() throws IOException {
         if (ahead.isEmpty()) {
             List<IOSupplier<Input>> work = new ArrayList<>();
-            while (work.size() < ready.engine.settings.threads() && !isExhausted()) {
+            long start = System.nanoTime();
+            while (work.size() < ready.engine.settings.threads() * (isQuick ? QUICK_INPUTS_A_THREAD : 1)
+                    && !isExhausted()) {
                 draw().ifPresent(work::add);
             }
             ahead.addAll(ready.engine.workers.inParallel(work, IOSupplier::get));
+            isQuick = System.nanoTime() - start < QUICK.toNanos();
         }
         Input input = ahead.poll();
         if (input == null || input.answer().objection() == null || !(input.draw() instanceof Draw.OfSpec)) {
