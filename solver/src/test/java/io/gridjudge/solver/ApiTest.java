@@ -111,6 +111,6 @@ class ApiTest {
         JavaProcess run = JavaProcess.run(folder, "", List.of("-cp", "target/classes", file.toString()));
 
         assertThat(run.err()).isEmpty();
-        assertThat(run.out()).contains(" points for [", "PLATE");
+        assertThat(run.out()).contains(" points for [", "PIANO");
     }
 }

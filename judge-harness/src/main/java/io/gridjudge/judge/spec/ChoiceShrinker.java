@@ -139,11 +139,11 @@ final class ChoiceShrinker {
             Stream.concat(labels.stream(), Stream.of(BigDecimal.valueOf(from + 1L), BigDecimal.valueOf(from)))
                     .forEach(gone -> {
                         BigDecimal heir = labels.stream()
-                                .filter(label -> !label.equals(gone))
+                                .filter(label -> label.compareTo(gone) != 0)
                                 .findFirst()
                                 .orElse(gone);
                         ways.add(() -> changed(all.from(best), all::isLabel, label -> {
-                            BigDecimal kept = label.equals(gone) ? heir : label;
+                            BigDecimal kept = label.compareTo(gone) == 0 ? heir : label;
                             return kept.compareTo(gone) > 0 ? kept.subtract(BigDecimal.ONE) : kept;
                         }));
                     });

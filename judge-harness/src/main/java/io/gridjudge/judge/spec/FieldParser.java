@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -123,7 +123,7 @@ record FieldParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
             throw new SpecFault(
                     place, "this does not list the letters", "list them, as in [a-z0-9], with \\^ for a caret");
         }
-        SortedSet<Integer> alphabet = new TreeSet<>();
+        Set<Integer> alphabet = new TreeSet<>();
         Pattern.compile("\\\\?(.)(?:-\\\\?(.))?").matcher(letters).results().forEach(item -> {
             int first = item.group(1).codePointAt(0);
             int last = Objects.requireNonNullElse(item.group(2), item.group(1)).codePointAt(0);

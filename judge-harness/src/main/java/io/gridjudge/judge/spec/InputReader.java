@@ -167,7 +167,9 @@ final class InputReader extends Walk {
             String bounds = steps.low().compareTo(steps.high()) == 0
                     ? "" + Value.of(steps.low())
                     : "from " + Value.of(steps.low()) + " to " + range.high().valueIn(state)
-                            + (steps.step().equals(BigDecimal.ONE) ? "" : " in steps of " + Value.of(steps.step()));
+                            + (steps.step().compareTo(BigDecimal.ONE) == 0
+                                    ? ""
+                                    : " in steps of " + Value.of(steps.step()));
             throw new Violation(
                     variable.place, start, variable.name + " is " + Value.of(number) + ", and has to be " + bounds);
         }

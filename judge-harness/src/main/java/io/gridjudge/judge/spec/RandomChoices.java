@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Choices that are made to find faults. Each variable draws on its own, so with less room an input keeps its look. */
 final class RandomChoices implements Choices {
@@ -25,6 +26,11 @@ final class RandomChoices implements Choices {
 
     // After this many tries at a round, its style is probably what stands in the way.
     private static final int STYLED_ATTEMPTS = 4;
+    // Those that catch the most come three times as often.
+    private static final List<Style> STYLES = Stream.concat(
+                    Stream.of(Style.values()),
+                    Stream.of(Style.LOW, Style.SMALL, Style.RANDOM).flatMap(style -> Stream.of(style, style)))
+            .toList();
     private static final int RANKED_LETTERS = 10;
     private static final List<Integer> TYPE_BITS = List.of(7, 8, 15, 16, 31, 32, 53, 63, 64);
 
@@ -60,10 +66,7 @@ final class RandomChoices implements Choices {
     }
 
     private static Style anyStyle(Random random) {
-        int index = random.nextInt(Style.values().length + 6);
-        return index < Style.values().length
-                ? Style.values()[index]
-                : index % 3 == 0 ? Style.LOW : index % 3 == 1 ? Style.SMALL : Style.RANDOM;
+        return STYLES.get(random.nextInt(STYLES.size()));
     }
 
     @Override
@@ -107,7 +110,9 @@ final class RandomChoices implements Choices {
         } else {
             index = attempt > STYLED_ATTEMPTS ? upTo(steps.width(), habit.random) : styled(habit, steps, round);
         }
-        return recent[drawn++ % recent.length] = steps.at(index);
+        BigDecimal wish = steps.at(index);
+        recent[drawn++ % recent.length] = wish;
+        return wish;
     }
 
     /** A list that starts anew may do so in another style. */

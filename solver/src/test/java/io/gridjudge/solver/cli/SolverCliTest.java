@@ -72,9 +72,9 @@ class SolverCliTest {
 
     @ParameterizedTest
     // It ends at a bad line, which the reader finds, and at the work limit, which a worker meets.
-    @CsvSource({"1, cat", "4, aaaaaaaaaaaaaaaaaaaaaaaaa"})
+    @CsvSource({"1, cat, square", "4, aaaaaaaaaaaaaaaaaaaaaaaaa, work limit"})
     @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    void scoreAnswersEachLineOfAPipeThatStaysOpen(String threads, String last) throws Exception {
+    void scoreAnswersEachLineOfAPipeThatStaysOpen(String threads, String last, String cause) throws Exception {
         String words = Files.writeString(folder.resolve("words.txt"), "cat\nact\n" + "a".repeat(23) + "b\n")
                 .toString();
         Process process = JavaProcess.java(List.of(
@@ -93,8 +93,14 @@ class SolverCliTest {
                 boards.println(i % 2 == 0 ? "cat." : "cat/");
                 assertThat(scores.readLine()).isEqualTo(i % 2 == 0 ? "2" : "1");
             }
-            boards.println(last);
+            boards.println("\n" + last + "\ndog.");
             assertThat(process.waitFor()).isEqualTo(1);
+            assertThat(scores.readLine()).isNull();
+            assertThat(process.errorReader(UTF_8).lines())
+                    .singleElement()
+                    .asString()
+                    .startsWith("standard input:102: ")
+                    .contains(cause);
         } finally {
             process.destroyForcibly();
         }
@@ -118,20 +124,6 @@ class SolverCliTest {
                         words));
         assertThat("1\n".repeat(2000)).startsWith(run.out());
         assertThat(run.err()).contains("out of memory", "-Xmx").hasLineCount(1);
-        assertThat(run.status()).isEqualTo(1);
-    }
-
-    @Test
-    void anExponentialSearchEndsAtTheWorkLimit() throws Exception {
-        String words = Files.writeString(folder.resolve("words.txt"), "a".repeat(23) + "b\n")
-                .toString();
-        JavaProcess run =
-                cli("cat.\n\n" + "a".repeat(25) + "\ndog.\n", "score", "--threads", "2", "--dictionary", words);
-        assertThat(run.out()).isEqualTo("0\n");
-        assertThat(run.err())
-                .startsWith("standard input:3: ")
-                .contains("work limit")
-                .hasLineCount(1);
         assertThat(run.status()).isEqualTo(1);
     }
 

@@ -220,11 +220,10 @@ public final class WarmMain {
     }
 
     private void runHooks() throws InterruptedException {
-        for (Thread hook : hooks) {
-            if (hooks.remove(hook)) {
-                hook.start();
-                hook.join();
-            }
+        while (!hooks.isEmpty()) {
+            Thread hook = hooks.remove(0);
+            hook.start();
+            hook.join();
         }
     }
 
