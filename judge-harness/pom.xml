@@ -158,7 +158,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <classesDirectory>${project.build.directory}/${project.build.finalName}.jar</classesDirectory>
-          <forkCount>2</forkCount>
+          <!-- One more than a small machine has processors, since some tests wait for time limits. -->
+          <forkCount>3</forkCount>
           <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1</argLine>
           <!-- Neither may reach a judged program. -->
           <environmentVariables>

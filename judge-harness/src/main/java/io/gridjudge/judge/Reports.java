@@ -165,7 +165,7 @@ public final class Reports {
     public void write(StressResult stress) throws IOException {
         prepareFor(STRESS, PAGES);
         JsonFiles.write(directory.resolve(STRESS), StressFile.of(stress));
-        writePages(Map.of());
+        writePages(Map.of(STRESS, new StressDocument(stress, frontEnd).document()));
     }
 
     /** Writes a flame graph that works offline, and returns its file. */

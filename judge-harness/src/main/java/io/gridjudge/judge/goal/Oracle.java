@@ -19,7 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -36,17 +36,17 @@ import org.jspecify.annotations.Nullable;
 public record Oracle(
         ReadyProblem ready,
         List<Solution> solutions,
-        UnaryOperator<Limits> limits,
+        BiFunction<Solution, Limits, Limits> limits,
         boolean isChecking,
         boolean isSearch) {
 
     private static final Pattern EXCEPTION = Pattern.compile("\\b\\w+(Exception|Error)\\b");
 
     public Oracle(ReadyProblem ready, List<Solution> solutions) {
-        this(ready, solutions, UnaryOperator.identity(), true, false);
+        this(ready, solutions, (solution, own) -> own, true, false);
     }
 
-    public Oracle withLimits(UnaryOperator<Limits> others) {
+    public Oracle withLimits(BiFunction<Solution, Limits, Limits> others) {
         return new Oracle(ready, solutions, others, isChecking, isSearch);
     }
 
@@ -149,7 +149,7 @@ public record Oracle(
         List<Run> runs = workers.inParallel(
                 solutions,
                 one -> ready.job(one, test)
-                        .withLimits(limits.apply(ready.limitsFor(one)))
+                        .withLimits(limits.apply(one, ready.limitsFor(one)))
                         .asSearch(isSearch)
                         .run());
         try {

@@ -28,9 +28,9 @@ public record StressResult(
      * What the search is worth.
      *
      * @param inputsUnchecked on how many of the inputs the solutions only had to end well, since no reference gave an answer
-     * @param isComplete whether the spec gave no further input
+     * @param complete whether the spec gave no further input
      */
-    public record Extent(int inputsUnchecked, long largestBytes, long largestCheckedBytes, boolean isComplete) {}
+    public record Extent(int inputsUnchecked, long largestBytes, long largestCheckedBytes, boolean complete) {}
 
     /** Says what was found, or else on how many inputs of what size nothing was. */
     public String summary() {
@@ -38,13 +38,13 @@ public record StressResult(
         if (counterexample != null) {
             return counterexample.solution() + " gets " + counterexample.verdict() + ", found within " + inputs;
         }
-        return "No failure on " + inputs + (extent.isComplete() ? ", after which the spec gave no other" : "")
+        return "No failure on " + inputs + (extent.complete() ? ", after which the spec gave no other" : "")
                 + (extent.inputsUnchecked() == 0
                         ? ""
                         : extent.inputsUnchecked() == inputsTried
                                 ? "; their answers were not checked"
                                 : "; " + extent.inputsUnchecked()
-                                        + " were too much for the reference, so answers were checked up to "
+                                        + " were too much for the reference, or no less than one that was, so answers were checked up to "
                                         + Quantities.bytes(extent.largestCheckedBytes()));
     }
     /**

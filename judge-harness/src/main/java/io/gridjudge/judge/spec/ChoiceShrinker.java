@@ -31,10 +31,9 @@ final class ChoiceShrinker {
     // Of a long list, parts smaller than this share are not tried, nor single values beyond the first few.
     private static final int MAX_PARTS = 32;
     private static final int MAX_SINGLE_VALUES = 100;
-    // An input that stays long has to be, and each try at it is slow. So it gets fewer misses in a row: this, by its
+    // An input that stays long has to be, and each try at it is slow. So all tries together have a bound on their
     // length.
-    private static final int PATIENCE = 30_000;
-    private static final int MIN_MISSES = 6;
+    private static final int MAX_CHOICES_TRIED = 100_000;
     private static final BigDecimal BEYOND_ANY = BigDecimal.TEN.pow(40);
     private static final Comparator<List<Choice>> SIMPLER = Comparator.<List<Choice>>comparingInt(List::size)
             .thenComparing(choices ->
@@ -48,14 +47,14 @@ final class ChoiceShrinker {
     private final BooleanSupplier mustStop;
     private final Set<String> tried = new HashSet<>();
     private List<Choice> best;
-    private int misses;
+    private long choicesTried;
 
     ChoiceShrinker(
             Statement.Repeat whole, List<Choice> failing, Predicate<String> stillFails, BooleanSupplier mustStop) {
         best = failing;
         this.whole = whole;
         this.stillFails = stillFails;
-        this.mustStop = () -> mustStop.getAsBoolean() || misses > Math.max(MIN_MISSES, PATIENCE / (best.size() + 1));
+        this.mustStop = () -> mustStop.getAsBoolean() || choicesTried > MAX_CHOICES_TRIED;
     }
 
     void shrink() {
@@ -95,7 +94,7 @@ final class ChoiceShrinker {
         }
         boolean fails = stillFails.test(text.toString());
         best = fails ? writer.made : best;
-        misses = fails ? 0 : misses + 1;
+        choicesTried += writer.made.size();
         return fails;
     }
 

@@ -27,6 +27,13 @@ record Condition(List<Comparison> anyOf, String text, Place place) {
             this.ifEqual = ifEqual;
             this.ifGreater = ifGreater;
         }
+
+        Relation opposite() {
+            return Stream.of(values())
+                    .filter(other -> other.ifLess != ifLess && other.ifEqual != ifEqual && other.ifGreater != ifGreater)
+                    .findFirst()
+                    .orElseThrow();
+        }
     }
 
     record Comparison(Expression left, Relation relation, Expression right) {
@@ -61,6 +68,12 @@ record Condition(List<Comparison> anyOf, String text, Place place) {
             }
         }
         return miss;
+    }
+
+    /** Tells whether it holds whatever is drawn from now on. */
+    boolean isCertain(State state) {
+        return anyOf.stream()
+                .anyMatch(one -> new Comparison(one.left(), one.relation().opposite(), one.right()).miss(state) != 0);
     }
 
     /** Tells whether the numbers that meet it lie together, as they do unless it has a remainder or alternatives. */

@@ -31,6 +31,10 @@ final class Cursor {
         return new Place(number, at + 1);
     }
 
+    boolean isAfter(String firstWord) {
+        return line.stripLeading().startsWith(firstWord + " ");
+    }
+
     /** Tells whether only a comment is left, or nothing. */
     boolean isAtEnd() {
         return sees("#|$");
@@ -47,6 +51,12 @@ final class Cursor {
         }
         at = matcher.end();
         return Optional.of(matcher.group());
+    }
+
+    /** Returns what it would take, or an empty text. */
+    String peek(String regex) {
+        Matcher matcher = matcher(regex);
+        return matcher.lookingAt() ? matcher.group() : "";
     }
 
     boolean takes(String regex) {

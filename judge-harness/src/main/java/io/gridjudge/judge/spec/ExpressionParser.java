@@ -1,6 +1,7 @@
 package io.gridjudge.judge.spec;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BinaryOperator;
@@ -11,7 +12,7 @@ record ExpressionParser(Cursor cursor, Scope scope) {
 
     static final String NAME = "[\\p{L}_][\\p{L}\\p{N}_]*+";
     static final String QUOTED = "\"(?:[^\"\\\\]|\\\\.)*+\"";
-    private static final String NUMBER = "\\d[\\d_]*+(\\.\\d++)?([eE]\\d{1,4}(?!\\d))?";
+    private static final String NUMBER = "\\d[\\d_]*+(\\.\\d++)?([eE]-?\\d{1,4}(?!\\d))?";
 
     /** Parses a number that is known by now. */
     Expression number() {
@@ -51,6 +52,13 @@ record ExpressionParser(Cursor cursor, Scope scope) {
                     product,
                     signed(),
                     place);
+            // 2.5*10^5 is a way to write a whole number.
+            if (symbol.equals("*")
+                    && product instanceof Expression.Constant constant
+                    && constant.value().low().stripTrailingZeros().scale() <= 0) {
+                product =
+                        new Expression.Constant(Value.of(constant.value().low().setScale(0, RoundingMode.UNNECESSARY)));
+            }
         }
         return product;
     }
@@ -106,7 +114,7 @@ record ExpressionParser(Cursor cursor, Scope scope) {
 
     /** An alternative is a loop too, but not one that the spec's author sees. */
     private Expression index(Place place) {
-        Loop loop = scope.loop;
+        Loop loop = scope.lastList != null && cursor.isAfter("require") ? scope.lastList.loop : scope.loop;
         while (loop.parent != null
                 && loop.count.variables().anyMatch(variable -> variable.role == Variable.Role.ALTERNATIVE)) {
             loop = loop.parent;

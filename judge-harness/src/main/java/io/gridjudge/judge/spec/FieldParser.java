@@ -36,7 +36,8 @@ record FieldParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
             openLoop("the length of " + name);
             cursor.expect("]", "\"]\"");
         }
-        cursor.expect(":", "\":\" and the values of " + name);
+        cursor.expect(
+                ":", "\":\" and the values of " + name + (cursor.sees(",") ? ", since each name has its own" : ""));
         Variable variable = scope.declare(name, place, domain(name));
         if (dimensions > 0) {
             scope.close();
@@ -60,9 +61,12 @@ record FieldParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
     private Domain domain(String name) {
         Place place = cursor.place();
         List<Domain> domains = new ArrayList<>();
+        // In "y|n" both are words, and in "-1|n" the second is a name.
+        boolean areWords = cursor.sees("(" + WORD + "\\s*\\|\\s*)+" + WORD + "\\s*(?:[,#]|$)");
         do {
             boolean isWord =
-                    cursor.sees(WORD + "\\s*\\|") || (!domains.isEmpty() && cursor.sees(WORD + "\\s*(?:[,#]|$)"));
+                    (cursor.sees(WORD + "\\s*\\|") || (!domains.isEmpty() && cursor.sees(WORD + "\\s*(?:[,#]|$)")))
+                            && (areWords || !scope.knows(cursor.peek(ExpressionParser.NAME)));
             domains.add(
                     isWord ? Domain.Text.of(cursor.expect(WORD, "")) : cursor.sees("[\\[\"]") ? text(name) : range());
         } while (cursor.takes("\\|"));
@@ -74,6 +78,9 @@ record FieldParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
     /** A single number is a range too. */
     Domain.Range range() {
         Place place = cursor.place();
+        if (cursor.sees("\\d+\\s*-\\s*\\d+\\s*(?:[,#\\]}:]|$)")) {
+            throw new SpecFault(place, "this is a difference", "write a range with two dots, as in 1..100");
+        }
         Expression low = expressions.number();
         Expression high = cursor.takes("\\.\\.") ? expressions.number() : low;
         if (low instanceof Expression.Constant least
@@ -119,7 +126,12 @@ record FieldParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
     }
 
     private static List<Integer> alphabetOf(String letters, Place place) {
-        if (letters.isEmpty() || (letters.startsWith("^") && letters.length() > 1)) {
+        if (letters.matches(".*\\w(\\.\\.|, ?)-?\\d.*") && !letters.matches(".*\\w-\\w.*")) {
+            throw new SpecFault(
+                    place,
+                    "brackets hold the letters of a string",
+                    "write a range of numbers without them, as in 1..100");
+        } else if (letters.isEmpty() || (letters.startsWith("^") && letters.length() > 1)) {
             throw new SpecFault(
                     place, "this does not list the letters", "list them, as in [a-z0-9], with \\^ for a caret");
         }

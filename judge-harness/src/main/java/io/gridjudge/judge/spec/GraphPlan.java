@@ -12,12 +12,20 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Builds a graph directly. Its edges lead from lower vertices to higher ones, until the vertices are renamed at the end. */
-record GraphPlan(Set<Kind> kinds, long vertices, Style style, Random random) {
+record GraphPlan(Structure graph, Set<Kind> kinds, long vertices, Style style, Random random) {
 
-    List<Edge> edges(int count, Structure graph) {
+    /** Takes any one of the things that are asked of the graph. */
+    static GraphPlan of(Structure graph, long vertices, Style style, Random random) {
+        Stream<Structure> asked = graph.fields().stream().flatMap(end -> end.structures.stream());
+        return new GraphPlan(graph, asked.map(Structure::kind).collect(Collectors.toSet()), vertices, style, random);
+    }
+
+    List<Edge> edges(int count) {
         boolean isSimple = isSimple();
         double pairs = (double) vertices * (vertices - 1) / 2;
         if (vertices < (mayLoop() ? 1 : 2) || (isSimple && count > pairs)) {
@@ -43,15 +51,26 @@ record GraphPlan(Set<Kind> kinds, long vertices, Style style, Random random) {
             edges.addAll(free.subList(0, count - edges.size()));
         }
         addRandom(edges, count, taken);
+        // In a tree whose first ends are distinct, those are the children.
+        if (graph.fields()
+                .get(0)
+                .structure(Kind.DISTINCT)
+                .filter(distinct -> distinct.fields().size() == 1)
+                .isPresent()) {
+            edges.replaceAll(Edge::reversed);
+        }
         return isInOrder() ? edges : disguised(edges);
     }
 
     private boolean isSimple() {
-        return kinds.contains(Kind.SIMPLE) || kinds.contains(Kind.TREE);
+        return kinds.contains(Kind.SIMPLE) || kinds.contains(Kind.TREE) || kinds.contains(Kind.DISTINCT);
     }
 
+    /** A condition or a bound between the two ends probably forbids it. */
     private boolean mayLoop() {
-        return !isSimple() && !kinds.contains(Kind.ACYCLIC);
+        return !isSimple()
+                && !kinds.contains(Kind.ACYCLIC)
+                && graph.fields().stream().allMatch(end -> end.guides.isEmpty());
     }
 
     private void addRandom(List<Edge> edges, int count, Set<Edge> taken) {
@@ -101,7 +120,12 @@ record GraphPlan(Set<Kind> kinds, long vertices, Style style, Random random) {
         List<Edge> renamed = new ArrayList<>();
         for (Edge edge : edges) {
             Edge named = new Edge(nameOf.apply(edge.from()), nameOf.apply(edge.to()));
-            renamed.add(kinds.contains(Kind.ACYCLIC) || random.nextBoolean() ? named : named.reversed());
+            renamed.add(
+                    kinds.contains(Kind.ACYCLIC)
+                                    || (kinds.contains(Kind.DISTINCT) && kinds.contains(Kind.TREE))
+                                    || random.nextBoolean()
+                            ? named
+                            : named.reversed());
         }
         Collections.shuffle(renamed, random);
         return renamed;

@@ -2,7 +2,6 @@ package io.gridjudge.judge.spec;
 
 import io.gridjudge.judge.text.ProgramOutput;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +10,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -22,6 +22,9 @@ final class InputReader extends Walk {
 
     // Beside the values that the input points to, a guess tries this many below them.
     private static final int BLIND_GUESSES = 100;
+
+    // For a let that counts nothing, and is drawn only once.
+    private static final int LONE_BLIND_GUESSES = 100_000;
 
     private final String input;
     private final boolean isStrict;
@@ -60,7 +63,7 @@ final class InputReader extends Walk {
     @Override
     void line(Statement.Line line) {
         lineEnd = input.indexOf('\n', at);
-        if (lineEnd < 0 && (isStrict || !line.fields().isEmpty()) && at == input.length()) {
+        if (lineEnd < 0 && (isStrict || tokensOf(line.fields()) > 0) && at == input.length()) {
             throw new Violation(line.place(), at, "the input ends, where another line has to come");
         } else if (lineEnd < 0 && at < input.length()) {
             throw new Violation(line.place(), input.length(), "the last line has no line end");
@@ -69,10 +72,22 @@ final class InputReader extends Walk {
         isLineStart = true;
         List<Statement.Field> fields = line.fields();
         for (int i = 0; i < fields.size(); i++) {
+            Variable variable = fields.get(i).variable();
+            List<Statement.Field> after = fields.subList(i + 1, fields.size());
             if (fields.get(i).isArray()) {
-                array(fields.get(i).variable(), fields.size() - i - 1);
+                array(variable, after);
+            } else if (!after.isEmpty()
+                    && variable.domain instanceof Domain.Text text
+                    && text.parts().stream().anyMatch(part -> part.alphabet().contains((int) ' '))) {
+                // It would take the later fields for its own words.
+                int whole = lineEnd;
+                for (long left = tokensOf(after); left > 0 && input.lastIndexOf(' ', lineEnd - 1) > at; left--) {
+                    lineEnd = input.lastIndexOf(' ', lineEnd - 1);
+                }
+                field(variable);
+                lineEnd = whole;
             } else {
-                field(fields.get(i).variable());
+                field(variable);
             }
         }
         if (at < lineEnd && (isStrict || !StringUtils.containsOnly(input.substring(at, lineEnd), ' '))) {
@@ -93,7 +108,24 @@ final class InputReader extends Walk {
         return StringUtils.split(input.substring(at, lineEnd), ' ').length;
     }
 
-    private void array(Variable element, int fieldsAfter) {
+    /** Returns the fewest that it can have. */
+    private long tokensOf(Statement.Field field) {
+        return field.isArray()
+                ? field.variable().loop.count.valueIn(state).low().longValue()
+                : field.variable().domain instanceof Domain.Text text
+                        ? 1
+                                + text.parts().stream()
+                                        .filter(part -> part.letter() == null)
+                                        .mapToLong(part -> StringUtils.countMatches(part.text(), ' '))
+                                        .sum()
+                        : 1;
+    }
+
+    private long tokensOf(List<Statement.Field> fields) {
+        return fields.stream().mapToLong(this::tokensOf).sum();
+    }
+
+    private void array(Variable element, List<Statement.Field> after) {
         Variable length = element.loop.ownCount;
         if (length != null) {
             assign(
@@ -101,7 +133,7 @@ final class InputReader extends Walk {
                     within(
                             length,
                             (Domain.Range) length.domain,
-                            BigDecimal.valueOf(Math.max(tokensLeft() - fieldsAfter, 0)),
+                            BigDecimal.valueOf(Math.max(tokensLeft() - tokensOf(after), 0)),
                             at),
                     at);
         }
@@ -269,12 +301,51 @@ final class InputReader extends Walk {
         }
     }
 
+    /** Of alternatives that fit, it takes the one with the most lines. */
+    @Override
+    void either(Statement.Either either, Runnable alternatives) {
+        Runnable back = state.checkpoint();
+        State.Round outer = round;
+        int start = at;
+        List<Violation> misses = new ArrayList<>();
+        Runnable best = null;
+        int bestEnd = -1;
+        for (int i = 0; i < either.alternatives().size() && (best == null || !either.areSingleLines()); i++) {
+            try {
+                assign(either.alternative(), Value.of(i), start);
+                alternatives.run();
+                best = at > bestEnd ? state.checkpoint() : best;
+                bestEnd = Math.max(at, bestEnd);
+            } catch (Violation miss) {
+                misses.add(miss);
+            }
+            back.run();
+            round = outer;
+            at = start;
+        }
+        if (best == null) {
+            Violation furthest = Collections.max(misses, Comparator.comparing(miss -> miss.inInput));
+            throw furthest.inInput > start
+                    ? furthest
+                    : new Violation(
+                            either.alternative().place,
+                            start,
+                            "no alternative fits: "
+                                    + misses.stream()
+                                            .map(Violation::getMessage)
+                                            .distinct()
+                                            .collect(Collectors.joining("; ")));
+        }
+        best.run();
+        at = bestEnd;
+    }
+
     /** It starts with the largest, since a loop that runs too long shows how long it should have been. */
     @Override
     void unprinted(Variable variable, Runnable dependent) {
         Steps steps = ((Domain.Range) variable.domain).stepsIn(state);
-        boolean isAlternative = variable.role == Variable.Role.ALTERNATIVE;
-        Deque<BigDecimal> guesses = new ArrayDeque<>(List.of(isAlternative ? steps.low() : steps.high()));
+
+        Deque<BigDecimal> guesses = new ArrayDeque<>(List.of(steps.high()));
         Set<BigDecimal> tried = new HashSet<>();
         Runnable back = state.checkpoint();
         State.Round outer = round;
@@ -283,6 +354,7 @@ final class InputReader extends Walk {
         while (!guesses.isEmpty() && !steps.isEmpty() && (furthest == null || stepsLeft > 0)) {
             BigDecimal guess = guesses.pop();
             if (tried.add(guess)) {
+                stepsLeft--;
                 try {
                     assign(variable, Value.of(guess), start);
                     dependent.run();
@@ -292,10 +364,7 @@ final class InputReader extends Walk {
                     round = outer;
                     at = start;
                     furthest = furthest == null || violation.inInput > furthest.inInput ? violation : furthest;
-                    guesses.addAll(
-                            isAlternative
-                                    ? List.of(steps.nearest(guess.add(steps.step())))
-                                    : guessesAfter(violation, variable, guess, steps, tried));
+                    guesses.addAll(guessesAfter(violation, variable, guess, steps, tried));
                 }
             }
         }
@@ -315,24 +384,22 @@ final class InputReader extends Walk {
                 .filter(value -> !tried.contains(value))
                 .sorted(Comparator.reverseOrder())
                 .toList();
-        return !shown.isEmpty() || tried.size() >= BLIND_GUESSES
+        int most = variable.role == Variable.Role.VALUE && variable.loop.parent == null
+                ? LONE_BLIND_GUESSES
+                : BLIND_GUESSES;
+        return !shown.isEmpty() || tried.size() >= most
                 ? shown
                 : List.of(steps.nearest(guess.subtract(steps.step())), steps.low());
     }
 
     /** Returns the least value with which a count reaches what was seen. */
     private BigDecimal solve(Variable variable, Steps steps, Violation.Seen seen) {
-        BigDecimal low = BigDecimal.ONE.negate();
-        BigDecimal high = steps.width();
-        while (high.subtract(low).compareTo(BigDecimal.ONE) > 0) {
-            BigDecimal middle = low.add(high).divide(BigDecimal.valueOf(2), 0, RoundingMode.FLOOR);
-            state.set(variable, Value.of(steps.at(middle)));
-            if (seen.count().valueIn(state).high().doubleValue() >= seen.instead()) {
-                high = middle;
-            } else {
-                low = middle;
-            }
-        }
-        return steps.at(high);
+        Predicate<BigDecimal> isShort = value -> {
+            state.set(variable, Value.of(value));
+            return seen.count().valueIn(state).high().doubleValue() < seen.instead();
+        };
+        return isShort.test(steps.low())
+                ? steps.at(steps.lastIndexWhere(isShort).add(BigDecimal.ONE))
+                : steps.low();
     }
 }

@@ -2,6 +2,7 @@ package io.gridjudge.judge.spec;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.text.Names;
+import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Quantities;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.IOPredicate;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 
 /** A problem's {@code input.spec}: its validator, its generator and its shrinker. Safe for several threads. */
@@ -80,6 +82,21 @@ public final class InputSpec {
         }
     }
 
+    /** For a generated input that is refused. Throws {@link JudgeException} if it is the spec itself that cannot read it. */
+    public void requireReadable(Path generated) throws IOException {
+        objectionTo(generated, false).ifPresent(objection -> {
+            throw new JudgeException(
+                            Names.ofFile(file) + " reads one of its own inputs in another way than it has written it",
+                            "print the counts and the values that it leaves to be guessed")
+                    .withDetails("the input:" + objection + "\n"
+                            + ProgramOutput.firstLines(
+                                    Uncheck.get(() -> ProgramOutput.head(generated))
+                                            .lines()
+                                            .toList(),
+                                    5));
+        });
+    }
+
     /** Writes a valid input, always the same for one recipe. Throws {@link JudgeException} if it finds none. */
     public void generate(Recipe recipe, Path input) throws IOException {
         generate(recipe, input, 0);
@@ -111,7 +128,11 @@ public final class InputSpec {
                         : tries < TRIES_IN_ONE_STYLE
                                 ? recipe.room()
                                 : seeds.nextInt(room + tries / TRIES_IN_ONE_STYLE + 1);
-                recipe = new Recipe(seeds.nextLong(), room, tries < TRIES_IN_ONE_STYLE ? recipe.style() : null);
+                recipe = new Recipe(
+                        seeds.nextLong(),
+                        room,
+                        tries < TRIES_IN_ONE_STYLE ? recipe.style() : null,
+                        tries < TRIES_IN_ONE_STYLE ? recipe.shape() : Recipe.Shape.FULL);
             } catch (SpecFault fault) {
                 throw explained(file, fault);
             }

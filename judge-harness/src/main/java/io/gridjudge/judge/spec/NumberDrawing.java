@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ final class NumberDrawing {
 
     private final State state;
     private final Map<Structure, Taken> taken = new HashMap<>();
+    private BigDecimal last = BigDecimal.ZERO;
 
     NumberDrawing(State state) {
         this.state = state;
@@ -77,7 +79,11 @@ final class NumberDrawing {
             BigDecimal near =
                     tries == 0 ? number : steps.at(steps.indexOf(number).add(BigDecimal.valueOf(distance)));
             near = firstFree(variable, steps, near);
+            if (missed(variable, near) != null && distinctEndingIn(variable) != null) {
+                near = firstFree(variable, steps, steps.nearest(near.add(steps.step())));
+            }
             if (missed(variable, near) == null) {
+                last = near;
                 return near;
             }
         }
@@ -109,8 +115,13 @@ final class NumberDrawing {
         if (miss == 0) {
             return number;
         }
-        BigDecimal better = miss(guide, variable, steps.low()) != miss ? BigDecimal.ZERO : steps.width();
-        if (miss(guide, variable, steps.at(better)) == miss) {
+        // Where both ends miss it, as for a bound on a difference, the number drawn last may lie between.
+        BigDecimal better = Stream.of(steps.low(), steps.high(), steps.nearest(last))
+                .filter(other -> miss(guide, variable, other) != miss)
+                .findFirst()
+                .map(steps::indexOf)
+                .orElse(null);
+        if (better == null) {
             return number;
         }
         BigDecimal worse = steps.indexOf(number);
@@ -192,13 +203,13 @@ final class NumberDrawing {
     /** Catches up with the rows of the state, which has one more than last time, unless it has gone back or started anew. */
     @SuppressWarnings("ReferenceEquality") // To compare two rows would be to compare all before them.
     private Map<List<Value>, BigDecimal> takenOf(Structure distinct) {
-        Structure.Row last = state.lastRowOf(distinct);
+        Structure.Row newest = state.lastRowOf(distinct);
         Taken known = taken.get(distinct);
-        if (known == null || (last != known.last && (last == null || last.earlier() != known.last))) {
+        if (known == null || (newest != known.last && (newest == null || newest.earlier() != known.last))) {
             known = new Taken();
             taken.put(distinct, known);
         }
-        for (Structure.Row row = last; row != null && row != known.last; row = row.earlier()) {
+        for (Structure.Row row = newest; row != null && row != known.last; row = row.earlier()) {
             // Any number up to its own says that the one after it has to be looked at.
             known.next.put(
                     row.values(),
@@ -207,7 +218,7 @@ final class NumberDrawing {
                             .min(Comparator.naturalOrder())
                             .orElseThrow());
         }
-        known.last = last;
+        known.last = newest;
         return known.next;
     }
 }

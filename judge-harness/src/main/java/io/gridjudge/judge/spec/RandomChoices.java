@@ -11,11 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Choices that are made to find faults. Each variable draws on its own, so with less room an input keeps its look. */
 final class RandomChoices implements Choices {
@@ -40,6 +39,7 @@ final class RandomChoices implements Choices {
     private final Map<Variable, List<Edge>> graphs = new HashMap<>();
     private final BigDecimal[] recent = new BigDecimal[8];
     private int drawn;
+    private @Nullable Variable firstSize;
 
     RandomChoices(Recipe recipe) {
         this.recipe = recipe;
@@ -83,11 +83,11 @@ final class RandomChoices implements Choices {
         }
         BigDecimal index;
         if (variable.role == Variable.Role.SIZE || variable.role == Variable.Role.TESTS) {
-            index = size(variable, habit, steps, round, attempt);
+            index = size(variable, habit, steps, state, attempt);
         } else if (variable.sizeChosen != null && variable.sizeChosen.domain instanceof Domain.OneOf sizes) {
             Value span = sizes.span(state);
             BigDecimal wish = span.low()
-                    .add(size(variable, habit, new Steps(span.low(), span.high(), BigDecimal.ONE), round, attempt));
+                    .add(size(variable, habit, new Steps(span.low(), span.high(), BigDecimal.ONE), state, attempt));
             index = BigDecimal.valueOf(IntStream.range(0, sizes.domains().size())
                     .boxed()
                     .min(Comparator.comparing(i -> sizes.domains()
@@ -135,20 +135,41 @@ final class RandomChoices implements Choices {
         return habit;
     }
 
-    private BigDecimal size(Variable variable, Habit habit, Steps steps, State.Round round, int attempt) {
+    private BigDecimal size(Variable variable, Habit habit, Steps steps, State state, int attempt) {
+        State.Round round = Objects.requireNonNull(state.roundOf(variable.loop));
+        firstSize = firstSize == null ? variable : firstSize;
         long outerRounds = 1;
         for (State.Round outer = round; outer != null; outer = outer.outer()) {
             outerRounds = Math.min(outerRounds * outer.count(), Integer.MAX_VALUE);
         }
         long room = Math.max(Math.min(recipe.room(), MIN_INNER_ROOM), recipe.room() / outerRounds) + attempt;
         BigDecimal most = recipe.isLargest() ? steps.width() : steps.width().min(BigDecimal.valueOf(room));
-        if (recipe.room() <= MAX_VARIED_ROOM || attempt > 0) {
+        boolean isLeast =
+                recipe.shape() == (variable.equals(firstSize) ? Recipe.Shape.FIRST_LEAST : Recipe.Shape.OTHERS_LEAST);
+        if (isLeast && attempt == 0) {
+            return BigDecimal.ZERO;
+        } else if (recipe.room() <= MAX_VARIED_ROOM || attempt > 0) {
             boolean isFull = recipe.style() != null && recipe.style() != Style.SMALL && attempt == 0;
             return isFull || habit.random.nextInt(3) == 0 ? most : upTo(most, habit.random);
-        } else if (variable.role == Variable.Role.TESTS) {
-            return habit.style == Style.LEAST || habit.style == Style.EQUAL ? most : BigDecimal.ZERO;
         }
-        return recipe.style() == null && habit.random.nextInt(4) == 0 ? most.subtract(BigDecimal.ONE) : most;
+        BigDecimal shaped = shaped(variable, steps, state, round).min(most);
+        return recipe.style() == null && habit.random.nextInt(4) == 0 ? shaped.subtract(BigDecimal.ONE) : shaped;
+    }
+
+    private BigDecimal shaped(Variable variable, Steps steps, State state, State.Round round) {
+        if (recipe.shape() == Recipe.Shape.BALANCED && variable.equals(firstSize)) {
+            return BigDecimal.valueOf((long) Math.sqrt(steps.width().doubleValue()));
+        } else if (variable.role == Variable.Role.TESTS && recipe.shape() == Recipe.Shape.FULL) {
+            return steps.lastIndexWhere(tests -> {
+                state.set(variable, Value.of(tests));
+                return variable.guides.stream().allMatch(guide -> guide.isCertain(state));
+            });
+        }
+        // Once a sum bounds it, the rounds that are left get equal shares.
+        boolean isShared = round.loop().isBudgeted
+                && steps.high().compareTo(variable.domain.span(state).high()) < 0
+                && recipe.shape() != Recipe.Shape.FULL;
+        return steps.width().divide(BigDecimal.valueOf(isShared ? round.left() + 1L : 1), 0, RoundingMode.CEILING);
     }
 
     /** Returns a number of steps, which may lie outside the range. */
@@ -241,17 +262,16 @@ final class RandomChoices implements Choices {
 
     /** A graph is planned whole at its first edge. An edge that does not fit is tried the other way round. */
     private BigDecimal vertex(Variable variable, Habit habit, State.Round round, State state, int attempt) {
-        List<Structure> asked = variable.structures.stream()
+        Structure graph = variable.structures.stream()
                 .filter(structure -> structure.kind().isGraph())
-                .toList();
-        Structure graph = asked.get(0);
+                .findFirst()
+                .orElseThrow();
         Variable from = graph.fields().get(0);
         if (round.index() == 0 && graph.fields().stream().allMatch(field -> field.slot >= variable.slot)) {
-            Set<Structure.Kind> kinds = asked.stream().map(Structure::kind).collect(Collectors.toSet());
             graphs.put(
                     from,
-                    new GraphPlan(kinds, graph.vertexCount(state), habit.style, habit.random)
-                            .edges(round.count(), graph));
+                    GraphPlan.of(graph, graph.vertexCount(state), habit.style, habit.random)
+                            .edges(round.count()));
         }
         Edge edge = Objects.requireNonNull(graphs.get(from)).get(round.index());
         return BigDecimal.valueOf(

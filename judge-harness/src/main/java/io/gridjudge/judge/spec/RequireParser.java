@@ -10,7 +10,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Parses what follows {@code require}, and hands each condition to the variables that decide it. */
 record RequireParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
@@ -24,15 +26,47 @@ record RequireParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
     }
 
     List<Statement> requirements() {
+        if (cursor.sees("(?=[^#]*(\\band\\b|&&))[^#]*(\\bor\\b|\\|\\|)")) {
+            throw new SpecFault(
+                    cursor.place(), "this mixes \"and\" with \"or\"", "separate what all has to hold by commas");
+        }
         List<Statement> statements = new ArrayList<>();
         do {
-            if (cursor.sees(STRUCTURE)) {
+            if (seesDistinctSingles()) {
+                distinctSingles().forEach(condition -> attach(condition).ifPresent(statements::add));
+            } else if (cursor.sees(STRUCTURE)) {
                 statements.add(new Statement.RequireStructure(structure()));
             } else {
                 conditions().forEach(condition -> attach(condition).ifPresent(statements::add));
             }
         } while (cursor.takes(",|and\\b|&&"));
         return statements;
+    }
+
+    private boolean seesDistinctSingles() {
+        String[] names = StringUtils.split(cursor.peek("distinct\\s*\\([^)]*"), "(, \t");
+        return names.length > 2
+                && Stream.of(names)
+                        .skip(1)
+                        .allMatch(name -> scope.knows(name) && !scope.isList(scope.find(name, cursor.place())));
+    }
+
+    /** Of single values, it means that no two are equal. */
+    private List<Condition> distinctSingles() {
+        Place place = cursor.place();
+        String text = cursor.expect("[^)]*\\)", "\")\"");
+        List<Expression> values = Stream.of(StringUtils.split(text, "(, \t)"))
+                .skip(1)
+                .<Expression>map(name -> new Expression.Reference(scope.find(name, place)))
+                .toList();
+        return IntStream.range(0, values.size())
+                .boxed()
+                .flatMap(i -> values.subList(0, i).stream()
+                        .map(earlier -> new Condition(
+                                List.of(new Condition.Comparison(earlier, Relation.UNEQUAL, values.get(i))),
+                                text,
+                                place)))
+                .toList();
     }
 
     /** A chain such as {@code a < b < c} is several. */

@@ -15,6 +15,10 @@ final class Scope {
 
     Loop loop = new Loop(null, new Place(1, 1), new Expression.Constant(Value.ONE), null, 0);
 
+    /** The last list that the present line has named. */
+    @Nullable
+    Variable lastList;
+
     private final Map<String, Variable> names = new HashMap<>();
     private int slots = 1;
 
@@ -57,7 +61,12 @@ final class Scope {
                     .orElse("give it a field or a let before this");
             throw new SpecFault(place, name + " is not known here", remedy);
         }
+        lastList = isList(variable) ? variable : lastList;
         return variable;
+    }
+
+    boolean knows(String name) {
+        return names.containsKey(name);
     }
 
     /** Tells whether a variable's loop has ended, so that it stands for many values. */

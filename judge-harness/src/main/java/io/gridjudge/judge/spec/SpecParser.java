@@ -81,6 +81,7 @@ final class SpecParser {
 
     private List<Statement> statements(Cursor cursor) {
         Place place = cursor.place();
+        scope.lastList = null;
         FieldParser fields = new FieldParser(cursor, scope);
         if (cursor.takes("repeat\\b(?!\\s*[:\\[])")) {
             fields.openLoop("the number of rounds");
@@ -108,31 +109,34 @@ final class SpecParser {
     }
 
     private Statement either(String indentation, Place place) {
-        long count = lines.stream()
+        List<String> below = lines.stream()
                 .map(Cursor::indentation)
                 .takeWhile(own -> own.startsWith(indentation))
-                .filter(indentation::equals)
-                .count();
+                .toList();
+        long count = below.stream().filter(indentation::equals).count();
         Variable drawn = scope.alternative(place, (int) count);
         AtomicInteger next = new AtomicInteger();
-        return new Statement.Either(drawn, block(indentation, cursor -> {
-            if (cursor.sees("(require|let)\\s+[^\\s:]")) {
-                throw new SpecFault(
-                        cursor.place(),
-                        "each line below either is an alternative",
-                        "put the lines of a longer one below \"repeat 1:\"");
-            }
-            Expression number = new Expression.Constant(Value.of(next.getAndIncrement()));
-            Expression rounds = ExpressionParser.operation(
-                    (one, other) -> !one.isExact()
-                            ? Value.ZERO.union(Value.ONE)
-                            : one.compareTo(other) == 0 ? Value.ONE : Value.ZERO,
-                    new Expression.Reference(drawn),
-                    number,
-                    place);
-            scope.open(cursor.place(), rounds, null);
-            return repeat(statements(cursor));
-        }));
+        return new Statement.Either(
+                drawn,
+                block(indentation, cursor -> {
+                    if (cursor.sees("(require|let)\\s+[^\\s:]")) {
+                        throw new SpecFault(
+                                cursor.place(),
+                                "each line below either is an alternative",
+                                "put the lines of a longer one below \"repeat 1:\"");
+                    }
+                    Expression number = new Expression.Constant(Value.of(next.getAndIncrement()));
+                    Expression rounds = ExpressionParser.operation(
+                            (one, other) -> !one.isExact()
+                                    ? Value.ZERO.union(Value.ONE)
+                                    : one.compareTo(other) == 0 ? Value.ONE : Value.ZERO,
+                            new Expression.Reference(drawn),
+                            number,
+                            place);
+                    scope.open(cursor.place(), rounds, null);
+                    return repeat(statements(cursor));
+                }),
+                count == below.size());
     }
 
     private List<Statement> lets(Cursor cursor, FieldParser fields) {

@@ -16,7 +16,7 @@ sealed interface Statement {
     record Repeat(Loop loop, List<Statement> body) implements Statement {}
 
     /** Each alternative is repeated once if it is the one that is drawn, and else not at all. */
-    record Either(Variable alternative, List<Statement> alternatives) implements Statement {}
+    record Either(Variable alternative, List<Statement> alternatives, boolean areSingleLines) implements Statement {}
 
     record Require(Condition condition) implements Statement {}
 

@@ -2,6 +2,7 @@ package io.gridjudge.judge.spec;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.function.Predicate;
 
 /** The numbers {@code low + k * step} up to {@code high}. There may be none. */
 record Steps(BigDecimal low, BigDecimal high, BigDecimal step) {
@@ -29,5 +30,20 @@ record Steps(BigDecimal low, BigDecimal high, BigDecimal step) {
 
     BigDecimal nearest(BigDecimal number) {
         return at(indexOf(number));
+    }
+
+    /** Returns the last index whose number passes a test that all before it pass too, and at least 0. */
+    BigDecimal lastIndexWhere(Predicate<BigDecimal> test) {
+        BigDecimal passes = BigDecimal.ZERO;
+        BigDecimal fails = width().add(BigDecimal.ONE);
+        while (fails.subtract(passes).compareTo(BigDecimal.ONE) > 0) {
+            BigDecimal middle = passes.add(fails).divide(BigDecimal.valueOf(2), 0, RoundingMode.FLOOR);
+            if (test.test(at(middle))) {
+                passes = middle;
+            } else {
+                fails = middle;
+            }
+        }
+        return passes;
     }
 }

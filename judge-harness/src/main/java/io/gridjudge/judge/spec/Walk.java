@@ -34,6 +34,10 @@ abstract class Walk {
 
     abstract void round(State.Round next, Runnable body);
 
+    void either(Statement.Either either, Runnable alternatives) {
+        unprinted(either.alternative(), alternatives);
+    }
+
     void end(Place place) {}
 
     /** Tells whether it makes only the first round of each loop, and so cannot check what holds of all. */
@@ -53,7 +57,7 @@ abstract class Walk {
             } else if (statement instanceof Statement.Repeat repeat) {
                 repeat(repeat.loop(), () -> run(repeat.body()));
             } else if (statement instanceof Statement.Either either) {
-                unprinted(either.alternative(), () -> run(either.alternatives()));
+                either(either, () -> run(either.alternatives()));
             } else if (statement instanceof Statement.Require require && !isPartial()) {
                 check(require.condition(), offset());
             } else if (statement instanceof Statement.RequireStructure require && !isPartial()) {

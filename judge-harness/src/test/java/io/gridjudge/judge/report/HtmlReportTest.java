@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.gridjudge.judge.FrontEnd;
+import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeListener;
 import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.Selection;
@@ -242,6 +243,8 @@ class HtmlReportTest {
                 JudgeListener.NONE));
         new Reports(folder.resolve("found"), FrontEnd.LIBRARY).write(result);
 
+        // Another goal makes the page anew, from the stored file.
+        new Reports(folder.resolve("found"), FrontEnd.LIBRARY).clear(Goal.VERIFY);
         browser.get(folder.resolve("found/index.html").toUri().toString());
 
         assertThat(texts("h1")).containsExactly("Stress test failed");

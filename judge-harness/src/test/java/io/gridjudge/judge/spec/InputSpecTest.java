@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -19,7 +20,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +69,9 @@ class InputSpecTest {
                 "n: 1..1000~a[n]: 1..1000~require sorted(a), distinct(a)~p[n-1]: 1..index",
                 "n: 1..1000, m: 2..1000~require n*m <= 1000~g[n][m]: 0..10^4~require distinct(g)",
                 "a: 1..2000, b: 1..1999, w: 1..2000, m: 2..2000~require b < m, a + b*w <= m*w, m*w <= 2000~g[w][b]: 1..9~x[a]: 0..1",
+                "name: [a-z ]{1..9}, kind: y|n~a[1..5]: 1..9, b[2]: 1..9~let r: 1..300~n: r*r",
+                "repeat 1..9:~  either:~    a: 1..9~    repeat 1:~      a: 1..9~      \"more\"",
+                "n: 1..2.5*10^2, a: 1..9, b: 1..9~require distinct(n, a, b)~p[n]: -1 | n~q[n]: 1..n+1~require q != index",
                 "n: 1|2|4|8|16|32~g[n][n]: 0..2^31-1",
                 "n: 1..100, s: 0..1000~a[n]: 1..50~require sum(a) == s",
                 "t: 1..50~repeat t:~  s: [a-z]{1..500}~require sum(len(s)) <= 500",
@@ -127,7 +133,7 @@ class InputSpecTest {
         }
 
         assertThat(inputs.get(0)).containsExactly(1L, -1_000_000_000L);
-        assertThat(inputs.subList(0, 20)).allMatch(input -> input.get(0) <= 5);
+        assertThat(inputs.subList(0, 12)).allMatch(input -> input.get(0) <= 5);
         assertThat(inputs.stream().flatMap(List::stream).distinct())
                 .contains(0L, -1L, 1_000_000_000L, 999_999_999L, -999_999_999L);
         assertThat(inputs.stream().filter(input -> input.get(0) == 5000).map(input -> input.subList(1, input.size())))
@@ -153,8 +159,37 @@ class InputSpecTest {
 
         assertThat(generated(spec, new Recipe(1, Recipe.ALL_ROOM, Recipe.Style.RANDOM)))
                 .startsWith("1\n1000\n");
-        assertThat(generated(spec, new Recipe(1, Recipe.ALL_ROOM, Recipe.Style.LEAST)))
-                .startsWith("100\n");
+        assertThat(generated(spec, new Recipe(1, Recipe.ALL_ROOM, Recipe.Style.RANDOM, Recipe.Shape.MANY_TESTS)))
+                .isEqualTo("100\n" + "10\naaaaaaaaaa\n".repeat(100));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        n: 1..900, m: 1..900~require n*m <= 900~g[n][m]: 0..9 ; 900 1, 1 900, 30 30
+        n: 1..50, m: 1..70~a[n]: 0..9~b[m]: 0..9 ; 50 70, 1 70, 50 1
+        t: 1..99~repeat t:~ n: 1..100~ a[n]: 0..9~require sum(n) <= 700 ; 1, 7, 99
+        n: 2..900, m: n-1..2000~repeat m:~ u: 1..n, v: 1..n~ require u != v~require connected(n, u, v) ; 900 2000, 900 899
+        """)
+    void theLargestInputsComeInEveryShape(String text, String firstLines) throws IOException {
+        assertThat(firstLinesOfTheLargest(text)).contains(firstLines.split(", "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        n: 2..900~repeat n-1:~ u: 1..n, v: 1..n~require tree(n, u, v), distinct(v) ; 900
+        n: 2..900, m: 0..2000~repeat m:~ u: 1..n, v: 1..n~require acyclic(n, u, v), distinct(u, v) ; 900 2000
+        n: 1..900~a[n]: 1..10^9~require max(a) - min(a) <= 10 ; 900
+        """)
+    void whatIsAskedOfAListIsBuiltAtFullSizeInEveryStyle(String text, String firstLine) throws IOException {
+        assertThat(firstLinesOfTheLargest(text).subList(0, 5)).containsOnly(firstLine);
+    }
+
+    private List<String> firstLinesOfTheLargest(String text) throws IOException {
+        InputSpec spec = spec(text);
+        return IntStream.rangeClosed(1, 9)
+                .mapToObj(turn ->
+                        ProgramOutput.firstLine(Uncheck.get(() -> generated(spec, Recipe.ofTurn(turn, turn, 1)))))
+                .toList();
     }
 
     private String shrunk(String text, Predicate<List<Long>> fails) throws IOException {
@@ -213,6 +248,7 @@ class InputSpecTest {
             n: 1..5~a[n]: 1..9 ; 1~1 2~ ; 2:2: the line has to end, and goes on with " 2"
             n: 1..5~a[n]: 1..9 ; 1~ ; 2:1: the input ends
             n: 1..5 ; 1~2~ ; 2:1: the input has to end, and goes on with "2"
+            n: 1..2.5*10^5 ; 17.3~ ; has to be a whole number
             n: 0..5 ; 01~ ; 1:1: n is "01", and has to be a whole number
             n: 0..5, m: 0..5 ; 1  1~ ; 1:3: m is " ", and has to be a whole number
             x: 0.00..9.99 ; 1.234~ ; 1:1: x is 1.234, and has to be from 0.00 to 9.99 in steps of 0.01
@@ -240,6 +276,8 @@ class InputSpecTest {
             n: 1..5~a[n]: 1..9 ; '2 ~1 2  ~~'
             x: 0.00..9.99, y: 0.0..1.0 ; 1.5 1~
             repeat 1..9:~ a: 0..9~b: 0..9~c: 0..9 ; 1~2~3~
+            n: 0..5~a[n]: 1..9 ; 0~
+            n: 1..5~a[2]: -1 | n, c: y|n ; 2~2 -1 n~
             let m: 1..9~a[2*m]: 1..m ; 1 2 2 1~
             repeat 3:~ u: 1..3, v: 1..3~require acyclic(3, u, v) ; 1 2~2 3~1 3~
             """)
@@ -261,6 +299,11 @@ class InputSpecTest {
             s: [z-a]{2} ; z-a holds no letter
             s: [a-z]{2}~require s < 3 ; compares a text with a number
             n: 1..10^10^10 ; digits
+            n: [1..100] ; brackets hold the letters of a string
+            n: 1-100 ; write a range with two dots
+            a: 0..1~require a == 1 and a == 1 or a == 0 ; mixes
+            t: 1..10^4~repeat t:~ n: 1..10^5, q: 1..10^5~ a[n]: 1..9~ b[q]: 1..9~require sum(n) <= 10^5 ; over 256 MiB
+            repeat 10^5:~ either:~  s: [a-z]{1..10^5}~  "none" ; over 256 MiB
             n: 1..1/0 ; cannot be worked out
             n: 1..10^12~a[n]: 1..9 ; input.spec:2:3: this can make an input of over 256 MiB
             t: 1..10^5~repeat t:~ n: 1..10^5~ s: [ab]{n} ; input.spec:2:8: this can make an input of over 256 MiB

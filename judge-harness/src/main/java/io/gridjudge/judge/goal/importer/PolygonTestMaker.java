@@ -72,7 +72,7 @@ final class PolygonTestMaker {
             call.info("Making " + Quantities.count(unanswered.size(), "answer") + " with " + main);
             ready.programOf(solution);
             var oracle = new Oracle(ready, List.of(solution))
-                    .withLimits(own -> new Limits(
+                    .withLimits((one, own) -> new Limits(
                             own.cpuTime().multipliedBy(TIME_FACTOR), own.memoryKiB() * 2, MAX_ANSWER_BYTES, null));
             call.workers.inParallel(unanswered, test -> answer(oracle, test));
         }

@@ -13,8 +13,12 @@ public sealed interface Draw {
     /** Returns a new file. */
     Path write(ReadyProblem ready) throws IOException;
 
-    /** Tells whether it is to be run under the real limits, and so never in a warm JVM. */
     default boolean isLargest() {
+        return false;
+    }
+
+    /** Tells whether it is to be run under the real limits, and so never in a warm JVM. */
+    default boolean isExtreme() {
         return false;
     }
 
@@ -43,6 +47,11 @@ public sealed interface Draw {
         @Override
         public boolean isLargest() {
             return recipe.isLargest();
+        }
+
+        @Override
+        public boolean isExtreme() {
+            return isLargest() || recipe.style() == Recipe.Style.LARGEST;
         }
 
         @Override

@@ -58,7 +58,7 @@ public final class InputSeries {
     private final int turnsToLargest;
     private final Queue<Input> ahead = new ArrayDeque<>();
     private final Set<String> digests = new HashSet<>();
-    private int drawn;
+    private int turns;
     private int repeats;
     private int refusals;
     private boolean isQuick;
@@ -85,10 +85,11 @@ public final class InputSeries {
             isQuick = System.nanoTime() - start < QUICK.toNanos();
         }
         Input input = ahead.poll();
-        if (input == null || input.answer().objection() == null || !(input.draw() instanceof Draw.OfSpec)) {
+        if (input == null || input.answer().objection() == null || !(input.draw() instanceof Draw.OfSpec drawn)) {
             refusals = 0;
             return Optional.ofNullable(input);
         }
+        drawn.spec().requireReadable(input.answer().test().input());
         input.answer().deleteFiles();
         if (++refusals == MAX_REFUSALS) {
             throw new JudgeException(
@@ -114,8 +115,8 @@ public final class InputSeries {
 
     /** The generators take turns. A spec's input is written here, in order, so that it is always the later of two that is left out. */
     private Optional<IOSupplier<Input>> draw() throws IOException {
-        Draw draw = generators.get(drawn % generators.size()).ofTurn(drawn / generators.size(), random, turnsToLargest);
-        drawn++;
+        Draw draw = generators.get(turns % generators.size()).ofTurn(turns / generators.size(), random, turnsToLargest);
+        turns++;
         if (leavesOutLargest && draw.isLargest()) {
             return Optional.empty();
         } else if (!(draw instanceof Draw.OfSpec)) {
@@ -124,8 +125,7 @@ public final class InputSeries {
         }
         ready.engine.runner.checkNotCancelled();
         Path input = draw.write(ready);
-        // The largest is run under the real limits, whatever has come before.
-        String digest = Digests.of(input) + draw.isLargest();
+        String digest = Digests.of(input);
         if (digests.size() < MAX_REMEMBERED ? !digests.add(digest) : digests.contains(digest)) {
             repeats++;
             Files.delete(input);

@@ -27,7 +27,7 @@ public final class Minimiser {
     // Where a program runs out of time, memory or stack, a try is slow, and an input at the very edge may pass next
     // time.
     private static final int MAX_LARGE_TRIES = 4;
-    private static final long LARGE_BYTES = 8 << 10;
+    private static final long LARGE_BYTES = 1 << 10;
     private static final Pattern OUT_OF_STACK =
             Pattern.compile("StackOverflowError|RecursionError|SIGSEGV|stack overflow|call stack size");
     private static final long MAX_BYTES_TO_SHRINK = 4 << 20;
@@ -71,7 +71,7 @@ public final class Minimiser {
                         context.ready(),
                         Stream.of(first, failure.solution()).distinct().toList())
                 .checking(isChecking)
-                .withLimits(limits -> limits.withCpuTime(limits.cpuTime().multipliedBy(factor)));
+                .withLimits((one, limits) -> limits.withCpuTime(limits.cpuTime().multipliedBy(factor)));
         return new Minimiser(
                 context,
                 oracle,

@@ -84,13 +84,17 @@ final class NewInputs {
             Recipe first = entry.getValue();
             for (int tries = 0; tries < MAX_TRIES; tries++) {
                 Path input = new Draw.OfSpec(
-                                spec, tries == 0 ? first : new Recipe(first.seed() + 100L * tries, first.room(), null))
+                                spec,
+                                tries == 0
+                                        ? first
+                                        : new Recipe(first.seed() + 100L * tries, first.room(), null, first.shape()))
                         .write(ready);
                 if (ready.auxiliaries
                         .validate(ready.problem.data().newCase("secret/generated", input, input), false)
                         .valid()) {
                     return Optional.of(input);
                 }
+                spec.requireReadable(input);
             }
             return Optional.empty();
         });

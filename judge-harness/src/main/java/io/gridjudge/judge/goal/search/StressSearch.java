@@ -15,12 +15,15 @@ import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +32,7 @@ final class StressSearch {
 
     // To pass, a search has to have tried this many inputs, or all that there are.
     private static final int MIN_INPUTS = 10;
-    private static final int TURNS_TO_LARGEST = 12;
+    private static final int TURNS_TO_LARGEST = 8;
 
     // The same fault may show on a small input too, in a way that the large one would not shrink to.
     private static final int INPUTS_AFTER_A_LARGE_FAILURE = 60;
@@ -39,6 +42,10 @@ final class StressSearch {
 
     // Up to this size, a crash of the reference is a fault of it, and not the limit of a simple method.
     private static final long SMALL_BYTES = 1000;
+    private static final int LEADING_NUMBERS = 4;
+
+    // Once an input has been too much for the reference, it is not waited for longer than this.
+    private static final Duration REFERENCE_PATIENCE = Duration.ofMillis(400);
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     /** Who is tested, and against whom. The reference is not held to the limits if it was only called in. */
@@ -52,17 +59,26 @@ final class StressSearch {
 
     record Hit(InputSeries.Input input, Oracle.Reply failure) {}
 
-    /** How much an input asks: its length, and the digits of its longest number. */
-    private record Demand(long bytes, int digits) {
+    /** How much an input asks: its number of numbers, and the first few of them, which are where sizes stand. */
+    private record Demand(long bytes, List<Double> figures) {
 
         static Demand of(Path input) throws IOException {
+            List<Double> numbers = NUMBER.matcher(ProgramOutput.head(input))
+                    .results()
+                    .map(number -> Double.valueOf(number.group()))
+                    .toList();
             return new Demand(
                     Files.size(input),
-                    NUMBER.matcher(ProgramOutput.head(input))
-                            .results()
-                            .mapToInt(number -> number.end() - number.start())
-                            .max()
-                            .orElse(0));
+                    Stream.concat(
+                                    Stream.of((double) numbers.size()),
+                                    numbers.stream().limit(LEADING_NUMBERS))
+                            .toList());
+        }
+
+        boolean isAtLeast(Demand other) {
+            return bytes >= other.bytes
+                    && IntStream.range(0, Math.min(figures.size(), other.figures.size()))
+                            .allMatch(i -> figures.get(i) >= other.figures.get(i));
         }
     }
 
@@ -89,13 +105,15 @@ final class StressSearch {
 
     private Answer ask(Draw draw, Path input) throws IOException {
         Demand demand = tooMuch.isEmpty() || !(draw instanceof Draw.OfSpec) ? null : Demand.of(input);
-        boolean isChecking = roles.reference() != null
-                && (demand == null
-                        || tooMuch.stream()
-                                .noneMatch(one -> demand.bytes() >= one.bytes() && demand.digits() >= one.digits()));
+        boolean isChecking =
+                roles.reference() != null && (demand == null || tooMuch.stream().noneMatch(demand::isAtLeast));
         return new Oracle(context.ready(), isChecking ? roles.all() : roles.suspects())
                 .checking(isChecking)
-                .asSearch(!draw.isLargest())
+                .asSearch(!draw.isExtreme())
+                .withLimits(
+                        (one, limits) -> demand != null && one.equals(roles.reference()) && !roles.isReferenceTested()
+                                ? limits.withCpuTime(Collections.min(List.of(limits.cpuTime(), REFERENCE_PATIENCE)))
+                                : limits)
                 .ask(input);
     }
 
@@ -127,7 +145,7 @@ final class StressSearch {
         }
         Path file = answer.test().input();
         if (failureIn(input.draw(), answer).isPresent()
-                && !input.draw().isLargest()
+                && !input.draw().isExtreme()
                 && roles.all().stream().anyMatch(context::mayRunWarm)) {
             answer = new Oracle(
                             context.ready(),

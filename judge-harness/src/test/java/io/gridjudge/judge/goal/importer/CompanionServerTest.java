@@ -100,7 +100,8 @@ class CompanionServerTest {
         }
 
         await("b-별-찍기 a.py AC");
-        assertThat(work.file("1000").toFile().list()).containsExactlyInAnyOrder("a.py", "data", "problem.yaml");
+        assertThat(work.file("1000").toFile().list())
+                .containsExactlyInAnyOrder("a.py", "data", "input.spec", "problem.yaml");
         assertThat(work.folders().read("1000").limits().cpuTime()).hasMillis(1500);
     }
 

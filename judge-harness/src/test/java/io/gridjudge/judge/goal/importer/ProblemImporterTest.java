@@ -212,7 +212,7 @@ class ProblemImporterTest {
 
         Problem problem = work.folders().read("t");
         assertThat(work.file("t").toFile().list())
-                .containsExactlyInAnyOrder("a.cpp", "generators", "data", "problem.yaml");
+                .containsExactlyInAnyOrder("a.cpp", "generators", "data", "input.spec", "problem.yaml");
         assertThat(work.file("t/a.cpp")).hasSameBinaryContentAs(work.file(".templates/a.cpp"));
         assertThat(problem.limits()).isEqualTo(new Limits(Duration.ofMillis(500), 128 * 1024, 8 << 20, 65_536L));
         assertThat(problem.cases().get(0).settings().forOutputValidator()).containsExactly("float_tolerance", "1e-6");

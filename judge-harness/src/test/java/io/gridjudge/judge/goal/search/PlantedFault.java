@@ -27,7 +27,7 @@ enum PlantedFault {
             "TLE \\d{4,}~.*"),
     DEEP_RECURSION(
             Task.TREE,
-            "Thread thread = new Thread(null, () -> out(depth(1, 0)), \"\", 1 << 27); thread.setUncaughtExceptionHandler((t, e) -> System.exit(1)); thread.start();",
+            "Thread thread = new Thread(null, () -> out(depth(1, 0)), \"\", 1 << 27); thread.setUncaughtExceptionHandler((t, e) -> { e.printStackTrace(); System.exit(1); }); thread.start();",
             "1 << 27",
             "1 << 18",
             "RTE \\d{4,5}~.*"),

@@ -115,7 +115,7 @@ class SpecSearchTest {
 
         assertThat(stress(60, request -> request).counterexample())
                 .isEqualTo(new StressResult.Counterexample("a.sh", Verdict.RTE, "counterexample.in", null));
-        assertThat(work.root().resolve("counterexample.in")).content().startsWith("2990\n1 1 1 ");
+        assertThat(work.root().resolve("counterexample.in")).content().matches("299\\d\n[1 ]+\n");
     }
 
     @Test
@@ -128,6 +128,16 @@ class SpecSearchTest {
         assertThat(result.extent().inputsUnchecked()).isPositive();
         assertThat(result.extent().largestCheckedBytes())
                 .isLessThan(result.extent().largestBytes());
+    }
+
+    @Test
+    void anInputThatIsLargeInAnotherFieldStillGoesToTheReference() {
+        work.write("p/input.spec", "n: 1..10^9, k: 1..10^9\n")
+                .withCase("data/sample/1", "1 1", "1")
+                .write("p/submissions/brute_force/simple.sh", "read n k; [ $n -le 1000 ] && echo $((n * k))")
+                .write("p/a.sh", "read n k; echo $((n * k % 2147483648))");
+
+        assertThat(stress(2000, request -> request).counterexample().verdict()).isEqualTo(Verdict.WA);
     }
 
     @Test

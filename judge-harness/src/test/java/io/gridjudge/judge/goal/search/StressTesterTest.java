@@ -130,7 +130,7 @@ class StressTesterTest {
 
         assertThat(found.fieldNames())
                 .toIterable()
-                .containsExactly("formatVersion", "seed", "inputsTried", "counterexample");
+                .startsWith("formatVersion", "seed", "inputsTried", "counterexample");
         assertThat(found.get("seed").asInt()).isEqualTo(7);
         assertThat(found.get("counterexample")).hasToString("""
         {"solution":"b.sh","verdict":"WA","input":"counterexample.in","answer":"counterexample.ans"}""");

@@ -31,8 +31,8 @@ final class GeneratedInputs {
         series = new InputSeries(
                 context.ready(),
                 (draw, input) -> {
-                    Oracle.Answer answer = oracle.asSearch(!draw.isLargest()).ask(input);
-                    return answer.dissent().isEmpty() || draw.isLargest() ? answer : oracle.ask(input);
+                    Oracle.Answer answer = oracle.asSearch(!draw.isExtreme()).ask(input);
+                    return answer.dissent().isEmpty() || draw.isExtreme() ? answer : oracle.ask(input);
                 },
                 context.generators(request.generators()),
                 request.seed(),
