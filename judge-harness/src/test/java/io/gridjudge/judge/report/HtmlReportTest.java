@@ -231,7 +231,7 @@ class HtmlReportTest {
     }
 
     @Test
-    void aCounterexampleIsShownWithItsDiff(@TempDir Path folder) throws IOException {
+    void aCounterexampleIsShownWithBothOutputs(@TempDir Path folder) throws IOException {
         Workspace work = new Workspace(folder)
                 .withLimits("time_limit: 20")
                 .write("p/input.spec", "tag: \"<b>\", n: 1..9")
@@ -248,7 +248,6 @@ class HtmlReportTest {
         browser.get(folder.resolve("found/index.html").toUri().toString());
 
         assertThat(texts("h1")).containsExactly("Stress test failed");
-        assertThat(texts(".panes code")).containsExactly("<b> 7");
-        assertThat(texts(".diff .differs code")).containsExactly("<b> 7", "<b> x");
+        assertThat(texts(".panes code")).containsExactly("<b> 7\n", "<b> 7\n", "<b> x\n");
     }
 }

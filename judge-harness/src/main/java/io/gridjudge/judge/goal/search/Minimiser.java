@@ -93,8 +93,7 @@ public final class Minimiser {
         return smallest.replies().stream()
                 .anyMatch(reply -> reply.verdict() == Verdict.TLE
                         || reply.verdict() == Verdict.MLE
-                        || (reply.verdict() == Verdict.RTE
-                                && OUT_OF_STACK.matcher(reply.run().message()).find()));
+                        || OUT_OF_STACK.matcher(reply.run().message()).find());
     }
 
     private boolean mustStop() {

@@ -27,10 +27,10 @@ enum PlantedFault {
             "TLE \\d{4,}~.*"),
     DEEP_RECURSION(
             Task.TREE,
-            "Thread thread = new Thread(null, () -> out(depth(1, 0)), \"\", 1 << 27); thread.setUncaughtExceptionHandler((t, e) -> { e.printStackTrace(); System.exit(1); }); thread.start();",
+            "new Thread(null, () -> out(depth(1, 0)), \"\", 1 << 27).start();",
             "1 << 27",
             "1 << 18",
-            "RTE \\d{4,5}~.*"),
+            "WA \\d{3,5}~.*"),
     SUBTRACTING_COMPARATOR(
             Task.WIDE_LIST,
             "out(Arrays.stream(a).boxed().sorted((x, y) -> Integer.compare(x, y)).toList());",

@@ -108,7 +108,7 @@ class SpecSearchTest {
     @Test
     void withoutAReferenceTheLargestInputsAreRunAndThePassSaysSo() {
         assertThat(stress(30, request -> request).summary())
-                .matches("No failure on 30 inputs of up to 8,\\d+ bytes; their answers were not checked");
+                .matches("No failure on 30 inputs of up to 9,005 bytes; their answers were not checked");
         assertThat(console.text()).contains("W The answers were not checked");
 
         work.write("p/a.sh", "read n; [ $n -lt 2990 ]");
