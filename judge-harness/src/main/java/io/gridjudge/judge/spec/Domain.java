@@ -42,6 +42,10 @@ sealed interface Domain {
 
     record Text(List<Part> parts) implements Domain {
 
+        boolean mayHaveSpaces() {
+            return parts.stream().anyMatch(part -> part.alphabet().contains((int) ' '));
+        }
+
         static Text of(String literal) {
             return new Text(List.of(new Part(literal, null, List.of())));
         }

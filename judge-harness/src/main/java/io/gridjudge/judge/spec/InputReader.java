@@ -2,15 +2,10 @@ package io.gridjudge.judge.spec;
 
 import io.gridjudge.judge.text.ProgramOutput;
 import java.math.BigDecimal;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -19,12 +14,6 @@ import org.apache.commons.lang3.StringUtils;
 final class InputReader extends Walk {
 
     private static final Pattern NUMBER = Pattern.compile("(?!-0(\\.0*)?$)-?(0|[1-9]\\d*)(\\.\\d+)?");
-
-    // Beside the values that the input points to, a guess tries this many below them.
-    private static final int BLIND_GUESSES = 100;
-
-    // For a let that counts nothing, and is drawn only once.
-    private static final int LONE_BLIND_GUESSES = 100_000;
 
     private final String input;
     private final boolean isStrict;
@@ -62,6 +51,12 @@ final class InputReader extends Walk {
 
     @Override
     void line(Statement.Line line) {
+        findLineEnd(line);
+        fields(line);
+        at = Math.min(lineEnd + 1, input.length());
+    }
+
+    private void findLineEnd(Statement.Line line) {
         lineEnd = input.indexOf('\n', at);
         if (lineEnd < 0 && (isStrict || tokensOf(line.fields()) > 0) && at == input.length()) {
             throw new Violation(line.place(), at, "the input ends, where another line has to come");
@@ -69,6 +64,9 @@ final class InputReader extends Walk {
             throw new Violation(line.place(), input.length(), "the last line has no line end");
         }
         lineEnd = lineEnd < 0 ? at : lineEnd;
+    }
+
+    private void fields(Statement.Line line) {
         isLineStart = true;
         List<Statement.Field> fields = line.fields();
         for (int i = 0; i < fields.size(); i++) {
@@ -76,16 +74,8 @@ final class InputReader extends Walk {
             List<Statement.Field> after = fields.subList(i + 1, fields.size());
             if (fields.get(i).isArray()) {
                 array(variable, after);
-            } else if (!after.isEmpty()
-                    && variable.domain instanceof Domain.Text text
-                    && text.parts().stream().anyMatch(part -> part.alphabet().contains((int) ' '))) {
-                // It would take the later fields for its own words.
-                int whole = lineEnd;
-                for (long left = tokensOf(after); left > 0 && input.lastIndexOf(' ', lineEnd - 1) > at; left--) {
-                    lineEnd = input.lastIndexOf(' ', lineEnd - 1);
-                }
-                field(variable);
-                lineEnd = whole;
+            } else if (!after.isEmpty() && variable.domain instanceof Domain.Text text && text.mayHaveSpaces()) {
+                fieldBefore(variable, tokensOf(after));
             } else {
                 field(variable);
             }
@@ -101,7 +91,16 @@ final class InputReader extends Walk {
                     .forEach(loop -> more.having(loop.count, countOf(loop) + tokensLeft()));
             throw more;
         }
-        at = Math.min(lineEnd + 1, input.length());
+    }
+
+    /** For a text that would take the later fields for its own words. */
+    private void fieldBefore(Variable variable, long laterTokens) {
+        int whole = lineEnd;
+        for (long left = laterTokens; left > 0 && input.lastIndexOf(' ', lineEnd - 1) > at; left--) {
+            lineEnd = input.lastIndexOf(' ', lineEnd - 1);
+        }
+        field(variable);
+        lineEnd = whole;
     }
 
     private long tokensLeft() {
@@ -340,32 +339,27 @@ final class InputReader extends Walk {
         at = bestEnd;
     }
 
-    /** It starts with the largest, since a loop that runs too long shows how long it should have been. */
     @Override
     void unprinted(Variable variable, Runnable dependent) {
         Steps steps = ((Domain.Range) variable.domain).stepsIn(state);
-
-        Deque<BigDecimal> guesses = new ArrayDeque<>(List.of(steps.high()));
-        Set<BigDecimal> tried = new HashSet<>();
+        Guesses guesses = new Guesses(variable, steps, state);
         Runnable back = state.checkpoint();
         State.Round outer = round;
         int start = at;
         Violation furthest = null;
-        while (!guesses.isEmpty() && !steps.isEmpty() && (furthest == null || stepsLeft > 0)) {
-            BigDecimal guess = guesses.pop();
-            if (tried.add(guess)) {
-                stepsLeft--;
-                try {
-                    assign(variable, Value.of(guess), start);
-                    dependent.run();
-                    return;
-                } catch (Violation violation) {
-                    back.run();
-                    round = outer;
-                    at = start;
-                    furthest = furthest == null || violation.inInput > furthest.inInput ? violation : furthest;
-                    guesses.addAll(guessesAfter(violation, variable, guess, steps, tried));
-                }
+        for (BigDecimal guess = guesses.next();
+                guess != null && (furthest == null || --stepsLeft > 0);
+                guess = guesses.next()) {
+            try {
+                assign(variable, Value.of(guess), start);
+                dependent.run();
+                return;
+            } catch (Violation violation) {
+                back.run();
+                round = outer;
+                at = start;
+                furthest = furthest == null || violation.inInput > furthest.inInput ? violation : furthest;
+                guesses.learnFrom(violation, guess);
             }
         }
         throw furthest != null
@@ -374,32 +368,5 @@ final class InputReader extends Walk {
                         variable.place,
                         start,
                         variable.name + " has no value from " + steps.low() + " to " + steps.high());
-    }
-
-    private List<BigDecimal> guessesAfter(
-            Violation violation, Variable variable, BigDecimal guess, Steps steps, Set<BigDecimal> tried) {
-        List<BigDecimal> shown = violation.seen.stream()
-                .filter(seen -> seen.count().variables().anyMatch(variable::equals))
-                .map(seen -> solve(variable, steps, seen))
-                .filter(value -> !tried.contains(value))
-                .sorted(Comparator.reverseOrder())
-                .toList();
-        int most = variable.role == Variable.Role.VALUE && variable.loop.parent == null
-                ? LONE_BLIND_GUESSES
-                : BLIND_GUESSES;
-        return !shown.isEmpty() || tried.size() >= most
-                ? shown
-                : List.of(steps.nearest(guess.subtract(steps.step())), steps.low());
-    }
-
-    /** Returns the least value with which a count reaches what was seen. */
-    private BigDecimal solve(Variable variable, Steps steps, Violation.Seen seen) {
-        Predicate<BigDecimal> isShort = value -> {
-            state.set(variable, Value.of(value));
-            return seen.count().valueIn(state).high().doubleValue() < seen.instead();
-        };
-        return isShort.test(steps.low())
-                ? steps.at(steps.lastIndexWhere(isShort).add(BigDecimal.ONE))
-                : steps.low();
     }
 }
