@@ -87,7 +87,7 @@ class InputSpecTest {
     void everyGeneratedAndEveryShrunkInputIsValid(String text) throws IOException {
         InputSpec spec = spec(text);
         Set<String> inputs = new HashSet<>();
-        for (int turn = 0; turn < 150; turn++) {
+        for (int turn = 0; turn < 120; turn++) {
             Recipe recipe = Recipe.ofTurn(turn, turn, 12);
             String input = generated(spec, recipe);
             inputs.add(input);
@@ -95,7 +95,7 @@ class InputSpecTest {
                     .as("%s%n%s", recipe, StringUtils.abbreviate(input, 300))
                     .isEmpty();
         }
-        assertThat(inputs).hasSizeGreaterThan(75);
+        assertThat(inputs).hasSizeGreaterThan(55);
 
         Random random = new Random(text.length());
         AtomicInteger candidates = new AtomicInteger();

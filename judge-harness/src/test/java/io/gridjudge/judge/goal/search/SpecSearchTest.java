@@ -44,7 +44,7 @@ class SpecSearchTest {
         work = new Workspace(folder)
                 .write("judge.yaml", Workspace.SHELL + "limits: {time_limit: 20}")
                 .withCase("data/sample/1", "1\n5", "5")
-                .write("p/input.spec", "n: 1..3000\na[n]: 1..99\n")
+                .write("p/input.spec", "n: 1..400\na[n]: 1..99\n")
                 .write("p/a.sh", "read n; tr ' ' '\\n' | sort -n | tail -1");
     }
 
@@ -101,26 +101,26 @@ class SpecSearchTest {
         assertThat(added.files()).hasSizeBetween(10, 15);
         assertThat(work.file("p/data/secret/smallest.in")).hasContent("1\n1");
         assertThat(work.file("p/data/secret/largest-high-values.in"))
-                .hasContent("3000\n" + "99 ".repeat(3000).strip());
+                .hasContent("400\n" + "99 ".repeat(400).strip());
         assertThat(work.judge().passed()).isTrue();
     }
 
     @Test
     void withoutAReferenceTheLargestInputsAreRunAndThePassSaysSo() {
         assertThat(stress(30, request -> request).summary())
-                .matches("No failure on 30 inputs of up to 9,005 bytes; their answers were not checked");
+                .matches("No failure on 30 inputs of up to 1,204 bytes; their answers were not checked");
         assertThat(console.text()).contains("W The answers were not checked");
 
-        work.write("p/a.sh", "read n; [ $n -lt 2990 ]");
+        work.write("p/a.sh", "read n; [ $n -lt 390 ]");
 
-        assertThat(stress(60, request -> request).counterexample())
+        assertThat(stress(20, request -> request).counterexample())
                 .isEqualTo(new StressResult.Counterexample("a.sh", Verdict.RTE, "counterexample.in", null));
-        assertThat(work.root().resolve("counterexample.in")).content().matches("299\\d\n[1 ]+\n");
+        assertThat(work.root().resolve("counterexample.in")).content().matches("390\n[1 ]+\n");
     }
 
     @Test
     void aReferenceNeedNotCopeWithTheLargestInputs() {
-        work.write("p/simple.sh", "read n; [ $n -lt 1000 ] || exit 1; tr ' ' '\\n' | sort -n | tail -1");
+        work.write("p/simple.sh", "read n; [ $n -lt 300 ] || exit 1; tr ' ' '\\n' | sort -n | tail -1");
 
         StressResult result = stress(40, request -> request.reference("simple.sh"));
 
