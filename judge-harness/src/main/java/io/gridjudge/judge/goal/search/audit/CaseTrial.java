@@ -84,7 +84,7 @@ record CaseTrial(int mutants, int caught, int unjudged, List<Variant> survivors)
                 return Fate.UNTRIED;
             }
             if (variant.mayDifferOn(test)) {
-                CaseResult run = variant.runBriefly(test);
+                CaseResult run = variant.runOnCase(test);
                 if (run.verdict() == Verdict.JE) {
                     errors.add(run);
                     return Fate.UNJUDGED;

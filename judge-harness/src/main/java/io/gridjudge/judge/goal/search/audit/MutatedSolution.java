@@ -119,9 +119,20 @@ final class MutatedSolution {
 
         /** Stops it soon after the original's time, so a TLE says only that it is much slower. A warm JVM may run it. */
         CaseResult runBriefly(Answer input) throws IOException {
+            return runBriefly(input, true);
+        }
+
+        /** A failure that only a warm JVM shows would hide a gap, so a fresh process has the last word on it. */
+        CaseResult runOnCase(Answer test) throws IOException {
+            boolean isWarm = test.bytes() <= Job.MAX_WARM_INPUT_BYTES && context.runsWarm(solution);
+            CaseResult run = runBriefly(test, true);
+            return isWarm && run.failed() ? runBriefly(test, false) : run;
+        }
+
+        private CaseResult runBriefly(Answer input, boolean isSearch) throws IOException {
             Limits limits = context.ready().limitsFor(solution);
             Duration brief = Duration.ofMillis(Math.round(TIME_FACTOR * input.millis(solution)) + EXTRA_MILLIS);
-            return run(input, limits.withCpuTime(Collections.min(List.of(brief, limits.cpuTime()))), true);
+            return run(input, limits.withCpuTime(Collections.min(List.of(brief, limits.cpuTime()))), isSearch);
         }
 
         /** Runs it in a fresh process, under the problem's limits. */
