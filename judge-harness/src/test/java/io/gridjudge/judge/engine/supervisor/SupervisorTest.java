@@ -113,8 +113,10 @@ class SupervisorTest {
             int p[2]; pipe(p); if (fork()) { close(p[1]); read(p[0], p, 1); } else if (!fork()) spin(400);
             """)
     void theTimeOfChildrenCountsWhoeverWaitsForThem(String body) throws Exception {
-        assertThat(run(Meter.KERNEL, folder, compile(body)).cpuTime())
-                .isBetween(Duration.ofMillis(200), Duration.ofMillis(700));
+        Measurement run = run(Meter.KERNEL, folder, compile(body));
+// Where the kernel forgets a child's time, the wall time is charged, which grows with the load. Else nothing counts twice.
+Duration most = Duration.ofMillis(700).plus(run.cpuTimeIsIncomplete() ? run.wallTime() : Duration.ZERO);
+assertThat(run.cpuTime()).isBetween(Duration.ofMillis(200), most);
     }
 
     @ParameterizedTest
