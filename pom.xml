@@ -21,6 +21,7 @@
   <modules>
     <module>solver</module>
     <module>judge-harness</module>
+    <module>judge-cli</module>
     <module>judge-maven-plugin</module>
     <module>problems</module>
   </modules>
@@ -75,6 +76,11 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>commons-cli</groupId>
+        <artifactId>commons-cli</artifactId>
+        <version>1.11.0</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -2,7 +2,7 @@ package io.gridjudge.judge;
 
 import io.gridjudge.judge.engine.process.HelperPool;
 import io.gridjudge.judge.engine.run.JudgeSettings;
-import io.gridjudge.judge.format.ProblemFolders;
+import io.gridjudge.judge.format.ProblemSigns;
 import io.gridjudge.judge.goal.CallExecutor;
 import io.gridjudge.judge.goal.bundle.Bundler;
 import io.gridjudge.judge.goal.compare.Comparer;
@@ -70,7 +70,12 @@ public final class Judge implements AutoCloseable {
 
     /** Returns the name of the problem that a folder is, or lies in. Both paths have to be absolute. */
     public static Optional<String> problemHolding(Path folder, Path problemsDirectory) {
-        return ProblemFolders.holding(folder.normalize(), problemsDirectory.normalize());
+        return ProblemSigns.holding(folder.normalize(), problemsDirectory.normalize());
+    }
+
+    /** Tells whether a folder is a problem, or has sources with cases of their own beside them. */
+    public static boolean hasCases(Path folder) {
+        return ProblemSigns.isProblem(folder, true) || ProblemSigns.hasCphProblems(folder);
     }
 
     /** Lists the selected problems, solutions and cases as results without verdicts. No time limit is derived yet. */
@@ -90,7 +95,11 @@ public final class Judge implements AutoCloseable {
 
     /** Runs the selected solutions on the selected cases, and tells of each verdict when it is known. */
     public Results verify(Selection selection, JudgeListener listener) {
-        return calls.execute(listener, call -> new Verifier(call, selection).run());
+        // Starting up takes a supervisor as long as reading the problems takes the judge.
+        return calls.execute(listener, call -> {
+            call.engine.runner.startSupervisors(selection.incremental() ? 0 : 1);
+            return new Verifier(call, selection).run();
+        });
     }
 
     /**

@@ -2,7 +2,7 @@ package io.gridjudge.judge;
 
 import io.gridjudge.judge.engine.program.Jvm;
 import io.gridjudge.judge.engine.run.JudgeSettings;
-import io.gridjudge.judge.format.ProblemFolders;
+import io.gridjudge.judge.format.ProblemSigns;
 import io.gridjudge.judge.problem.ClassPath;
 import io.gridjudge.judge.problem.ProblemSource;
 import java.nio.file.Path;
@@ -50,7 +50,7 @@ public final class JudgeConfig {
         return this;
     }
 
-    /** Sets where results are kept for later judges to reuse. By default they are kept in memory only. */
+    /** Sets where compiled programs and results are kept for later judges to reuse. By default only results are kept, in memory. */
     public JudgeConfig cacheDirectory(Path folder) {
         cacheDirectory = absolute(folder);
         return this;
@@ -138,7 +138,7 @@ public final class JudgeConfig {
         ProblemSource problems = new ProblemSource(
                 problemsDirectory, build, baseDirectory, sources, sourcepath, languages, sandbox, frontEnd);
         List<@Nullable Path> written = Arrays.asList(workDirectory, cacheDirectory, failedOutputsDirectory);
-        Predicate<Path> isOutput = folder -> written.contains(folder) || ProblemFolders.isOutput(folder);
+        Predicate<Path> isOutput = folder -> written.contains(folder) || ProblemSigns.isOutput(folder);
         return new JudgeSettings(
                 problems,
                 jvm,

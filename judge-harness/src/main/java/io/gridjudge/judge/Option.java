@@ -31,7 +31,7 @@ public enum Option {
             "JudgeConfig.project",
             Type.TEXT,
             allBut(NEW, REPORT),
-            "the module whose classes are judged: its artifact id or its folder"),
+            "where the project's classes are: a module's artifact id or folder, or for the command a class path"),
     SOURCES(
             "JudgeConfig.sources",
             Type.LIST,
@@ -51,7 +51,7 @@ public enum Option {
             "JudgeConfig.jvm",
             Type.PATH,
             allBut(REPORT),
-            "the JDK for Java programs, or its `java`; by default the build's"),
+            "the JDK for Java programs, or its `java`; by default the one that runs the judge, or the build's toolchain"),
     SANDBOX(
             "JudgeConfig.sandbox",
             Type.SANDBOX,

@@ -1,6 +1,7 @@
 package io.gridjudge.judge;
 
 import io.gridjudge.judge.problem.Shard;
+import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ public final class Selection {
     private String problems = "";
     private String solutions = "";
     private String cases = "";
+    private @Nullable Path solutionFile;
     private @Nullable String shard;
     private boolean failFast;
     private boolean incremental;
@@ -26,6 +28,12 @@ public final class Selection {
     /** Narrows it to these solutions. */
     public Selection solutions(String globs) {
         solutions = globs;
+        return this;
+    }
+
+    /** Narrows it to the solution that is this file or folder, or holds this file, and to its problem. */
+    public Selection solutionFile(Path file) {
+        solutionFile = file.toAbsolutePath().normalize();
         return this;
     }
 
@@ -59,6 +67,10 @@ public final class Selection {
 
     public String solutions() {
         return solutions;
+    }
+
+    public Optional<Path> solutionFile() {
+        return Optional.ofNullable(solutionFile);
     }
 
     public String cases() {

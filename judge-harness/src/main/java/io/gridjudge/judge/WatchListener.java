@@ -9,6 +9,9 @@ public interface WatchListener extends JudgeListener {
     /** A round begins, for these changes; the first has none. If the round before it has not ended, it was cancelled. */
     default void roundStarted(List<Path> changedFiles) {}
 
+    /** Follows the start of a round, and names the problems whose own files or solutions have changed. */
+    default void problemsChanged(List<String> problems) {}
+
     /** All that is selected has its result, made in this round or reused. */
     default void roundEnded(Results results) {}
 

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -96,7 +97,8 @@ public record Workspace(Path root) implements Project {
     }
 
     public ProblemFolders folders() {
-        return new ProblemFolders(config().settings().source());
+        return new ProblemFolders(
+                config().settings().source(), () -> buildDirectory().resolve("" + UUID.randomUUID()));
     }
 
     public <T> T call(Function<Judge, T> call) {

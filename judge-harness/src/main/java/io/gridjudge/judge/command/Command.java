@@ -40,6 +40,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.StringUtils;
@@ -63,7 +64,11 @@ public final class Command {
         terminal = host.terminal();
         frontEnd = host.frontEnd();
         console = new ConsoleRenderer(this::print, terminal.showsColour(), terminal.isVerbose());
-        listener = new ConsoleListener(console, line -> terminal.log().accept(Severity.INFO, line));
+        Consumer<String> statusLine = terminal.statusLine();
+        listener = statusLine == null
+                ? new ConsoleListener(
+                        console, line -> terminal.log().accept(Severity.INFO, line), ConsoleListener.PAUSE_IN_A_LOG)
+                : new ConsoleListener(console, statusLine, ConsoleListener.PAUSE_IN_A_STATUS_LINE);
         reportsDirectory = arguments
                 .path(Option.REPORTS_DIRECTORY)
                 .orElse(host.buildDirectory().resolve("judge-reports"));
@@ -99,6 +104,7 @@ public final class Command {
         try (Judge judge = Judge.open(config())) {
             Selection selection = arguments.applyTo(
                     new Selection().problems(host.startFolder().problems()));
+            Optional.ofNullable(host.startFolder().solution()).ifPresent(selection::solutionFile);
             return Exit.of(
                     call(judge, selection),
                     goal == Goal.ADD ? "Not saved:" : goal == Goal.BUNDLE ? "Not written:" : "Not as expected:");

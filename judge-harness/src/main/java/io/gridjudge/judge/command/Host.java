@@ -7,6 +7,8 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What a command needs of the front end that runs it. */
 public interface Host {
@@ -29,10 +31,12 @@ public interface Host {
      * Where a command talks to the user.
      *
      * @param log takes one line, which is safe to show
+     * @param statusLine shows a line that the next one replaces; null if the terminal has no such line
      * @param isQuiet whether the log drops all but errors
      */
     record Terminal(
             BiConsumer<Severity, String> log,
+            @Nullable Consumer<String> statusLine,
             boolean isQuiet,
             boolean isVerbose,
             boolean showsColour,

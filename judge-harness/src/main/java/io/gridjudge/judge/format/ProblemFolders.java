@@ -4,7 +4,9 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.format.cases.CaseFiles;
 import io.gridjudge.judge.format.cases.CaseReader;
+import io.gridjudge.judge.format.cases.CompanionFile;
 import io.gridjudge.judge.format.folders.FolderCheck;
 import io.gridjudge.judge.format.folders.Folders;
 import io.gridjudge.judge.format.settings.InheritedSettings;
@@ -18,20 +20,18 @@ import io.gridjudge.judge.format.solutions.OutsideSources;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.problem.SourceNames;
-import io.gridjudge.judge.spec.InputSpec;
 import io.gridjudge.judge.text.Names;
-import io.gridjudge.judge.text.OwnFiles;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -48,8 +48,16 @@ public final class ProblemFolders {
     private final Helpers helpers = new Helpers();
     private final Map<String, Map<String, Path>> outsideSources = new TreeMap<>();
 
-    /** Throws {@link JudgeException} if the directory or its defaults cannot be read. */
-    public ProblemFolders(ProblemSource source) {
+    private final Map<String, CphProblem> cphProblems = new HashMap<>();
+    private final Supplier<Path> freePaths;
+
+    /**
+     * Throws {@link JudgeException} if the directory or its defaults cannot be read.
+     *
+     * @param freePaths gives places for the cases that are no files where they lie
+     */
+    public ProblemFolders(ProblemSource source, Supplier<Path> freePaths) {
+        this.freePaths = freePaths;
         this.source = source;
         directory = source.directory();
         OutsideSources outside = new OutsideSources(source, warnings);
@@ -58,14 +66,13 @@ public final class ProblemFolders {
             String option = source.frontEnd().flag(Option.PROBLEMS_DIRECTORY);
             throw new JudgeException("no such folder", "create it, or name another with " + option).at(directory);
         }
-        if (isProblem(directory, true)) {
-
-            folders.put(Folders.name(directory), directory);
+        if (ProblemSigns.isProblem(directory, true)) {
+            addProblem(Folders.name(directory), directory);
         } else {
             Yaml shared = Yaml.read(directory.resolve(ProblemReader.JUDGE_YAML));
             String remedy = "list solutions in a problem's own judge.yaml";
             shared.get("solutions").ifPresent(list -> list.require(false, "this file only gives defaults", remedy));
-            shared.requireKeys(Keys.SHARED);
+            shared.requireKeys(Keys.atTheTop(Keys.SHARED));
             sharedSettings.add(shared);
             // A fault here is to be reported once, not for every problem.
             InheritedSettings.of(sharedSettings, LimitsReader.DEFAULT);
@@ -92,38 +99,15 @@ public final class ProblemFolders {
             Path first = sources.values().iterator().next();
             throw new JudgeException("could solve " + String.join(" or ", owners), remedy).at(first);
         }
-        outsideSources.put(owners.isEmpty() ? folderName : owners.get(0), sources);
+        outsideSources
+                .computeIfAbsent(owners.isEmpty() ? folderName : owners.get(0), absent -> new TreeMap<>())
+                .putAll(sources);
         warnings.removeIf(warning -> sources.values().stream().anyMatch(file -> warning.equals(strayWarning(file))));
     }
 
     private Diagnostic strayWarning(Path file) {
         String message = Names.below(directory, file) + " is not judged: it lies in no problem";
         return Diagnostic.warning(message, "give its folder a case, such as 1.in and 1.ans");
-    }
-
-    /** In the problems directory itself, a {@code judge.yaml} only gives defaults. */
-    public static boolean isProblem(Path folder, boolean isTop) {
-        return Files.exists(folder.resolve(InputSpec.FILE), LinkOption.NOFOLLOW_LINKS)
-                || (!isTop && Files.exists(folder.resolve(ProblemReader.JUDGE_YAML), LinkOption.NOFOLLOW_LINKS))
-                || Files.exists(folder.resolve(ProblemReader.PROBLEM_YAML), LinkOption.NOFOLLOW_LINKS)
-                || Files.isDirectory(folder.resolve("data"))
-                || Folders.entries(folder).stream().anyMatch(CaseReader::isInput);
-    }
-
-    /** Tells whether a folder holds a build's output or the judge's reports. */
-    public static boolean isOutput(Path folder) {
-        boolean isBuild = folder.endsWith("target") && Files.exists(folder.resolveSibling("pom.xml"));
-        return isBuild || (Files.isDirectory(folder.resolve(OwnFiles.MARKERS)) && !isProblem(folder, false));
-    }
-
-    public static Optional<String> holding(Path folder, Path directory) {
-        Stream<Path> upwards = Stream.iterate(
-                folder,
-                above -> above != null && above.startsWith(directory) && !above.equals(directory),
-                Path::getParent);
-        return upwards.filter(above -> isProblem(above, false))
-                .reduce((inner, outer) -> outer)
-                .map(problem -> Names.below(directory, problem));
     }
 
     /** Tells whether a folder shows itself to be an ICPC or DOMjudge package. One with broken settings is taken at its word. */
@@ -152,7 +136,7 @@ public final class ProblemFolders {
         boolean isModule = Files.exists(folder.resolve("pom.xml"));
         for (Path entry : Folders.entries(folder)) {
             try {
-                if (!(isModule && List.of("src", "target").contains(Folders.name(entry)))) {
+                if (!(isModule && entry.endsWith("src")) && !ProblemSigns.isBuildDirectory(entry)) {
                     visit(entry);
                 }
             } catch (JudgeException e) {
@@ -160,6 +144,27 @@ public final class ProblemFolders {
                 faults.put(Names.below(directory, entry), e);
             }
         }
+        CphProblem.in(folder).forEach(this::addAlone);
+    }
+
+    /** Where cph keeps cases for one source in it, they are the problem's too. */
+    private void addProblem(String name, Path folder) {
+        folders.put(name, folder);
+        List<CphProblem> kept = CphProblem.in(folder);
+        if (kept.size() == 1) {
+            cphProblems.put(name, kept.get(0));
+        } else {
+            kept.forEach(this::addAlone);
+        }
+    }
+
+    /** Each source of such a folder solves another problem. */
+    private void addAlone(CphProblem problem) {
+        String name = Names.below(directory, problem.source());
+        folders.put(name, problem.ownFolder());
+        cphProblems.put(name, problem);
+        outsideSources.put(name, new TreeMap<>(Map.of(Folders.name(problem.source()), problem.source())));
+        warnings.remove(strayWarning(problem.source()));
     }
 
     private void visit(Path entry) {
@@ -177,8 +182,9 @@ public final class ProblemFolders {
                         Names.below(directory, entry) + " is not judged: it is packed", "import it with " + command));
             }
 
-        } else if (isProblem(Folders.requireUsable(entry), false)) {
-            folders.put(Names.below(directory, entry), entry);
+        } else if (ProblemSigns.isProblem(
+                Folders.requireUsable(entry), CphProblem.in(entry).size() > 1)) {
+            addProblem(Names.below(directory, entry), entry);
         } else {
             search(entry);
         }
@@ -188,6 +194,14 @@ public final class ProblemFolders {
     public List<String> names() {
         Stream<String> names = Stream.concat(folders.keySet().stream(), outsideSources.keySet().stream());
         return names.distinct().toList();
+    }
+
+    /** Returns the problems that a file lies in, or solves from elsewhere. */
+    public List<String> problemsOf(Path file) {
+        return names().stream()
+                .filter(name -> (folders.containsKey(name) && file.startsWith(folders.get(name)))
+                        || outsideSources.getOrDefault(name, Map.of()).containsValue(file))
+                .toList();
     }
 
     public List<Diagnostic> warnings() {
@@ -213,9 +227,22 @@ public final class ProblemFolders {
         Path folder = folders.getOrDefault(name, directory.resolve(".absent"));
         Map<String, Path> outside = outsideSources.getOrDefault(name, Map.of());
         try {
+            List<Yaml> settings = new ArrayList<>(sharedSettings);
+            List<CaseFiles> cases = List.of();
+            CphProblem cph = cphProblems.get(name);
+            if (cph != null) {
+                CompanionFile kept = cph.read();
+                settings.add(CphProblem.settingsOf(kept));
+                cases = CphProblem.casesOf(kept, freePaths.get());
+                Path beside = cph.source().resolveSibling("");
+                if (!beside.equals(folder) && !beside.equals(directory)) {
+                    settings.add(Yaml.read(beside.resolve(ProblemReader.JUDGE_YAML)));
+                    settings.get(settings.size() - 1).requireKeys(Keys.SHARED);
+                }
+            }
             return new ProblemReader(folder, source, helpers, new ArrayList<>())
-                    .read(name, sharedSettings, outside, sharedClasses);
-        } catch (UncheckedIOException | IllegalArgumentException e) {
+                    .read(name, settings, outside, sharedClasses, cases);
+        } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
             throw JudgeException.of(e).at(folder);
         }
     }
@@ -224,7 +251,16 @@ public final class ProblemFolders {
     public static Problem readAlone(ProblemSource source, Path folder) {
         List<Yaml> shared = List.of(Yaml.read(source.directory().resolve(ProblemReader.JUDGE_YAML)));
         return new ProblemReader(folder, source, new Helpers(), new ArrayList<>())
-                .read(Folders.name(folder), shared, Map.of(), Map.of());
+                .read(Folders.name(folder), shared, Map.of(), Map.of(), List.of());
+    }
+
+    /** Returns the problems' names, or none if the directory cannot be read yet. */
+    public static List<String> namesIn(ProblemSource source) {
+        try {
+            return new ProblemFolders(source, source::directory).names();
+        } catch (JudgeException noneYet) {
+            return List.of();
+        }
     }
 
     public boolean hasFolder(String name) {

@@ -4,6 +4,7 @@ import static io.gridjudge.judge.Diagnostic.warning;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.format.cases.CaseFiles;
 import io.gridjudge.judge.format.cases.CaseReader;
 import io.gridjudge.judge.format.cases.CaseSettingsReader;
 import io.gridjudge.judge.format.folders.Folders;
@@ -56,12 +57,17 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
     private static final List<String> VALIDATOR_FOLDERS =
             Yaml.keys("input_validators output_validator output_validators input_format_validators");
 
-    Problem read(String name, List<Yaml> sharedSettings, Map<String, Path> outsideSources, Map<Path, Path> shared) {
+    Problem read(
+            String name,
+            List<Yaml> sharedSettings,
+            Map<String, Path> outsideSources,
+            Map<Path, Path> shared,
+            List<CaseFiles> outsideCases) {
         Yaml problem = Yaml.read(folder.resolve(PROBLEM_YAML));
         warnings.addAll(problem.unknownKeys(Keys.PROBLEM));
         checkUnreadFiles();
         Yaml judge = Yaml.read(folder.resolve(JUDGE_YAML));
-        judge.requireKeys(Keys.JUDGE);
+        judge.requireKeys(folder.equals(source.directory()) ? Keys.atTheTop(Keys.JUDGE) : Keys.JUDGE);
         boolean isPackage = PackageSigns.areIn(folder, problem);
         InheritedSettings defaults = InheritedSettings.of(
                 Stream.concat(sharedSettings.stream(), Stream.of(judge)).toList(),
@@ -86,7 +92,7 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
         Optional<Yaml> flags = validatorFlags(validation, problem, judge, defaults);
         CaseSettingsReader settings = new CaseSettingsReader(
                 FormatVersion.of(problem), isPackage, flags, code.constants(), validation, warnings);
-        TestData data = new CaseReader(folder, settings, warnings).read(problem, type);
+        TestData data = new CaseReader(folder, settings, warnings).read(problem, type, outsideCases);
 
         var submissions = new SubmissionReader(code, problem, data, source, named::owns);
         var listed = new SolutionEntries(FormatVersion.of(problem), code, entries);

@@ -8,6 +8,7 @@ import io.gridjudge.judge.engine.process.HelperPool;
 import io.gridjudge.judge.engine.process.ProcessRunner;
 import io.gridjudge.judge.engine.run.Engine;
 import io.gridjudge.judge.engine.run.JudgeSettings;
+import io.gridjudge.judge.format.settings.SourceSettings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -104,7 +105,8 @@ public final class CallExecutor implements AutoCloseable {
         public void run() {
             Futures.complete(result, () -> {
                 runner.checkNotCancelled();
-                try (Engine engine = new Engine(settings, runner, cache)) {
+                try (Engine engine =
+                        new Engine(settings.with(SourceSettings.applyTo(settings.source())), runner, cache)) {
                     return work.apply(new Call(engine, events::add));
                 } catch (UncheckedIOException | InvalidPathException e) {
                     throw JudgeException.of(e);

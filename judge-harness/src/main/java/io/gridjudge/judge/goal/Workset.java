@@ -7,15 +7,18 @@ import io.gridjudge.judge.Option;
 import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.engine.language.Toolchains;
 import io.gridjudge.judge.format.ProblemFolders;
+import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.text.Shortlist;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,7 +33,9 @@ public final class Workset {
         /** One without cases is broken, unless its solutions lie elsewhere and are only compiled. */
         CASES,
         /** A name that only outside sources give is no problem. */
-        FOLDER
+        FOLDER,
+        /** A file that a new problem has started with is no solution until it is edited. */
+        EDITED
     }
 
     public sealed interface Part {
@@ -79,13 +84,17 @@ public final class Workset {
 
     public final boolean namesSolutions;
     private final Call call;
+    private final Optional<Path> solutionFile;
+    private final boolean skipsStarters;
 
     /** Throws {@link JudgeException} if a filter matches nothing. */
     public Workset(Call call, Selection selection, Need... needs) {
         this.call = call;
-        ProblemFolders folders = new ProblemFolders(call.source);
-        warnings = folders.warnings();
-        List<String> names = folders.names().stream()
+        solutionFile = selection.solutionFile();
+        skipsStarters = List.of(needs).contains(Need.EDITED);
+        ProblemFolders folders = new ProblemFolders(call.source, call::newFile);
+        warnings = solutionFile.isPresent() ? List.of() : folders.warnings();
+        List<String> names = solutionFile.map(file -> problemsOf(file, folders)).orElseGet(folders::names).stream()
                 .filter(name -> folders.hasFolder(name) || !List.of(needs).contains(Need.FOLDER))
                 .toList();
         if (names.isEmpty()) {
@@ -105,7 +114,7 @@ public final class Workset {
         var solutions = new NameFilter(Option.SOLUTION, selection.solutions())
                 .orByFileAmong(allSolutions.stream().map(Solution::name).toList());
         var cases = new NameFilter(Option.CASE, selection.cases());
-        namesSolutions = solutions.isGiven();
+        namesSolutions = solutions.isGiven() || solutionFile.isPresent();
         // A broken problem is an error anyway, and may hold what a filter is looking for.
         if (parts.isEmpty()) {
             if (!allSolutions.isEmpty()) {
@@ -117,30 +126,72 @@ public final class Workset {
                             .toList(),
                     TestCase::name);
             requireKnownLanguages(allSolutions);
+            solutionFile
+                    .filter(file -> allSolutions.stream().noneMatch(this::isMeant))
+                    .ifPresent(file -> {
+                        throw notASolution(file, problems);
+                    });
         }
         problems.forEach(problem -> add(problem, solutions, cases));
         parts.sort(Comparator.comparing(part -> names.indexOf(part.name())));
+    }
+
+    private static List<String> problemsOf(Path file, ProblemFolders folders) {
+        List<String> names = folders.problemsOf(file);
+        if (names.isEmpty()) {
+            throw new JudgeException(
+                            "belongs to no problem",
+                            ui -> "put a case beside it, such as 1.in and 1.ans, or say which problem it solves with "
+                                    + ui.flag(Option.SOURCES))
+                    .at(file);
+        }
+        return names;
+    }
+
+    private static JudgeException notASolution(Path file, List<Problem> problems) {
+        String name = "" + file.getFileName();
+        return problems.stream()
+                .flatMap(problem -> problem.notJudged().stream())
+                .filter(reason -> ("/" + reason.subject()).endsWith("/" + name))
+                .map(reason -> new JudgeException(
+                        ("is not judged: " + reason.message()).replaceFirst(": $", ""), reason.remedy()))
+                .findFirst()
+                .orElse(new JudgeException(
+                        "is no solution of " + problems.get(0).name(), "name the source that has the main program"))
+                .at(file);
+    }
+
+    private boolean isMeant(Solution solution) {
+        return solutionFile.isEmpty()
+                || (solution.code() instanceof Code.Sources sources
+                        && solutionFile.get().startsWith(sources.location()));
     }
 
     private void add(Problem problem, NameFilter bySolution, NameFilter byCase) {
         List<Solution> usable = problem.solutions().stream()
                 .filter(one -> call.source.runs(one.code().language()))
                 .toList();
-        List<Solution> solutions = bySolution.filter(usable, Solution::name);
+        List<Solution> solutions = new ArrayList<>();
         List<TestCase> cases = byCase.filter(problem.cases(), TestCase::name);
-        List<Diagnostic> notJudged = new ArrayList<>(problem.notJudged());
-        for (Solution solution : bySolution.filter(problem.solutions(), Solution::name)) {
+        List<Diagnostic> notJudged = new ArrayList<>(solutionFile.isPresent() ? List.of() : problem.notJudged());
+        for (Solution solution : bySolution.filter(
+                problem.solutions().stream().filter(this::isMeant).toList(), Solution::name)) {
             Language language = solution.code().language();
             if (!call.source.runs(language)) {
                 String reason = call.frontEnd.name(Option.LANGUAGES) + " leaves out " + language.name();
                 notJudged.add(Diagnostic.warning(reason, "").about(solution.name()));
+            } else if (skipsStarters && Templates.in(call.source.directory()).isUntouched(problem, solution)) {
+                notJudged.add(
+                        Diagnostic.info("it is still the file to start from").about(solution.name()));
+            } else {
+                solutions.add(solution);
             }
         }
         boolean hasCases = !cases.isEmpty() || (problem.cases().isEmpty() && !byCase.isGiven());
         if (hasCases
                 && (solutions.size() + notJudged.size() > 0
                         || problem.solutions().isEmpty())) {
-            parts.add(new Selected(problem, usable, solutions, cases, List.copyOf(notJudged)));
+            parts.add(new Selected(problem, usable, List.copyOf(solutions), cases, List.copyOf(notJudged)));
         }
     }
 
@@ -172,7 +223,11 @@ public final class Workset {
                             && selected.stream()
                                     .allMatch(part -> part.problem().solutions().isEmpty())
                     ? "add a source file to a problem's folder, or an entry to its judge.yaml"
-                    : "no solution and case pass all the filters, so widen them";
+                    : selected.stream()
+                                    .flatMap(part -> part.notJudged().stream())
+                                    .anyMatch(reason -> reason.severity() == Diagnostic.Severity.INFO)
+                            ? "write a solution, and save it"
+                            : "no solution and case pass all the filters, so widen them";
             List<String> reasons = selected.stream()
                     .flatMap(part -> part.notJudged().stream())
                     .map(String::valueOf)

@@ -6,6 +6,8 @@ import io.gridjudge.judge.problem.Limits.Allowance;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +67,14 @@ public record Problem(
 
         public IoFiles(@Nullable String inputFile, @Nullable String outputFile) {
             this(inputFile, outputFile, false, false);
+        }
+
+        /** Returns the names, by their keys in a {@code judge.yaml}. */
+        public Map<String, String> asSettings() {
+            Map<String, String> settings = new TreeMap<>();
+            Optional.ofNullable(inputFile).ifPresent(file -> settings.put("input_file", file));
+            Optional.ofNullable(outputFile).ifPresent(file -> settings.put("output_file", file));
+            return settings;
         }
 
         public static boolean isPlainName(String name) {

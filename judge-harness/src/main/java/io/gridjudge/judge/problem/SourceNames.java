@@ -14,7 +14,11 @@ public final class SourceNames {
 
     /** Notepad adds .txt unasked, so that may follow the extension. */
     public static boolean looksLikeSource(Path file) {
-        return SOURCE.matcher("" + file.getFileName()).matches();
+        return looksLikeSource("" + file.getFileName());
+    }
+
+    public static boolean looksLikeSource(String name) {
+        return SOURCE.matcher(name).matches();
     }
 
     /** Tells whether a file is one that C or C++ includes. */

@@ -7,15 +7,18 @@ import io.gridjudge.judge.text.Quantities;
 import java.time.Duration;
 import java.util.function.Consumer;
 
-/** Shows a call's events. Progress is a plain line every few seconds, which suits a CI log too. */
+/** Shows a call's events. Without a status line, progress is a plain line every few seconds, which suits a CI log too. */
 public class ConsoleListener implements JudgeListener {
-    private static final Duration PAUSE = Duration.ofSeconds(3);
+    public static final Duration PAUSE_IN_A_LOG = Duration.ofSeconds(3);
+    public static final Duration PAUSE_IN_A_STATUS_LINE = Duration.ofMillis(100);
 
     final ConsoleRenderer console;
     private final Consumer<String> progress;
+    private final Duration pause;
     private long lastProgress = System.nanoTime();
 
-    public ConsoleListener(ConsoleRenderer console, Consumer<String> progress) {
+    public ConsoleListener(ConsoleRenderer console, Consumer<String> progress, Duration pause) {
+        this.pause = pause;
         this.console = console;
         this.progress = progress;
     }
@@ -28,7 +31,7 @@ public class ConsoleListener implements JudgeListener {
 
     @Override
     public void progress(String status) {
-        if (System.nanoTime() - lastProgress >= PAUSE.toNanos()) {
+        if (System.nanoTime() - lastProgress >= pause.toNanos()) {
             progress.accept(ControlChars.escape(status));
             lastProgress = System.nanoTime();
         }

@@ -7,8 +7,10 @@ import io.gridjudge.judge.WatchListener;
 import io.gridjudge.judge.report.Document.Failure;
 import io.gridjudge.judge.report.Document.Tone;
 import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.text.Names;
+import io.gridjudge.judge.text.Quantities;
 import io.gridjudge.judge.text.Shortlist;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,11 +18,15 @@ import java.nio.file.Path;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.StringUtils;
 
@@ -36,7 +42,8 @@ public final class WatchConsole implements WatchListener {
     private final FrontEnd frontEnd;
     private final IOConsumer<Optional<Results>> reports;
     private final Set<String> explained = new HashSet<>();
-    private List<String> earlierFailures = List.of();
+    private final Set<String> inHand = new HashSet<>();
+    private Map<String, List<String>> earlierFailures = Map.of();
     private List<Diagnostic> earlierWarnings = List.of();
     private boolean isUnderWay;
     private int verdicts;
@@ -59,6 +66,12 @@ public final class WatchConsole implements WatchListener {
         isUnderWay = true;
         verdicts = 0;
         explained.clear();
+    }
+
+    @Override
+    public void problemsChanged(List<String> problems) {
+        inHand.clear();
+        inHand.addAll(problems);
     }
 
     @Override
@@ -96,24 +109,64 @@ public final class WatchConsole implements WatchListener {
 
     @Override
     public void roundEnded(Results results) {
-        Document document = new ResultsDocument(results, frontEnd).document();
-        List<Failure> failures = document.all(Failure.class);
+        Map<String, List<String>> failures = new HashMap<>();
+        List<ProblemResult> shown = new ArrayList<>();
+        List<String> old = new ArrayList<>();
+        for (ProblemResult problem : results.problems()) {
+            List<String> own = documentOf(results, List.of(problem)).all(Failure.class).stream()
+                    .map(WatchConsole::identity)
+                    .toList();
+            failures.put(problem.name(), own);
+            // A change to what all problems share leaves none in hand.
+            if (inHand.isEmpty()
+                    || inHand.contains(problem.name())
+                    || !earlierFailures.getOrDefault(problem.name(), List.of()).containsAll(own)) {
+                shown.add(problem);
+            } else {
+                old.addAll(own);
+            }
+        }
+        Set<String> known =
+                earlierFailures.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+        earlierFailures = failures;
+        Document document = documentOf(results, shown);
         console.showFailures(
-                failures,
-                one -> !explained.contains(one.subject())
-                        && !earlierFailures.contains(one.subject() + one.explanation()));
-        earlierFailures =
-                failures.stream().map(one -> one.subject() + one.explanation()).toList();
-        List<Diagnostic> warnings = console.warningsOf(document);
+                document.all(Failure.class),
+                one -> !explained.contains(one.subject()) && !known.contains(identity(one)));
+        List<Diagnostic> warnings = console.warningsOf(documentOf(results, results.problems()));
         warnings.stream().filter(warning -> !earlierWarnings.contains(warning)).forEach(console::show);
         earlierWarnings = warnings;
-        end(Optional.of(results), document.title() + ": " + document.summary(), document.tone());
+        if (!old.isEmpty()) {
+            console.info("Other problems still have " + Quantities.count(old.size(), "failure"));
+        }
+        String names =
+                Shortlist.inOneLine(shown.stream().map(ProblemResult::name).toList(), MAX_FILES_NAMED);
+        String subject = shown.size() < results.problems().size() ? names + ": " : "";
+        boolean isUnsolved = document.tone() == Tone.GOOD
+                && shown.stream().allMatch(problem -> problem.solutions().isEmpty());
+        end(
+                Optional.of(results),
+                subject
+                        + (isUnsolved
+                                ? "There is no solution to judge yet"
+                                : document.title() + ": " + document.summary()),
+                isUnsolved ? Tone.NONE : document.tone());
+    }
+
+    private Document documentOf(Results all, List<ProblemResult> problems) {
+        return new ResultsDocument(new Results(all.shard(), all.meter(), all.warnings(), problems), frontEnd)
+                .document();
+    }
+
+    /** A failure is the same while its words are, although the run's figures and files may differ. */
+    private static String identity(Failure failure) {
+        return failure.subject() + failure.explanation();
     }
 
     @Override
     public void roundFailed(Diagnostic error) {
         console.show(error);
-        earlierFailures = List.of();
+        earlierFailures = Map.of();
         end(Optional.empty(), "Nothing could be judged", Tone.BAD);
     }
 

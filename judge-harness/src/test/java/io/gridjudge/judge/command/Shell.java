@@ -143,6 +143,13 @@ final class Shell implements Host, FrontEnd {
     @Override
     public Terminal terminal() {
         return new Terminal(
-                (severity, line) -> out.println(line), false, false, false, InputStream.nullInputStream(), out, out);
+                (severity, line) -> out.println(line),
+                null,
+                false,
+                false,
+                false,
+                InputStream.nullInputStream(),
+                out,
+                out);
     }
 }

@@ -273,6 +273,7 @@ abstract class JudgeMojo extends AbstractMojo implements Host {
         };
         return new Terminal(
                 printer,
+                null,
                 !log.isInfoEnabled(),
                 log.isDebugEnabled(),
                 isTerminal && wantsColour,

@@ -1,8 +1,8 @@
 package io.gridjudge.judge.maven;
 
-import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.command.ShellFrontEnd;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,19 +12,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.project.MavenProject;
 
-/** Spells options as properties, and commands for a POSIX shell. They repeat this run's choice of build, and its options. */
-record MavenFrontEnd(String prefix, List<String> build, Map<Option, String> given) implements FrontEnd {
-    // A replay of a search keeps these too.
-    private static final Set<Option> SEARCH = Set.of(
-            Option.PROBLEM, Option.SOLUTION, Option.REFERENCE, Option.GENERATOR, Option.TIME_BUDGET, Option.MAX_INPUTS);
-
+/** Spells options as properties. Its commands repeat this run's choice of build. */
+record MavenFrontEnd(String prefix, List<String> build, Map<Option, String> given) implements ShellFrontEnd {
     static MavenFrontEnd of(MavenSession session, PluginDescriptor plugin, Map<Option, String> implied) {
         List<String> build = new ArrayList<>();
         Path pom = BuildLayout.normal(
@@ -74,18 +68,7 @@ record MavenFrontEnd(String prefix, List<String> build, Map<Option, String> give
     }
 
     @Override
-    public String command(Goal goal, Map<Option, String> options) {
-        Map<Option, String> all = new TreeMap<>(given);
-        Set<Option> kept = goal == Goal.STRESS ? SEARCH : Set.of();
-        all.keySet().removeIf(option -> !option.bearsOnVerdicts() && !kept.contains(option));
-        all.putAll(options);
-        List<String> words = new ArrayList<>(List.of("mvn", name(goal)));
-        words.addAll(build);
-        all.forEach((option, value) -> words.add(flag(option) + "=" + value));
-        return words.stream().map(MavenFrontEnd::quoted).collect(Collectors.joining(" "));
-    }
-
-    private static String quoted(String word) {
-        return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    public List<String> start(Goal goal) {
+        return Stream.concat(Stream.of("mvn", name(goal)), build.stream()).toList();
     }
 }

@@ -1,11 +1,13 @@
 package io.gridjudge.judge.engine.cache;
 
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Meter;
 import io.gridjudge.judge.engine.compile.BuildTarget;
 import io.gridjudge.judge.engine.compile.Builds;
 import io.gridjudge.judge.engine.process.Environments;
 import io.gridjudge.judge.engine.process.Machine;
 import io.gridjudge.judge.engine.process.ProcessSpec;
+import io.gridjudge.judge.engine.program.KeptBuild;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
 import io.gridjudge.judge.problem.CaseSettings;
 import io.gridjudge.judge.problem.Code;
@@ -17,7 +19,9 @@ import io.gridjudge.judge.problem.ValidationConfig;
 import io.gridjudge.judge.text.Digests;
 import io.gridjudge.judge.text.FileStamp;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys of a call's results: digests of all that they depend on, by content. */
 public final class CacheKeys {
-    private final FileKeys files = new FileKeys();
+    private final FileKeys files;
+    private final Optional<ProgramStore> store;
     private final Builds builds;
     private final ProgramKeys programs;
     private final Predicate<Path> isOutput;
@@ -51,8 +56,11 @@ public final class CacheKeys {
             Meter meter,
             Machine machine,
             List<Path> sandboxPaths,
-            Predicate<Path> isOutput) {
+            Predicate<Path> isOutput,
+            Path workDirectory) {
         this.builds = builds;
+        files = new FileKeys(workDirectory);
+        store = cache.directory.map(folder -> new ProgramStore(folder.resolve("programs"), files));
         this.isOutput = isOutput;
         programs = new ProgramKeys(builds, cache, files, sandboxPaths);
         this.meter = meter;
@@ -143,6 +151,23 @@ public final class CacheKeys {
                 problem.validation().limits(),
                 of(test),
                 asSaved);
+    }
+
+    /** A program whose inputs cannot be known is compiled every time. */
+    public KeptBuild keptBuildOf(BuildTarget target) {
+        try {
+            return store.filter(found -> target.code() instanceof Code.Sources)
+                    .map(found -> found.of(programs.ofInputs(target)))
+                    .orElse(KeptBuild.NONE);
+        } catch (CacheKey.UnknownException | UncheckedIOException | InvalidPathException | JudgeException e) {
+            // If something is missing or broken, the build itself will say so.
+            return KeptBuild.NONE;
+        }
+    }
+
+    /** Is to be called when the call has built its last program. */
+    public void trimKeptBuilds() {
+        store.ifPresent(ProgramStore::trim);
     }
 
     public CacheKey ofBuild(BuildTarget target) throws IOException {

@@ -31,7 +31,9 @@ public final class DataFiles {
         Set<Path> others = new HashSet<>();
         problem.cases()
                 .forEach(test -> others.addAll(List.of(
-                        test.answer(), test.input().resolveSibling(FilenameUtils.getName(test.name()) + ".yaml"))));
+                        test.input(),
+                        test.answer(),
+                        test.input().resolveSibling(FilenameUtils.getName(test.name()) + ".yaml"))));
         Stream.concat(
                         problem.solutions().stream().map(Solution::code),
                         problem.auxiliaries().map(AuxiliaryProgram::code))

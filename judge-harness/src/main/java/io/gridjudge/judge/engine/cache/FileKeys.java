@@ -22,10 +22,12 @@ final class FileKeys {
     private static final Duration CLOCK_LAG = Duration.ofMillis(11);
 
     private final Map<Path, CacheKey> known = new ConcurrentHashMap<>();
+    private final Path workDirectory;
     private final Instant start = Instant.now();
 
     /** Is to be made before the call reads any file. An edit whose time lies before the start has then been seen by all. */
-    FileKeys() {
+    FileKeys(Path workDirectory) {
+        this.workDirectory = workDirectory;
         ThreadUtils.sleepQuietly(CLOCK_LAG);
     }
 
@@ -43,7 +45,9 @@ final class FileKeys {
     }
 
     CacheKey of(Path path) {
-        return known.computeIfAbsent(path, FileKeys::read);
+        // What the call has made itself is new, and nobody edits it.
+        return known.computeIfAbsent(
+                path, absent -> path.startsWith(workDirectory) ? read(path).withoutStamps() : read(path));
     }
 
     static CacheKey read(Path path) {

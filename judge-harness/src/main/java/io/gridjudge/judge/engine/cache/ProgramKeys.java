@@ -50,15 +50,21 @@ final class ProgramKeys {
     /** Once the program has been built, the key is of that build. So ask again before storing a result. */
     CacheKey of(BuildTarget target) throws IOException {
         Code code = target.code();
-        CacheKey inputs = beforeBuild.get(
-                target,
-                () -> CacheKey.of(of(builds.snapshotOf(code)), target.isConfined() ? sandboxPaths : "unconfined"));
+        CacheKey inputs = ofInputs(target);
         if (Toolchains.of(code.language()).readsOnlyItsInputs(code.language())) {
             return inputs;
         }
         Optional<CacheKey> earlier =
                 builds.hasStarted(target) ? Optional.empty() : byEarlierBuild.get(target, () -> ofEarlierBuild(inputs));
         return earlier.orElseGet(() -> byBuild.get(target, () -> ofBuild(inputs, builds.of(target))));
+    }
+
+    /** Returns the key of all that is known before compiling. */
+    CacheKey ofInputs(BuildTarget target) {
+        return beforeBuild.get(
+                target,
+                () -> CacheKey.of(
+                        of(builds.snapshotOf(target.code())), target.isConfined() ? sandboxPaths : "unconfined"));
     }
 
     private Optional<CacheKey> ofEarlierBuild(CacheKey inputs) throws IOException {
@@ -101,6 +107,7 @@ final class ProgramKeys {
         List<?> settings = List.of(
                 "" + sources.entry(),
                 sources.isOneFile(),
+                Toolchains.of(code.language()).sourceFolder(sources),
                 sources.constants(),
                 sources.compileLimits(),
                 sources.encoding());
@@ -114,7 +121,7 @@ final class ProgramKeys {
     }
 
     private CacheKey ofCopies(Map<?, Path> copies) {
-        return CacheKey.of(copies.keySet(), files.of(copies.values())).withoutStamps();
+        return CacheKey.of(copies.keySet(), files.of(copies.values()));
     }
 
     /** The inputs' files count by their content, wherever the project lies. */

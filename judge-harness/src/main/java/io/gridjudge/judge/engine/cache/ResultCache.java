@@ -32,6 +32,7 @@ public final class ResultCache {
     private static final int MAX_ENTRIES = 100_000;
     private static final long MAX_CHARS = Math.min(Runtime.getRuntime().maxMemory() / 8, 256 << 20);
 
+    final Optional<Path> directory;
     private final @Nullable Path file;
     // Each result as JSON, the least recently used first.
     private final Map<String, String> entries = new LinkedHashMap<>(16, 0.75f, true);
@@ -45,6 +46,7 @@ public final class ResultCache {
 
     /** Without a directory, the results stay in memory. */
     public ResultCache(@Nullable Path directory) {
+        this.directory = Optional.ofNullable(directory);
         file = directory == null ? null : directory.resolve("results.json.gz");
     }
 

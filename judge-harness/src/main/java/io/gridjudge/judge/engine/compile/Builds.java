@@ -6,6 +6,7 @@ import io.gridjudge.judge.engine.process.Workers;
 import io.gridjudge.judge.engine.program.BuiltAuxiliary;
 import io.gridjudge.judge.engine.program.CompileException;
 import io.gridjudge.judge.engine.program.Inputs;
+import io.gridjudge.judge.engine.program.KeptBuild;
 import io.gridjudge.judge.engine.program.Program;
 import io.gridjudge.judge.engine.sandbox.SandboxPolicy;
 import io.gridjudge.judge.problem.AuxiliaryProgram;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +34,16 @@ public final class Builds {
     private final ProgramBuilder builder;
     private final Workers workers;
     private final SandboxPolicy sandbox;
+    private final Function<BuildTarget, KeptBuild> keptBuilds;
     private final Once<BuildTarget, Program> builds = new Once<>();
 
-    public Builds(ProgramBuilder builder, Workers workers, Snapshots snapshots, SandboxPolicy sandbox) {
+    public Builds(
+            ProgramBuilder builder,
+            Workers workers,
+            Snapshots snapshots,
+            SandboxPolicy sandbox,
+            Function<BuildTarget, KeptBuild> keptBuilds) {
+        this.keptBuilds = keptBuilds;
         this.builder = builder;
         this.workers = workers;
         this.snapshots = snapshots;
@@ -74,10 +83,12 @@ public final class Builds {
 
     /** Not to be called during a run: the build that it waits for may be waiting for the machine to clear. */
     public Program of(BuildTarget target) {
-        return builds.get(
-                target,
-                () -> workers.besideOthers(
-                        () -> builder.build(new BuildTarget(snapshotOf(target.code()), target.confinement()))));
+        return builds.get(target, () -> {
+            // Before the lock is taken, since another thread may be waiting for it with this key.
+            KeptBuild kept = keptBuilds.apply(target);
+            return workers.besideOthers(
+                    () -> builder.build(new BuildTarget(snapshotOf(target.code()), target.confinement()), kept));
+        });
     }
 
     public BuildTarget targetOf(Problem problem, Solution solution) {

@@ -9,6 +9,7 @@ import io.gridjudge.judge.engine.process.Once;
 import io.gridjudge.judge.engine.program.BuildContext;
 import io.gridjudge.judge.engine.program.BuildDirectory;
 import io.gridjudge.judge.engine.program.CompileException;
+import io.gridjudge.judge.engine.program.KeptBuild;
 import io.gridjudge.judge.engine.program.Program;
 import io.gridjudge.judge.engine.sandbox.Confinement;
 import io.gridjudge.judge.problem.Code;
@@ -106,7 +107,7 @@ public final class EmptyPrograms {
         try {
             if (empty != null) {
                 Program program = Toolchains.of(language)
-                        .build(empty, confinement, context)
+                        .build(empty, confinement, context, KeptBuild.NONE)
                         .builtFrom(empty, confinement, limit -> {});
                 Program.Invocation start =
                         program.launcher().invocations(memoryKiB).get(0);

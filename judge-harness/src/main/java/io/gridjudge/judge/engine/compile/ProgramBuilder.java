@@ -6,6 +6,7 @@ import io.gridjudge.judge.engine.process.MachineFaults;
 import io.gridjudge.judge.engine.program.BuildContext;
 import io.gridjudge.judge.engine.program.CompileException;
 import io.gridjudge.judge.engine.program.Inputs;
+import io.gridjudge.judge.engine.program.KeptBuild;
 import io.gridjudge.judge.engine.program.Program;
 import io.gridjudge.judge.engine.sandbox.Confinement;
 import io.gridjudge.judge.problem.Code;
@@ -27,7 +28,7 @@ public final class ProgramBuilder {
         return Toolchains.of(code.language()).inputsOf(code, context);
     }
 
-    Program build(BuildTarget target) throws IOException {
+    Program build(BuildTarget target, KeptBuild kept) throws IOException {
         Code code = target.code();
         Confinement confinement =
                 target.isConfined() ? inputsOf(code).visibleIn(target.confinement()) : Confinement.NONE;
@@ -36,13 +37,13 @@ public final class ProgramBuilder {
         }
         IOConsumer<Long> trialStart = memoryKiB -> emptyPrograms.requireMachineWorks(
                 code.language(), confinement, memoryKiB, "the system could not run the program");
-        return buildUnlessMachineFails(code, confinement).builtFrom(code, confinement, trialStart);
+        return buildUnlessMachineFails(code, confinement, kept).builtFrom(code, confinement, trialStart);
     }
 
-    private Program buildUnlessMachineFails(Code code, Confinement confinement) throws IOException {
+    private Program buildUnlessMachineFails(Code code, Confinement confinement, KeptBuild kept) throws IOException {
         Toolchain toolchain = Toolchains.of(code.language());
         try {
-            return toolchain.build(code, confinement, context);
+            return toolchain.build(code, confinement, context, kept);
         } catch (CompileException e) {
             if (MachineFaults.complaintIn(e.wholeOutput).isEmpty()) {
                 throw e;
@@ -56,7 +57,7 @@ public final class ProgramBuilder {
                 context.runner.faults().checkRefusal(e.wholeOutput);
             }
             // The words were the source's own, or the fault has passed.
-            return toolchain.build(code, confinement, context);
+            return toolchain.build(code, confinement, context, kept);
         }
     }
 }

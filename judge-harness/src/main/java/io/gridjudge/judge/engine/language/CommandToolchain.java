@@ -7,6 +7,7 @@ import io.gridjudge.judge.engine.program.BuildContext;
 import io.gridjudge.judge.engine.program.BuildDirectory;
 import io.gridjudge.judge.engine.program.CompileException;
 import io.gridjudge.judge.engine.program.Inputs;
+import io.gridjudge.judge.engine.program.KeptBuild;
 import io.gridjudge.judge.engine.program.Program;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
@@ -35,6 +36,11 @@ abstract class CommandToolchain extends Toolchain {
     // By these gcc finds headers, libraries and its own parts, also where another compiler calls it.
     private static final List<String> SEARCH_PATHS = List.of(
             "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "GCC_EXEC_PREFIX", "COMPILER_PATH");
+
+    // By these a build depends on its folder, its time or its processor, so that it cannot be used again.
+    private static final Pattern UNREPEATABLE = Pattern.compile(
+            "__(BASE_)?FILE__|__builtin_FILE|source_location|__(DATE|TIME)__|\\bfile!|runtime\\.Caller|CallerFilePath");
+    private static final Pattern UNREPEATABLE_OPTION = Pattern.compile("(?!-I).*\\$\\{.*|.*native.*");
 
     CommandToolchain(Language builtIn, String emptyProgram) {
         super(builtIn, emptyProgram);
@@ -110,10 +116,19 @@ abstract class CommandToolchain extends Toolchain {
             }
         }
         Map<String, String> variables = prepare(directory);
-        if (!sources.language().compile().isEmpty()) {
-            directory.run(resolve(sources.language().compile(), () -> files, compilation), variables);
-        }
-        return directory.program(launcher(compilation), filesRead(compilation, all.values()));
+        Language language = sources.language();
+        boolean isRepeatable = !language.compile().isEmpty()
+                && all.values().stream().noneMatch(UNREPEATABLE.asPredicate())
+                && language.compile().stream()
+                        .filter(word -> !builtIn.compile().contains(word))
+                        .noneMatch(UNREPEATABLE_OPTION.asMatchPredicate());
+        List<Path> read = (isRepeatable ? compilation.kept() : KeptBuild.NONE).compile(directory.folder, () -> {
+            if (!language.compile().isEmpty()) {
+                directory.run(resolve(language.compile(), () -> files, compilation), variables);
+            }
+            return readsOnlyItsInputs(language) ? List.of() : filesRead(compilation, all.values());
+        });
+        return directory.program(launcher(compilation), read);
     }
 
     Path writeCopy(Path folder, String name, String text) throws IOException {

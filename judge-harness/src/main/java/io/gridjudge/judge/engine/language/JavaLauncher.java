@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.SystemUtils;
 
 /**
  * A main class, with flags under which a program that fits its limit passes. No one heap size does that: a heap as large
@@ -96,6 +97,8 @@ public record JavaLauncher(BuildContext context, Language.Options options, List<
                 + Math.min(
                         Math.min(limitMiB, MAX_STACK_MIB),
                         context.runner.machine().usableKiB() / 1024) + "m");
+        // Lines end as on the sites, on Windows too.
+        command.addAll(SystemUtils.IS_OS_WINDOWS ? List.of("-Dline.separator=\n") : List.of());
         options.defines().forEach((name, value) -> command.add("-D" + name + "=" + value));
         command.addAll(options.forJvm());
         command.addAll(List.of("-cp", StringUtils.join(classPath, File.pathSeparator), mainClass));

@@ -9,6 +9,7 @@ import io.gridjudge.judge.engine.program.BuildDirectory;
 import io.gridjudge.judge.engine.program.CompileException;
 import io.gridjudge.judge.engine.program.Inputs;
 import io.gridjudge.judge.engine.program.Jvm;
+import io.gridjudge.judge.engine.program.KeptBuild;
 import io.gridjudge.judge.engine.program.Program;
 import io.gridjudge.judge.engine.program.ProgramFolder;
 import io.gridjudge.judge.engine.sandbox.Confinement;
@@ -76,10 +77,10 @@ final class JavaToolchain extends Toolchain {
     }
 
     @Override
-    public Program build(Code code, Confinement confinement, BuildContext context) throws IOException {
+    public Program build(Code code, Confinement confinement, BuildContext context, KeptBuild kept) throws IOException {
         JavaLauncher.requireOptionsAccepted(code.language(), confinement, context);
         if (!(code instanceof Code.MainClass main)) {
-            return super.build(code, confinement, context);
+            return super.build(code, confinement, context, kept);
         }
         ClassCopies copies = context.once(main.classPath(), ClassCopies.class, () -> copyOf(main.classPath(), context));
         var launcher = new JavaLauncher(context, main.language().options(), copies.classPath(), main.name());
@@ -112,7 +113,19 @@ final class JavaToolchain extends Toolchain {
                     JavaOutline.of(text.getValue()).fileStem(text.getKey(), texts.size() == 1) + ".java");
             namesByCopy.put(BuildDirectory.write(copy, text.getValue()), text.getKey());
         }
-        Path classes = Files.createTempDirectory(directory.folder, "classes");
+        // Hidden, as none of a program's own files is.
+        Path classes = Files.createDirectory(directory.folder.resolve(".classes"));
+        compilation
+                .kept()
+                .compile(directory.folder, () -> compileWithHelpers(sources, namesByCopy, classes, directory));
+        String main = JavaEntryPoint.find(classes, namesByCopy, sources.entry());
+        return directory.program(
+                new JavaLauncher(directory.context, sources.language().options(), List.of(classes), main), List.of());
+    }
+
+    private List<Path> compileWithHelpers(
+            Code.Sources sources, Map<Path, String> namesByCopy, Path classes, BuildDirectory directory)
+            throws IOException {
         List<?> shared = List.of(sources.shared(), sources.encoding());
         List<Path> sourcePath = new ArrayList<>();
         sourcePath.add(directory.context.once(shared, Path.class, () -> copyOfShared(sources, directory)));
@@ -133,8 +146,7 @@ final class JavaToolchain extends Toolchain {
             FileUtils.cleanDirectory(classes.toFile());
             compile(namesByCopy, options, sourcePath, classes, directory);
         }
-        String main = JavaEntryPoint.find(classes, namesByCopy, sources.entry());
-        return directory.program(new JavaLauncher(directory.context, options, List.of(classes), main), List.of());
+        return List.of();
     }
 
     /** Its messages name the files as the user has saved them. */

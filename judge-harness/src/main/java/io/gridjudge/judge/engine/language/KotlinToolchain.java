@@ -4,6 +4,7 @@ import io.gridjudge.judge.engine.program.BuildContext;
 import io.gridjudge.judge.engine.program.BuildDirectory;
 import io.gridjudge.judge.engine.program.CompileException;
 import io.gridjudge.judge.engine.program.Inputs;
+import io.gridjudge.judge.engine.program.KeptBuild;
 import io.gridjudge.judge.engine.program.Program;
 import io.gridjudge.judge.engine.sandbox.Confinement;
 import io.gridjudge.judge.problem.Code;
@@ -47,9 +48,9 @@ final class KotlinToolchain extends CommandToolchain {
     }
 
     @Override
-    public Program build(Code code, Confinement confinement, BuildContext context) throws IOException {
+    public Program build(Code code, Confinement confinement, BuildContext context, KeptBuild kept) throws IOException {
         JavaLauncher.requireOptionsAccepted(code.language(), confinement, context);
-        return super.build(code, confinement, context);
+        return super.build(code, confinement, context, kept);
     }
 
     /** Left to itself, kotlinc takes any JVM that it finds, with a heap of 512 MiB. */

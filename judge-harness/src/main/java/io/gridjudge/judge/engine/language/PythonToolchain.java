@@ -109,7 +109,7 @@ class PythonToolchain extends CommandToolchain {
 
     /** A package must hide neither one of its own modules nor one of Python's. */
     @Override
-    Path sourceFolder(Code.Sources sources) {
+    public Path sourceFolder(Code.Sources sources) {
         String name = ("" + sources.location().getFileName()).replace('.', '_');
         boolean hides = sources.files().containsKey(name + ".py") || MODULES.contains(name);
         return isPackage(sources) ? Path.of(hides ? name + "_package" : name) : super.sourceFolder(sources);

@@ -4,6 +4,7 @@ import io.gridjudge.judge.engine.program.BuildContext;
 import io.gridjudge.judge.engine.program.BuildDirectory;
 import io.gridjudge.judge.engine.program.CompileException;
 import io.gridjudge.judge.engine.program.Inputs;
+import io.gridjudge.judge.engine.program.KeptBuild;
 import io.gridjudge.judge.engine.program.Program;
 import io.gridjudge.judge.engine.sandbox.Confinement;
 import io.gridjudge.judge.problem.Code;
@@ -88,7 +89,7 @@ public abstract class Toolchain {
     }
 
     /** Sources are compiled as UTF-8 copies, so problem folders are only read. */
-    public Program build(Code code, Confinement confinement, BuildContext context) throws IOException {
+    public Program build(Code code, Confinement confinement, BuildContext context, KeptBuild kept) throws IOException {
         Code.Sources sources = (Code.Sources) code;
         var directory = new BuildDirectory(context, sources.compileLimits(), sourceFolder(sources), confinement);
         SortedMap<String, String> texts = new TreeMap<>();
@@ -105,13 +106,13 @@ public abstract class Toolchain {
             throw new CompileException(
                     "it has no file in " + sources.language().name() + "; add one, or correct its language");
         }
-        Program program = compile(new Compilation(sources, texts, directory));
+        Program program = compile(new Compilation(sources, texts, directory, kept));
         directory.requireFewFiles();
         return program;
     }
 
     /** Returns as many of the folders above the source as its helpers' paths lead out of. */
-    Path sourceFolder(Code.Sources sources) {
+    public Path sourceFolder(Code.Sources sources) {
         int depth = sources.helpers().keySet().stream()
                 .mapToInt(name ->
                         (int) Stream.of(name.split("/")).takeWhile(".."::equals).count())
@@ -128,7 +129,8 @@ public abstract class Toolchain {
     abstract Program compile(Compilation compilation) throws IOException;
 
     /** A program's own sources by name, decoded, and the folder to compile them in. */
-    record Compilation(Code.Sources sources, SortedMap<String, String> texts, BuildDirectory directory) {
+    record Compilation(
+            Code.Sources sources, SortedMap<String, String> texts, BuildDirectory directory, KeptBuild kept) {
         Language language() {
             return sources.language();
         }

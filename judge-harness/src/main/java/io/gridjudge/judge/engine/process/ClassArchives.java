@@ -1,13 +1,16 @@
 package io.gridjudge.judge.engine.process;
 
+import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.TemporaryNames;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -20,20 +23,28 @@ import org.jspecify.annotations.Nullable;
 final class ClassArchives {
     private final @Nullable Path directory;
     // The archives that helpers will write as they exit, by the names that they get once they are whole.
-    private final Map<Path, Path> unfinished = new HashMap<>();
+    private final Map<Path, Unfinished> unfinished = new HashMap<>();
+    private final Set<HelperPool.Kind> used = EnumSet.noneOf(HelperPool.Kind.class);
+
+    private record Unfinished(HelperPool.Kind kind, Path file) {}
 
     ClassArchives(@Nullable Path directory) {
         // A JVM that lacks the JDK's own archive refuses to start with these flags.
         this.directory = System.getProperty("java.vm.info", "").contains("sharing") ? directory : null;
     }
 
-    synchronized List<String> flagsFor(String kind, List<Path> classPath) {
+    /** A helper that was started and never used has not loaded the classes that are worth keeping. */
+    synchronized void noteUse(HelperPool.Kind kind) {
+        used.add(kind);
+    }
+
+    synchronized List<String> flagsFor(HelperPool.Kind kind, List<Path> classPath) {
         if (directory == null
                 || directory.toString().contains(File.pathSeparator)
                 || !classPath.stream().allMatch(Files::isRegularFile)) {
             return List.of();
         }
-        int jvm = Objects.hash(kind, System.getProperty("java.home"), classPath.toString());
+        int jvm = Objects.hash(kind.name(), System.getProperty("java.home"), classPath.toString());
         int version = Objects.hash(
                 System.getProperty("java.vm.version"),
                 classPath.stream().map(jar -> jar.toFile().lastModified()).toList());
@@ -43,7 +54,7 @@ final class ClassArchives {
         }
         directory.toFile().mkdirs();
         Path hidden = directory.resolve(TemporaryNames.UNFINISHED_FILE.start() + UUID.randomUUID());
-        return Files.isWritable(directory) && unfinished.putIfAbsent(archive, hidden) == null
+        return Files.isWritable(directory) && unfinished.putIfAbsent(archive, new Unfinished(kind, hidden)) == null
                 ? List.of("-XX:ArchiveClassesAtExit=" + hidden)
                 : List.of();
     }
@@ -56,7 +67,9 @@ final class ClassArchives {
             Stream.ofNullable(folder.toFile().listFiles((parent, name) -> name.matches(jvm + "\\p{XDigit}+\\.jsa")))
                     .flatMap(Stream::of)
                     .forEach(File::delete);
-            hidden.toFile().renameTo(archive.toFile());
+            if (!used.contains(hidden.kind()) || !hidden.file().toFile().renameTo(archive.toFile())) {
+                FileTrees.removeQuietly(hidden.file());
+            }
             TemporaryNames.UNFINISHED_FILE.removeAbandonedIn(folder);
         });
         unfinished.clear();

@@ -49,6 +49,7 @@ public final class HelperPool implements AutoCloseable {
     }
 
     HelperJvm borrow(Kind kind) throws IOException {
+        archives.noteUse(kind);
         for (HelperJvm warm; (warm = idle(kind).poll()) != null; ) {
             if (warm.isUsable()) {
                 return warm;
@@ -58,10 +59,10 @@ public final class HelperPool implements AutoCloseable {
         return start(kind);
     }
 
-    /** Has this many supervisors start up, while the judge does other work. */
-    void startSupervisors(int count) throws IOException {
-        for (int missing = count - idle(Kind.SUPERVISOR).size(); missing > 0; missing--) {
-            giveBack(Kind.SUPERVISOR, start(Kind.SUPERVISOR));
+    /** Has this many helpers start up, while the judge does other work. */
+    void startAhead(Kind kind, int count) throws IOException {
+        for (int missing = count - idle(kind).size(); missing > 0; missing--) {
+            giveBack(kind, start(kind));
         }
     }
 
@@ -70,17 +71,26 @@ public final class HelperPool implements AutoCloseable {
         if (kind == Kind.COMPILER) {
             String heap = "-Xmx" + COMPILER_MEMORY_KIB + "k";
             List<String> arguments = new ArrayList<>(List.of("-Xms32m", heap, "-Duser.language=en"));
-            arguments.addAll(launching("CompilerMain"));
+            arguments.addAll(launching(kind, "CompilerMain"));
             return new HelperJvm(arguments, faults::fault);
         }
         boolean exact = meter == Meter.KERNEL;
         List<String> arguments = new ArrayList<>(List.of("-Xmx64m", "--enable-native-access=ALL-UNNAMED"));
+        // Compiling the code that runs only at the start costs more than it saves.
+        arguments.add("-XX:CompileThresholdScaling=4");
         // Only the C library is loaded, so JNA need not ask ldconfig for the system's folders.
-        arguments.addAll(exact ? List.of("-Djna.platform.library.path=") : List.of());
+        // OSHI would keep its table of processes on Windows for 300 ms, and so miss a short run.
+        arguments.add(exact ? "-Djna.platform.library.path=" : "-Doshi.util.memoizer.expiration=0");
         arguments.addAll(
                 exact
-                        ? launching("SupervisorMain", Native.class)
-                        : launching("SupervisorMain", Native.class, FileMonitor.class, SystemInfo.class, Logger.class));
+                        ? launching(kind, "SupervisorMain", Native.class)
+                        : launching(
+                                kind,
+                                "SupervisorMain",
+                                Native.class,
+                                FileMonitor.class,
+                                SystemInfo.class,
+                                Logger.class));
         arguments.addAll(List.of(meter.name(), "" + machine.memoryKiB()));
         return new HelperJvm(arguments, (cause, remedy) -> {
             JudgeException fault = faults.fault(cause, remedy);
@@ -101,13 +111,13 @@ public final class HelperPool implements AutoCloseable {
         return idle.computeIfAbsent(kind, absent -> new ConcurrentLinkedDeque<>());
     }
 
-    private List<String> launching(String main, Class<?>... libraries) {
+    private List<String> launching(Kind kind, String main, Class<?>... libraries) {
         List<Path> classPath = Stream.concat(
                         Stream.of(HelperPool.class, StringUtils.class, IOUtils.class), Stream.of(libraries))
                 .map(HelperPool::locationOf)
                 .distinct()
                 .toList();
-        List<String> arguments = new ArrayList<>(archives.flagsFor(main, classPath));
+        List<String> arguments = new ArrayList<>(archives.flagsFor(kind, classPath));
         arguments.addAll(List.of("-cp", StringUtils.join(classPath, File.pathSeparator), MAIN_PACKAGE + main));
         return arguments;
     }

@@ -43,8 +43,16 @@ public final class ProcessRunner {
     }
 
     public void startSupervisors(int count) {
+        startAhead(HelperPool.Kind.SUPERVISOR, count);
+    }
+
+    public void startCompiler() {
+        startAhead(HelperPool.Kind.COMPILER, 1);
+    }
+
+    private void startAhead(HelperPool.Kind kind, int count) {
         try {
-            pool.startSupervisors(count);
+            pool.startAhead(kind, count);
         } catch (IOException e) {
             // The first run will meet that too, and report it.
         }

@@ -54,7 +54,10 @@ public final class CleanCaseFiles {
         if (input == null || input.flaws().isEmpty()) {
             return Optional.empty();
         }
-        String message = test.name() + ".in has " + String.join(" and ", input.flaws) + "; solutions got a clean copy";
+        String message = (test.input().toString().endsWith(".in")
+                        ? test.name() + ".in"
+                        : test.input().getFileName()) + " has " + String.join(" and ", input.flaws)
+                + "; solutions got a clean copy";
         return Optional.of(Diagnostic.warning(message, "save it as UTF-8, with LF after every line"));
     }
 }

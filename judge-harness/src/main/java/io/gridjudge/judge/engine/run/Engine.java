@@ -4,6 +4,7 @@ import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.engine.cache.CacheKeys;
 import io.gridjudge.judge.engine.cache.ResultCache;
 import io.gridjudge.judge.engine.check.CaseFileHints;
+import io.gridjudge.judge.engine.compile.BuildTarget;
 import io.gridjudge.judge.engine.compile.Builds;
 import io.gridjudge.judge.engine.compile.ProgramBuilder;
 import io.gridjudge.judge.engine.compile.Snapshots;
@@ -14,6 +15,7 @@ import io.gridjudge.judge.engine.process.Workers;
 import io.gridjudge.judge.engine.program.BuildContext;
 import io.gridjudge.judge.engine.program.BuiltAuxiliary;
 import io.gridjudge.judge.engine.program.CompileException;
+import io.gridjudge.judge.engine.program.KeptBuild;
 import io.gridjudge.judge.engine.program.Program;
 import io.gridjudge.judge.engine.program.ProgramFolder;
 import io.gridjudge.judge.engine.sandbox.SandboxPolicy;
@@ -52,11 +54,25 @@ public final class Engine implements AutoCloseable {
         snapshots = new Snapshots(files);
         sandbox = new SandboxPolicy(settings.sandboxPaths(), settings.source(), runner, files);
         builds = new Builds(
-                new ProgramBuilder(new BuildContext(settings.jvm(), runner, files.root)), workers, snapshots, sandbox);
+                new ProgramBuilder(new BuildContext(settings.jvm(), runner, files.root)),
+                workers,
+                snapshots,
+                sandbox,
+                this::keptBuildOf);
         keys = new CacheKeys(
-                builds, cache, settings.meter(), runner.machine(), settings.sandboxPaths(), settings.isOutput());
+                builds,
+                cache,
+                settings.meter(),
+                runner.machine(),
+                settings.sandboxPaths(),
+                settings.isOutput(),
+                files.root);
         failedOutputs = new FailedOutputs(settings.failedOutputsDirectory());
         cleanCases = new CleanCaseFiles(files);
+    }
+
+    private KeptBuild keptBuildOf(BuildTarget target) {
+        return keys.keptBuildOf(target);
     }
 
     /** Turns a compile error into CE, and any fault of the judge or the problem into JE. */
@@ -91,6 +107,7 @@ public final class Engine implements AutoCloseable {
         runner.cancel();
         workers.close();
         warm.close();
+        keys.trimKeptBuilds();
         files.close();
     }
 }

@@ -23,4 +23,18 @@ public record JudgeSettings(
         @Nullable Path cacheDirectory,
         @Nullable Path failedOutputsDirectory,
         @Nullable Path startupCacheDirectory,
-        Predicate<Path> isOutput) {}
+        Predicate<Path> isOutput) {
+    public JudgeSettings with(ProblemSource other) {
+        return new JudgeSettings(
+                other,
+                jvm,
+                meter,
+                sandboxPaths,
+                threads,
+                workDirectory,
+                cacheDirectory,
+                failedOutputsDirectory,
+                startupCacheDirectory,
+                isOutput);
+    }
+}

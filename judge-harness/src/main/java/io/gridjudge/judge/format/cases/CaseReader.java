@@ -19,10 +19,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -34,8 +34,6 @@ public final class CaseReader {
     // Folders of drafts and of BAPCtools that hold no cases for solutions.
     private static final String OTHER_TOOLS_TESTS = "invalid_answers?|testing_tool_test";
 
-    private static final Pattern MISNAMED_INPUT = Pattern.compile("(?i)(.+)\\.in(?:\\.txt)?|input([-_]?\\d+\\.txt)");
-
     private final Path folder;
     private final Path data;
     private final CaseSettingsReader settingsReader;
@@ -44,6 +42,9 @@ public final class CaseReader {
     private final List<TestData.ValidatorTest> validatorTests = new ArrayList<>();
     private final Map<String, CaseSettings> settingsByFolder = new TreeMap<>();
     private final Map<String, List<Yaml>> yamlByFolder = new TreeMap<>();
+
+    private final Map<Path, CaseFiles> otherCasesByInput = new HashMap<>();
+    private final Set<Path> otherCasesFiles = new HashSet<>();
 
     public CaseReader(Path folder, CaseSettingsReader settingsReader, List<Diagnostic> warnings) {
         this.folder = folder;
@@ -61,8 +62,14 @@ public final class CaseReader {
                 .matches("(?i).+\\.(in|ans)(\\.txt)?|(input|output)[-_]?\\d*\\.txt");
     }
 
-    public TestData read(Yaml problem, ProblemType type) {
+    /** Takes the cases that the problem has beside those in its folder. */
+    public TestData read(Yaml problem, ProblemType type, List<CaseFiles> given) {
+        for (CaseFiles test : OtherLayouts.in(folder)) {
+            otherCasesByInput.put(test.input(), test);
+            otherCasesFiles.addAll(List.of(test.input(), test.answer()));
+        }
         readGroup(folder, settingsReader.defaults);
+        given.forEach(test -> add(test, List.of(), Objects.requireNonNull(settingsByFolder.get(""))));
         CaseTree tree = new CaseTree(List.copyOf(cases.keySet()), yamlByFolder);
         Scoring scoring = type.scoring() ? new ScoringReader(problem, type, tree, new HashMap<>()).read() : null;
         return new TestData(List.copyOf(cases.values()), List.copyOf(validatorTests), settingsByFolder, scoring);
@@ -77,8 +84,14 @@ public final class CaseReader {
         CaseSettings settings = settingsReader.override(inherited, yaml);
         settingsByFolder.put(nameOf(group), settings);
         yamlByFolder.computeIfAbsent(nameOf(group), name -> new ArrayList<>()).addAll(yaml);
-        List<Path> entries = Folders.entries(group);
+        List<Path> entries = new ArrayList<>(Folders.entries(group));
+        List<CaseFiles> others = entries.stream()
+                .filter(otherCasesByInput::containsKey)
+                .map(otherCasesByInput::get)
+                .toList();
+        entries.removeAll(otherCasesFiles);
         Companions companions = Companions.among(entries);
+        others.forEach(test -> add(test, companions.shared(), settings));
         Set<String> settingsFiles = new HashSet<>(Set.of("testdata", "test_group"));
         settingsFiles.addAll(group.equals(folder) ? Set.of("problem", "judge") : Set.of());
         entries.stream().filter(CaseReader::isInput).map(Folders::stem).forEach(settingsFiles::add);
@@ -92,7 +105,7 @@ public final class CaseReader {
                         beside.isEmpty() ? List.of() : settingsReader.existing(Folders.withExtension(entry, "yaml"));
                 addCase(entry, beside, settingsReader.override(settings, own));
             } else {
-                checkBelongsToACase(entry, entries);
+                checkBelongsToACase(entry);
             }
         }
     }
@@ -117,13 +130,11 @@ public final class CaseReader {
             readGroup(subfolder, settings);
         } else if (!Folders.name(subfolder).matches("submissions|" + FolderCheck.OTHER_FOLDERS)) {
             List<Path> inside = Folders.strayFiles(subfolder);
-            if (inside.stream().anyMatch(file -> isInput(file) && !lacksAnswer(file))) {
+            if (inside.stream()
+                    .anyMatch(file -> otherCasesFiles.contains(file) || (isInput(file) && !lacksAnswer(file)))) {
                 readGroup(subfolder, settings);
             } else {
-                inside.stream()
-                        .filter(CaseReader::looksLikeCaseFile)
-                        .limit(1)
-                        .forEach(one -> checkNotJudged(one, inside));
+                inside.stream().filter(CaseReader::looksLikeCaseFile).limit(1).forEach(this::warnNotJudged);
             }
         }
     }
@@ -141,11 +152,29 @@ public final class CaseReader {
         if (testsValidators) {
             Path output = inputOnly ? null : beside(input, "output", "out", "out");
             validatorTests.add(new TestData.ValidatorTest(test, output, name.startsWith("valid"), false));
-        } else if (cases.put(name, test) != null) {
-            throw new JudgeException("a second case is named \"" + name + "\"", "rename one of them").at(input);
         } else {
+            add(test);
             exampleOutput(test)
                     .ifPresent(output -> validatorTests.add(new TestData.ValidatorTest(test, output, true, true)));
+        }
+    }
+
+    private void add(CaseFiles files, List<Path> companions, CaseSettings settings) {
+        add(new TestCase(
+                files.name(),
+                Folders.requireFile(files.input()),
+                Folders.requireFile(files.answer()),
+                null,
+                companions,
+                settings));
+    }
+
+    private void add(TestCase test) {
+        TestCase other = cases.put(test.name(), test);
+        if (other != null) {
+            String message =
+                    "a second case is named \"" + test.name() + "\", after " + Names.below(folder, other.input());
+            throw new JudgeException(message, "rename one of them").at(test.input());
         }
     }
 
@@ -171,7 +200,7 @@ public final class CaseReader {
         return file;
     }
 
-    private void checkBelongsToACase(Path file, List<Path> neighbours) {
+    private void checkBelongsToACase(Path file) {
         String extension = Folders.extension(file);
         boolean isAnswer = extension.equals("ans") || extension.equals("out");
         boolean belongs = isAnswer && Files.exists(Folders.withExtension(file, "in"));
@@ -183,26 +212,12 @@ public final class CaseReader {
                 && !Files.exists(Folders.withExtension(file, "in"))) {
             warn(file, " is not read", "a case's settings have the name of its input");
         } else if (!belongs && (isAnswer || looksLikeCaseFile(file))) {
-            checkNotJudged(file, neighbours);
+            warnNotJudged(file);
         }
     }
 
-    /** A lone file may be a scratch file, as input.txt is even with its output. Any other pair was meant as a case. */
-    private void checkNotJudged(Path file, List<Path> neighbours) {
-        String remedy = "a case is a pair NAME.in and NAME.ans";
-        Matcher input = MISNAMED_INPUT.matcher(Names.withoutInvisible(Folders.name(file)));
-        if (input.matches()) {
-            String answer = input.group(1) == null
-                    ? "output" + Pattern.quote(input.group(2))
-                    : Pattern.quote(input.group(1)) + "\\.(ans|out)(\\.txt)?";
-            if (neighbours.stream()
-                    .anyMatch(
-                            other -> Names.withoutInvisible(Folders.name(other)).matches("(?i)" + answer))) {
-                throw new JudgeException("is a case that would not be judged", "rename it and its answer: " + remedy)
-                        .at(file);
-            }
-        }
-        warn(file, " is not judged", remedy);
+    private void warnNotJudged(Path file) {
+        warn(file, " is not judged", "a case is a pair such as NAME.in and NAME.ans");
     }
 
     private void warn(Path file, String whatAboutIt, String remedy) {

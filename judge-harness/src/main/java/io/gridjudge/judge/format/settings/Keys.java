@@ -1,6 +1,7 @@
 package io.gridjudge.judge.format.settings;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The keys of each settings file. */
 public final class Keys {
@@ -25,4 +26,9 @@ public final class Keys {
             """);
 
     private Keys() {}
+
+    /** Adds those that only the {@code judge.yaml} of the problems directory can have. */
+    public static List<String> atTheTop(List<String> keys) {
+        return Stream.concat(keys.stream(), SourceSettings.KEYS.stream()).toList();
+    }
 }

@@ -58,6 +58,8 @@ public final class SandboxSetting {
                         .resolve(source.text()
                                 .replace("${problem}", "" + problem.folder())
                                 .replace("${build}", ".."))));
+        SourceSettings.list(judge, "sourcepath")
+                .forEach(folder -> named.add(problem.folder().resolve(folder)));
         for (Solution solution : problem.solutions()) {
             words.addAll(solution.arguments());
             if (solution.code() instanceof Code.Sources sources

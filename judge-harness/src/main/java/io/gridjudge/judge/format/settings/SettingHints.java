@@ -74,6 +74,7 @@ public final class SettingHints {
                 new Home(ValidatorFlags.NAMES, "in problem.yaml, as in \"validator_flags: %s ...\""),
                 new Home(Keys.PROBLEM, "at the top of problem.yaml, not indented"),
                 new Home(Keys.JUDGE, "at the top of a problem's judge.yaml"),
+                new Home(SourceSettings.KEYS, "in the judge.yaml of the problems directory"),
                 new Home(Keys.CASE, "in test_group.yaml, beside the cases"));
     }
 

@@ -90,9 +90,13 @@ public final class Yaml {
     }
 
     static Yaml ofResource(String name) {
-        String text = Uncheck.get(() -> IOUtils.toString(Yaml.class.getResource(name), UTF_8));
+        return ofText(Path.of(name), Uncheck.get(() -> IOUtils.toString(Yaml.class.getResource(name), UTF_8)));
+    }
+
+    /** For YAML that the judge has made itself. Faults are blamed on the file. */
+    public static Yaml ofText(Path file, String text) {
         return new Yaml(
-                Path.of(name),
+                file,
                 "the file",
                 1,
                 new Composer(settings(), parser(text)).getSingleNode().orElseThrow());

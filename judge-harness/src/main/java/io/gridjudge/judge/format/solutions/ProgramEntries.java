@@ -47,7 +47,7 @@ public record ProgramEntries(Path folder, Project project, Language java, Charse
 
     private static void requireClass(ClassPath classPath, String name, Yaml mention) throws IOException {
         if (classPath.classFiles(name).isEmpty()) {
-            String remedy = "check its full name, or name the module that has it with ";
+            String remedy = "check its full name, or say where it is with ";
             throw mention.error(
                     "class " + name + " is not on the project's class path", ui -> remedy + ui.flag(Option.MODULE));
         }

@@ -62,7 +62,7 @@ public record Comparer(Call call, CompareRequest request) {
         var old = new ProblemSource(
                 directory, project, base, now.sources(), shared, now.languages(), now.sandbox(), now.frontEnd());
         return problem -> {
-            ProblemFolders folders = new ProblemFolders(old);
+            ProblemFolders folders = new ProblemFolders(old, call::newFile);
             boolean wasThere = folders.names().contains(problem);
             return wasThere ? folders.readUnfinished(problem).solutions() : List.of();
         };

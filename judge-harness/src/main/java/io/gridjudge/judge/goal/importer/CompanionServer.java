@@ -11,6 +11,8 @@ import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.JudgeListener;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.engine.process.Futures;
+import io.gridjudge.judge.format.cases.CompanionFile;
+import io.gridjudge.judge.format.settings.SourceSettings;
 import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
@@ -43,14 +45,14 @@ public final class CompanionServer implements AutoCloseable {
     // A sender that stalls must not hold up the others.
     private final ExecutorService threads = Executors.newCachedThreadPool(work -> new Thread(work, "judge-companion"));
     private final BlockingQueue<Diagnostic> news = new LinkedBlockingQueue<>(MAX_WAITING_NEWS);
-    private final ProblemImporter importer;
+    private final ProblemSource source;
     private final FrontEnd frontEnd;
 
     private record Reply(int status, String text) {}
 
     /** Port 0 is any free one. */
     public CompanionServer(ProblemSource source, int port) {
-        importer = new ProblemImporter(source, news::offer);
+        this.source = source;
         frontEnd = source.frontEnd();
         try {
             server = HttpServer.create(new InetSocketAddress(InetAddress.getAllByName(LOOPBACK)[0], port), 0);
@@ -118,7 +120,8 @@ public final class CompanionServer implements AutoCloseable {
             return tooLarge();
         }
         try {
-            importer.receive(CompanionFile.parse(new String(body, UTF_8), Path.of("problem.json")));
+            new ProblemImporter(SourceSettings.applyTo(source), news::offer)
+                    .receive(CompanionDrafts.of(CompanionFile.parse(new String(body, UTF_8), Path.of("problem.json"))));
             return new Reply(HttpURLConnection.HTTP_OK, "");
         } catch (IOException | RuntimeException e) {
             return new Reply(

@@ -4,8 +4,13 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
+import io.gridjudge.judge.format.CphProblem;
 import io.gridjudge.judge.format.ProblemFolders;
+import io.gridjudge.judge.format.ProblemSigns;
+import io.gridjudge.judge.format.cases.CaseFileName;
+import io.gridjudge.judge.format.cases.CompanionFile;
 import io.gridjudge.judge.goal.Call;
+import io.gridjudge.judge.goal.Templates;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.result.AuthoringResult;
@@ -24,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
@@ -50,8 +54,10 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
                     ? makeFromTree(name, SourceTree.of(from, from), call)
                     : makeFromCompanionFiles(name, files);
         }
-        if (hasExtension(from, "json|md|markdown")) {
-            return makeOne(name, hasExtension(from, "json") ? CompanionFile.read(from) : MarkdownSamples.read(from));
+        if (isCompanionFile(from) || hasExtension(from, "md|markdown")) {
+            return makeOne(
+                    name,
+                    isCompanionFile(from) ? CompanionDrafts.of(CompanionFile.read(from)) : MarkdownSamples.read(from));
         }
         if (!hasExtension(from, "zip|kpp") && !ProgramOutput.head(from).startsWith("PK")) {
             throw new JudgeException(
@@ -102,17 +108,23 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
         return String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.(" + pattern + ")");
     }
 
+    private static boolean isCompanionFile(Path file) {
+        return hasExtension(file, "json") || file.toString().endsWith(".prob");
+    }
+
     /** Returns none if the folder seems to hold cases or a package. Nothing deeper is read, since it may be a folder of downloads. */
     private static List<Path> companionFilesIn(Path folder) throws IOException {
-        List<Path> entries = SourceTree.list(folder);
+        Path cph = folder.resolve(CphProblem.FOLDER);
+        List<Path> entries = new ArrayList<>(SourceTree.list(folder));
+        entries.addAll(Files.isDirectory(cph, LinkOption.NOFOLLOW_LINKS) ? SourceTree.list(cph) : List.of());
         boolean holdsOther = entries.stream()
                 .map(entry -> "" + entry.getFileName())
                 .anyMatch(name -> name.matches(ProblemPackage.MARKERS)
-                        || CaseFileName.of(name, Set.of())
+                        || CaseFileName.of(name)
                                 .filter(found -> !found.isInput())
                                 .isPresent());
         return entries.stream()
-                .filter(file -> !holdsOther && hasExtension(file, "json"))
+                .filter(file -> !holdsOther && isCompanionFile(file))
                 .sorted()
                 .toList();
     }
@@ -122,7 +134,7 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
         Map<String, ProblemDraft> drafts = new LinkedHashMap<>();
         for (Path file : files) {
             SourceTree.requireInside(file, file.resolveSibling(""), file.resolveSibling(""));
-            ProblemDraft draft = CompanionFile.read(file);
+            ProblemDraft draft = CompanionDrafts.of(CompanionFile.read(file));
             String problem = (name == null ? "" : name + "/") + draft.heading().folderName();
             folderFor(problem);
             if (drafts.put(problem, draft) != null) {
@@ -171,7 +183,7 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
     /** Makes a problem that has been sent, unless it is there already. Another problem of the same name gets a number. */
     void receive(ProblemDraft draft) throws IOException {
         String wanted = draft.heading().folderName();
-        List<String> existing = existingProblems();
+        List<String> existing = ProblemFolders.namesIn(source);
         for (int number = 1; number <= MAX_NAMESAKES; number++) {
             String free = number == 1 ? wanted : wanted + "-" + number;
             // The user may have sorted it into a folder.
@@ -200,14 +212,6 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
         return url.replaceFirst("^https?://(www\\.)?", "").replaceFirst("/?(#.*)?$", "");
     }
 
-    private List<String> existingProblems() {
-        try {
-            return new ProblemFolders(source).names();
-        } catch (JudgeException noneYet) {
-            return List.of();
-        }
-    }
-
     private void warnOfExisting(String name) {
         news.accept(Diagnostic.warning(name + " already exists, and is left as it is", ""));
     }
@@ -229,7 +233,7 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
         Path top = source.directory();
         Path folder = top;
         for (String part : checkedName(Option.PROBLEM, name).split("/", -1)) {
-            if (ProblemFolders.isProblem(folder, folder.equals(top))) {
+            if (ProblemSigns.isProblem(folder, folder.equals(top))) {
                 throw new JudgeException("is a problem, and cannot hold another", "choose another place").at(folder);
             }
             if (part.equals("data")) {

@@ -2,16 +2,13 @@ package io.gridjudge.judge.goal.importer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridjudge.judge.goal.Templates;
 import io.gridjudge.judge.problem.SourceNames;
 import io.gridjudge.judge.spec.InputSpec;
-import io.gridjudge.judge.text.ControlChars;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -41,20 +38,13 @@ record ProblemWriter(NewFolder staging) {
         String url = draft.heading().url();
         fillIn(
                 "problem.yaml",
-                quoted(StringUtils.defaultIfEmpty(draft.heading().title(), name))
-                        + (url.isEmpty() ? "" : "\nsource: " + quoted(url)),
+                Templates.quoted(StringUtils.defaultIfEmpty(draft.heading().title(), name))
+                        + (url.isEmpty() ? "" : "\nsource: " + Templates.quoted(url)),
                 time,
                 memory);
-        String input = settings.ioFiles().inputFile();
-        String output = settings.ioFiles().outputFile();
-        Map<String, Object> judge = new LinkedHashMap<>();
-        Optional.ofNullable(input).ifPresent(file -> judge.put("input_file", file));
-        Optional.ofNullable(output).ifPresent(file -> judge.put("output_file", file));
-
-        staging.writeSettings("judge.yaml", judge);
+        staging.writeSettings("judge.yaml", settings.ioFiles().asSettings());
         if (withMain) {
-            String in = input == null ? "System.in" : "new FileInputStream(" + quoted(input) + ")";
-            fillIn("Main.java", in, output == null ? "System.out" : "new FileOutputStream(" + quoted(output) + ")");
+            Files.writeString(staging.path.resolve(Templates.MAIN), Templates.main(settings.ioFiles()));
         }
         for (ProblemDraft.Case test : draft.cases()) {
             staging.addData(test.input(), test.name() + ".in");
@@ -65,10 +55,5 @@ record ProblemWriter(NewFolder staging) {
     private void fillIn(String file, Object... values) throws IOException {
         String template = IOUtils.toString(getClass().getResource(file + ".template"), UTF_8);
         Files.writeString(staging.path.resolve(file), template.formatted(values));
-    }
-
-    /** Returns a literal that both YAML and Java read back. */
-    private static String quoted(String text) {
-        return '"' + ControlChars.escape(text).replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }
 }

@@ -3,8 +3,8 @@ package io.gridjudge.judge.goal.search;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
 import io.gridjudge.judge.engine.run.ReadyProblem;
+import io.gridjudge.judge.format.cases.CaseFileName;
 import io.gridjudge.judge.goal.Call;
-import io.gridjudge.judge.goal.importer.CaseFileName;
 import io.gridjudge.judge.spec.InputSpec;
 import io.gridjudge.judge.spec.Recipe;
 import io.gridjudge.judge.text.Digests;
@@ -56,7 +56,7 @@ final class NewInputs {
 
     private static boolean mayBeInput(Path file) {
         String name = String.valueOf(file.getFileName());
-        return CaseFileName.of(name, Set.of())
+        return CaseFileName.of(name)
                 .map(CaseFileName::isInput)
                 .orElse(!name.matches("(?i)readme.*|.*\\.(md|java|c|cpp|py|sh|yaml|json|zip)"));
     }

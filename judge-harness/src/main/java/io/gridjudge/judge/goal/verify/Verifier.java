@@ -13,6 +13,7 @@ import io.gridjudge.judge.engine.run.Preparation;
 import io.gridjudge.judge.engine.run.ReadyProblem;
 import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.goal.Workset;
+import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Shard;
@@ -64,8 +65,20 @@ public final class Verifier {
         this.selection = selection;
         this.order = order;
         runner = new CachingRunner(call.engine, incremental, order::reusesTimeOuts);
-        workset = new Workset(call, selection, Workset.Need.CASES).requireSolutions();
+        workset = (order.equals(RoundOrder.NONE)
+                        ? new Workset(call, selection, Workset.Need.CASES)
+                        : new Workset(call, selection, Workset.Need.CASES, Workset.Need.EDITED))
+                .requireSolutions();
         workset.selected().forEach(part -> problems.put(part.name(), new ProblemRun(part)));
+    }
+
+    /** Returns the names of the problems whose files have changed since the last round of a watch. */
+    public List<String> touchedProblems() {
+        return problems.values().stream()
+                .map(run -> run.problem)
+                .filter(order::touches)
+                .map(Problem::name)
+                .toList();
     }
 
     public Results run() throws IOException {
@@ -78,7 +91,14 @@ public final class Verifier {
                 preparations.values().stream().mapToInt(Preparation::extraRuns).sum();
         runs += timingRuns;
         call.send(listener -> listener.started(runs, timingRuns));
-        // The supervisors start while the compilers work. An incremental call may not need them at all.
+        // The supervisors start while the compilers work. An incremental call may not need any helper.
+        if (!runner.incremental()
+                && workset.selected().stream()
+                        .flatMap(part -> part.solutions().stream())
+                        .anyMatch(one -> one.code() instanceof Code.Sources
+                                && one.code().language().isJava())) {
+            call.engine.runner.startCompiler();
+        }
         call.engine.runner.startSupervisors(runner.incremental() ? 0 : Math.min(runs, call.engine.settings.threads()));
 
         // What has just been edited waits for no other problem.

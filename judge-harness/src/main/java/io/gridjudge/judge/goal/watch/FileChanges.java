@@ -25,6 +25,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -40,14 +41,14 @@ final class FileChanges implements Closeable {
     // The pause is this many times as long as a look takes, so that an idle watch leaves the processor alone.
     private static final int PAUSE_PER_SCAN = 100;
 
-    private final List<WatchedTree> trees;
+    private final Supplier<List<WatchedTree>> trees;
     private final Predicate<Path> isExcluded;
     private final @Nullable WatchService notices;
     private final Map<Path, WatchKey> registered = new HashMap<>();
     private Map<Path, FileStamp> inTrees = new HashMap<>();
     private Deadline nextScan = new Deadline(Duration.ZERO);
 
-    FileChanges(List<WatchedTree> trees, Predicate<Path> isExcluded) throws IOException {
+    FileChanges(Supplier<List<WatchedTree>> trees, Predicate<Path> isExcluded) throws IOException {
         this.trees = trees;
         this.isExcluded = isExcluded;
         notices = openNotices();
@@ -91,7 +92,7 @@ final class FileChanges implements Closeable {
         registered.values().removeIf(key -> !key.isValid());
         Map<Path, FileStamp> before = inTrees;
         inTrees = new HashMap<>();
-        for (WatchedTree tree : trees) {
+        for (WatchedTree tree : trees.get()) {
             Optional.ofNullable(tree.top().getParent()).ifPresent(this::register);
             tree.walk(isExcluded, this::register, file -> inTrees.put(file, FileStamp.of(file)));
         }

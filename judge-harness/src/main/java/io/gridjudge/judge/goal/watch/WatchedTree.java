@@ -1,5 +1,7 @@
 package io.gridjudge.judge.goal.watch;
 
+import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.format.settings.SourceSettings;
 import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.text.Names;
 import java.io.IOException;
@@ -20,9 +22,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A folder or file to watch, and which of the files below it matter. Hidden entries and what editors leave never do. */
 record WatchedTree(Path top, Predicate<Path> matters, boolean followsLinks) {
-    private static final Pattern HIDDEN = Pattern.compile("(?s)\\.(?!timelimit$).*|__pycache__");
+    private static final Pattern HIDDEN = Pattern.compile("(?s)\\.(?!timelimit$|cph$|.*\\.prob$).*|__pycache__");
 
-    static List<WatchedTree> of(ProblemSource source) {
+    /** The settings say where sources lie, and may change too. */
+    static List<WatchedTree> of(ProblemSource given) {
+        ProblemSource source = given;
+        try {
+            source = SourceSettings.applyTo(given);
+        } catch (JudgeException reportedByTheRound) {
+            // The file that is at fault lies in the problems directory.
+        }
         List<WatchedTree> trees = new ArrayList<>();
         Stream.of(
                         List.of(source.directory()),

@@ -69,7 +69,7 @@ public final class Watcher {
     public void run(Runnable task) {
         meanwhile = task;
         Procfs.requireOwnNamespace();
-        try (FileChanges files = new FileChanges(WatchedTree.of(settings.source()), settings.isOutput())) {
+        try (FileChanges files = new FileChanges(() -> WatchedTree.of(settings.source()), settings.isOutput())) {
             while (true) {
                 judgeRound(files);
                 awaitChange(files);
@@ -113,7 +113,10 @@ public final class Watcher {
                 .filter(stamp -> !stamp.file().startsWith(engine.files.root))
                 .toList();
         sourcesRead = engine.snapshots.stamps.keySet();
-        Results results = new Verifier(call, selection, true, order).run();
+        Verifier verifier = new Verifier(call, selection, true, order);
+        List<String> touched = verifier.touchedProblems();
+        call.send(events -> listener.problemsChanged(touched));
+        Results results = verifier.run();
         // Sent from here, the results need not wait for the cache to be saved.
         call.send(events -> endRound(results));
         engine.cache.endRound(ROUNDS_REMEMBERED);

@@ -11,6 +11,7 @@ import io.gridjudge.judge.engine.process.ProcessRunner;
 import io.gridjudge.judge.engine.program.BuildContext;
 import io.gridjudge.judge.engine.program.CompileException;
 import io.gridjudge.judge.engine.program.Jvm;
+import io.gridjudge.judge.engine.program.KeptBuild;
 import io.gridjudge.judge.engine.sandbox.Confinement;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.CompileLimits;
@@ -55,10 +56,10 @@ class CompileLimitsTest {
             ProgramBuilder builder =
                     new ProgramBuilder(new BuildContext(Jvm.current(), new ProcessRunner(pool), folder));
 
-            assertThatThrownBy(() -> builder.build(new BuildTarget(endless, Confinement.NONE)))
+            assertThatThrownBy(() -> builder.build(new BuildTarget(endless, Confinement.NONE), KeptBuild.NONE))
                     .isInstanceOf(CompileException.class)
                     .hasMessageContaining("the compiler was stopped: it may take 1 s");
-            assertThat(builder.build(new BuildTarget(plain, Confinement.NONE))
+            assertThat(builder.build(new BuildTarget(plain, Confinement.NONE), KeptBuild.NONE)
                             .launcher()
                             .invocations(1 << 20))
                     .isNotEmpty();

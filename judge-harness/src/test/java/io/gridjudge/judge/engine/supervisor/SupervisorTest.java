@@ -114,9 +114,10 @@ class SupervisorTest {
             """)
     void theTimeOfChildrenCountsWhoeverWaitsForThem(String body) throws Exception {
         Measurement run = run(Meter.KERNEL, folder, compile(body));
-// Where the kernel forgets a child's time, the wall time is charged, which grows with the load. Else nothing counts twice.
-Duration most = Duration.ofMillis(700).plus(run.cpuTimeIsIncomplete() ? run.wallTime() : Duration.ZERO);
-assertThat(run.cpuTime()).isBetween(Duration.ofMillis(200), most);
+        // Where the kernel forgets a child's time, the wall time is charged, which grows with the load. Else nothing
+        // counts twice.
+        Duration most = Duration.ofMillis(700).plus(run.cpuTimeIsIncomplete() ? run.wallTime() : Duration.ZERO);
+        assertThat(run.cpuTime()).isBetween(Duration.ofMillis(200), most);
     }
 
     @ParameterizedTest

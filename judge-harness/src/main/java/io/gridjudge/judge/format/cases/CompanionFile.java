@@ -1,4 +1,4 @@
-package io.gridjudge.judge.goal.importer;
+package io.gridjudge.judge.format.cases;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -8,36 +8,38 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.problem.Problem.IoFiles;
-import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what the Competitive Companion browser extension sends for one problem. */
-final class CompanionFile {
+/** What the Competitive Companion browser extension sends for one problem, and cph keeps. A text that is not given is empty. */
+public record CompanionFile(
+        Path file,
+        String title,
+        String contest,
+        String url,
+        @Nullable Double seconds,
+        @Nullable Double mebibytes,
+        IoFiles ioFiles,
+        boolean isInteractive,
+        List<Sample> samples) {
     private static final StreamReadConstraints LIMITS = StreamReadConstraints.builder()
             .maxNestingDepth(100)
             .maxTokenCount(100_000)
             .build();
-    private static final Pattern NUMBERED_URL = Pattern.compile(".*/problems?/(\\d{1,20})/?([?#].*)?");
 
-    private static final int MAX_NAME_LENGTH = 60;
+    public record Sample(String input, String answer) {}
 
-    static ProblemDraft read(Path file) throws IOException {
+    public static CompanionFile read(Path file) throws IOException {
         return parse(SavedText.read(file), file);
     }
 
     /** The file only names the text's origin. */
-    static ProblemDraft parse(String json, Path file) {
+    public static CompanionFile parse(String json, Path file) {
         JsonNode problem;
         try {
             problem = new ObjectMapper(
@@ -52,7 +54,7 @@ final class CompanionFile {
             String remedy = "give a file as Competitive Companion sends it, with one problem";
             throw new JudgeException("has no list \"tests\"", remedy).at(file);
         }
-        List<ProblemDraft.Case> samples = new ArrayList<>();
+        List<Sample> samples = new ArrayList<>();
         for (JsonNode test : problem.path("tests")) {
             int number = samples.size() + 1;
             String input = test.path("input").textValue();
@@ -61,17 +63,28 @@ final class CompanionFile {
                 String message = "test " + number + " needs the texts \"input\" and \"output\"";
                 throw new JudgeException(message, "add what is missing").at(file);
             }
-            samples.add(ProblemDraft.Case.sample(number, input, output));
+            // cph keeps a case that was opened and never filled in.
+            if (!(input + output).isBlank()) {
+                samples.add(new Sample(input, output));
+            }
         }
-        String remedy = "add its validator in output_validator, and \"type: interactive\" to problem.yaml";
-        Diagnostic interactive = Diagnostic.warning(file + " is an interactive problem", remedy);
-        List<Diagnostic> warnings = problem.path("interactive").asBoolean() ? List.of(interactive) : List.of();
         Double millis = limit(file, problem, "timeLimit");
         Double seconds = millis == null ? null : millis / 1000;
         Double memory = limit(file, problem, "memoryLimit");
-        IoFiles files = new IoFiles(fileName(file, problem.path("input")), fileName(file, problem.path("output")));
-        var heading = new ProblemDraft.Heading(folderName(file, problem), text(problem, "name"), text(problem, "url"));
-        return new ProblemDraft(heading, new ProblemDraft.Settings(seconds, memory, files), samples, warnings);
+        // Where a pattern names the input, solvers download it and upload their output. Their programs use the streams.
+        IoFiles files = problem.path("input").path("type").asText().equals("regex")
+                ? IoFiles.STANDARD
+                : new IoFiles(fileName(file, problem.path("input")), fileName(file, problem.path("output")));
+        return new CompanionFile(
+                file,
+                text(problem, "name"),
+                text(problem, "group"),
+                text(problem, "url"),
+                seconds,
+                memory,
+                files,
+                problem.path("interactive").asBoolean(),
+                samples);
     }
 
     private static String text(JsonNode problem, String key) {
@@ -97,24 +110,5 @@ final class CompanionFile {
             throw new JudgeException("\"" + name + "\" is no plain file name", "give one without a folder").at(file);
         }
         return name;
-    }
-
-    /** The problem's number, which people also put in their solutions' names; else its title. */
-    private static String folderName(Path file, JsonNode problem) {
-        Matcher numbered = NUMBERED_URL.matcher(problem.path("url").asText());
-        String stem = FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
-        if (numbered.matches() || stem.matches("\\d{3,}")) {
-            return numbered.matches() ? numbered.group(1) : stem;
-        }
-        return Stream.of(problem.path("name").asText(""), stem)
-                .map(name -> Names.comparable(name).toLowerCase(Locale.ROOT))
-                .map(name -> StringUtils.strip(
-                        name.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceFirst("(.{" + MAX_NAME_LENGTH + "}).+", "$1"),
-                        "-"))
-                // The judge, or a build around it, gives these folders another meaning.
-                .map(name -> name.replaceFirst("^(data|src|target)$", "$1-problem"))
-                .filter(name -> !name.isEmpty())
-                .findFirst()
-                .orElse("problem");
     }
 }
