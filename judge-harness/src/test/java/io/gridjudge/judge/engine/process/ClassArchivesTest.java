@@ -30,18 +30,19 @@ class ClassArchivesTest {
                     .exitValue();
         };
 
-        assertThat(runJavac.apply(archives.flagsFor("javac", classPath))).isZero();
-        assertThat(archives.flagsFor("javac", classPath)).isEmpty();
+        archives.noteUse(HelperPool.Kind.COMPILER);
+        assertThat(runJavac.apply(archives.flagsFor(HelperPool.Kind.COMPILER, classPath))).isZero();
+        assertThat(archives.flagsFor(HelperPool.Kind.COMPILER, classPath)).isEmpty();
         archives.finish();
 
         File archive = folder.toFile().listFiles()[0];
-        assertThat(archives.flagsFor("javac", classPath)).contains("-XX:SharedArchiveFile=" + archive);
+        assertThat(archives.flagsFor(HelperPool.Kind.COMPILER, classPath)).contains("-XX:SharedArchiveFile=" + archive);
         byte[] bytes = Files.readAllBytes(archive.toPath());
         Arrays.fill(bytes, bytes.length / 8, bytes.length / 2, (byte) 7);
         for (byte[] damaged : List.of(bytes, Arrays.copyOf(bytes, bytes.length / 2), new byte[0])) {
             Files.delete(archive.toPath());
             Files.write(archive.toPath(), damaged);
-            assertThat(runJavac.apply(archives.flagsFor("javac", classPath))).isZero();
+            assertThat(runJavac.apply(archives.flagsFor(HelperPool.Kind.COMPILER, classPath))).isZero();
         }
     }
 }
