@@ -14,7 +14,7 @@ public enum Goal {
     WATCH("judges again on every save"),
     PROFILE("shows where a Java solution spends its time and memory"),
     AUDIT("finds wrong solutions that the cases pass, and the inputs that catch them"),
-    BUNDLE("makes one `Main.java` of a Java solution and its helpers"),
+    BUNDLE("makes one file of a solution in Java, C or C++ and its helpers"),
     REPORT("writes the reports again from stored results, and merges shards");
 
     private final String meaning;

@@ -73,9 +73,14 @@ public final class Judge implements AutoCloseable {
         return ProblemSigns.holding(folder.normalize(), problemsDirectory.normalize());
     }
 
+    /** Tells whether a folder is a problem by more than a {@code judge.yaml}, which may only give defaults. */
+    public static boolean isProblem(Path folder) {
+        return ProblemSigns.isProblem(folder, true);
+    }
+
     /** Tells whether a folder is a problem, or has sources with cases of their own beside them. */
     public static boolean hasCases(Path folder) {
-        return ProblemSigns.isProblem(folder, true) || ProblemSigns.hasCphProblems(folder);
+        return isProblem(folder) || ProblemSigns.hasCphProblems(folder);
     }
 
     /** Lists the selected problems, solutions and cases as results without verdicts. No time limit is derived yet. */
@@ -134,7 +139,7 @@ public final class Judge implements AutoCloseable {
     }
 
     /**
-     * Makes one {@code Main.java} of such a solution and the helpers that it uses. It returns the file; or a failure, and
+     * Makes one file of such a solution, in Java, C or C++, and the helpers that it uses. It returns the file; or a failure, and
      * writes nothing, if the bundle's verdicts on the selected cases are not the solution's.
      */
     public AuthoringResult bundle(Selection selection, BundleRequest request, JudgeListener listener) {
@@ -167,7 +172,7 @@ public final class Judge implements AutoCloseable {
     /** Makes problem folders, and returns them. It never overwrites.
      *
      * @param name the folder's path below the problems directory; null to take it from a package or a Competitive Companion file
-     * @param from such a file or a folder of them, a statement in Markdown, or a folder or zip with cases, an ICPC package or a Polygon package; null for no cases
+     * @param from such a file or a folder of them, a statement in Markdown, or a folder or zip with cases, an ICPC package, a Polygon package, or the archive testcase.ac or one of its problems; null for no cases
      */
     public AuthoringResult newProblem(@Nullable String name, @Nullable Path from, JudgeListener listener) {
         return calls.execute(

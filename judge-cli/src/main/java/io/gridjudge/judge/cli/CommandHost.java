@@ -1,6 +1,7 @@
 package io.gridjudge.judge.cli;
 
 import io.gridjudge.judge.Goal;
+import io.gridjudge.judge.Judge;
 import io.gridjudge.judge.JudgeConfig;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
@@ -18,6 +19,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
@@ -40,11 +43,15 @@ final class CommandHost implements Host {
         this.screen = screen;
         options.putAll(line.options());
         Path path = line.resolve(line.path());
-        if (line.goal() == Goal.NEW && !Files.exists(path)) {
+        if (line.goal() == Goal.NEW && isFolderToMake(path)) {
             start = startForNew(path);
             Path directory = start.problemsDirectory();
             spelling = new Spelling(
-                    StartFolder.of(line.folder()).problemsDirectory().equals(directory)
+                    (Files.isDirectory(line.folder().resolve(StartFolder.PROBLEMS))
+                                                    || directory.endsWith(StartFolder.PROBLEMS)
+                                            ? StartFolder.of(line.folder()).problemsDirectory()
+                                            : line.folder())
+                                    .equals(directory)
                             ? ""
                             : "" + line.folder().relativize(directory),
                     line.options());
@@ -52,6 +59,23 @@ final class CommandHost implements Host {
             start = startAt(path);
             spelling = new Spelling(line.path(), line.options());
         }
+    }
+
+    private boolean isFolderToMake(Path path) {
+        boolean isNamed = options.containsKey(Option.PROBLEM) || options.containsKey(Option.FROM);
+        return !Files.exists(path) || (!isNamed && !line.path().isEmpty());
+    }
+
+    /** What is about to be imported looks like a problem too. */
+    private boolean holdsProblems(Path folder, int depth) {
+        Optional<Path> from = Optional.ofNullable(options.get(Option.FROM)).map(line::resolve);
+        return Stream.ofNullable(folder.toFile().listFiles(file -> file.isDirectory() && !file.isHidden()))
+                .flatMap(Stream::of)
+                .map(File::toPath)
+                .filter(inner -> from.filter(given -> given.startsWith(inner)).isEmpty()
+                        && !inner.endsWith("target")
+                        && Files.isReadable(inner))
+                .anyMatch(inner -> Judge.hasCases(inner) || (depth > 1 && holdsProblems(inner, depth - 1)));
     }
 
     private StartFolder startAt(Path path) {
@@ -64,14 +88,17 @@ final class CommandHost implements Host {
                     ? StartFolder.asTop(path)
                     : new StartFolder(line.folder(), line.folder(), "", path);
         }
-        // Problems that are yet to come get a folder of their own, rather than lie among the user's other files.
-        boolean makesProblems =
-                line.goal() == Goal.NEW || options.containsKey(Option.LISTEN) || options.containsKey(Option.SOURCES);
-        boolean isProblemsDirectory = !line.path().isEmpty() && !options.containsKey(Option.SOURCES)
-                || Files.exists(path.resolve("judge.yaml"));
-        return makesProblems && !isProblemsDirectory && Files.isDirectory(path)
+        StartFolder named = StartFolder.named(path);
+        boolean makesProblems = line.goal() == Goal.NEW || options.containsKey(Option.LISTEN);
+        boolean isUnclaimed = named.problemsDirectory().equals(path)
+                && named.solution() == null
+                && !Files.exists(path.resolve("judge.yaml"));
+        // The first problems get a folder of their own, rather than lie among the user's other files.
+        return isUnclaimed
+                        && (options.containsKey(Option.SOURCES)
+                                || (makesProblems && line.path().isEmpty() && !holdsProblems(path, 2)))
                 ? StartFolder.of(path)
-                : StartFolder.named(path);
+                : named;
     }
 
     /** A path that does not exist is the folder to make, or the one to make it in if the problem is named too. */
@@ -79,13 +106,19 @@ final class CommandHost implements Host {
         if (options.containsKey(Option.PROBLEM) || path.endsWith(StartFolder.PROBLEMS)) {
             return new StartFolder(path.endsWith(StartFolder.PROBLEMS) ? path.resolveSibling("") : path, path, "");
         }
-        Path parent = path.resolveSibling("");
-        StartFolder usual = StartFolder.of(parent);
-        Path directory = path.startsWith(usual.problemsDirectory()) || Files.isDirectory(usual.problemsDirectory())
-                ? usual.problemsDirectory()
-                : parent;
-        options.put(Option.PROBLEM, Names.below(path.startsWith(directory) ? directory : parent, path));
-        return new StartFolder(usual.top(), directory, "");
+        Path existing = Stream.iterate(path.resolveSibling(""), Objects::nonNull, Path::getParent)
+                .filter(Files::isDirectory)
+                .findFirst()
+                .orElseThrow();
+        StartFolder usual = StartFolder.of(existing);
+        StartFolder place = path.startsWith(usual.problemsDirectory())
+                        && !usual.problemsDirectory().equals(existing)
+                ? usual
+                : StartFolder.named(existing);
+        options.put(
+                Option.PROBLEM,
+                Names.below(path.startsWith(place.problemsDirectory()) ? place.problemsDirectory() : existing, path));
+        return new StartFolder(place.top(), place.problemsDirectory(), "");
     }
 
     Exit execute() throws IOException {

@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.tools.ToolProvider;
@@ -171,11 +172,38 @@ class MainTest {
         "new sum, sum, '. --problem=sum'",
         "new --problem sum, problems/sum, --problem=sum",
         "new problems/boj/sum, problems/boj/sum, --problem=boj/sum",
-        "new cup/sum, cup/sum, cup --problem=sum"
+        "new cup/sum, cup/sum, --problem=cup/sum"
     })
     void aNewProblemIsMadeWhereItsPathSays(String line, String made, String next) {
         assertThat(printed(line, Main.PASSED)).contains("gridjudge add " + next.replace(". ", ""));
         assertThat(folder.resolve(made).resolve("Main.java")).exists();
+    }
+
+    @Test
+    void aNewProblemJoinsTheOthers() throws IOException {
+        write("cup/a/1.in", "");
+        printed("new --problem b", Main.PASSED);
+        assertThat(folder.resolve("b/Main.java")).exists();
+        assertThat(printed("new b", Main.ERROR)).contains("already exists");
+    }
+
+    @Test
+    void aProblemHasItsDefaultsHoweverItIsNamed() throws IOException {
+        write(
+                "cup/judge.yaml",
+                "limits: {time_limit: 17}",
+                "cup/day/a/judge.yaml",
+                "",
+                "cup/day/a/1.in",
+                "",
+                "cup/day/a/1.ans",
+                "1",
+                "cup/day/a/a.py",
+                "print(1)");
+        Files.createSymbolicLink(folder.resolve("link"), folder.resolve("cup/day/a"));
+        for (String path : List.of("cup/day", "link/a.py")) {
+            assertThat(printed("verify " + path, Main.PASSED)).contains("day/a (17 s");
+        }
     }
 
     @Test

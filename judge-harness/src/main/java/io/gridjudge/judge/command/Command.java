@@ -107,7 +107,12 @@ public final class Command {
             Optional.ofNullable(host.startFolder().solution()).ifPresent(selection::solutionFile);
             return Exit.of(
                     call(judge, selection),
-                    goal == Goal.ADD ? "Not saved:" : goal == Goal.BUNDLE ? "Not written:" : "Not as expected:");
+                    switch (goal) {
+                        case ADD -> "Not saved:";
+                        case BUNDLE -> "Not written:";
+                        case NEW -> "Not imported:";
+                        default -> "Not as expected:";
+                    });
         }
     }
 
@@ -117,9 +122,10 @@ public final class Command {
                         arguments.path(Option.PROBLEMS_DIRECTORY).orElse(start.problemsDirectory()))
                 .baseDirectory(start.top())
                 .frontEnd(frontEnd);
+        // What an import compiles is kept for the verification after it.
+        config.cacheDirectory(host.buildDirectory().resolve("judge-cache"));
         if (goal != Goal.NEW) {
-            config.workDirectory(host.buildDirectory())
-                    .cacheDirectory(host.buildDirectory().resolve("judge-cache"));
+            config.workDirectory(host.buildDirectory());
         }
         if (goal == Goal.VERIFY || goal == Goal.WATCH) {
             config.failedOutputsDirectory(reports.failedOutputsDirectory());

@@ -1,10 +1,15 @@
 package io.gridjudge.judge.command;
 
 import io.gridjudge.judge.Judge;
+import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.Globs;
+import io.gridjudge.judge.text.Names;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -53,28 +58,50 @@ public record StartFolder(
     }
 
     /** For a path that the user has named: a problems directory of any name, a problem's folder, or one solution. */
-    public static StartFolder named(Path path) {
+    public static StartFolder named(Path given) {
+        Path path = directoryAround(given).isPresent() ? given : FileTrees.realPath(given);
         Path parent = path.resolveSibling("");
         if (!Files.isDirectory(path) || parent.resolveSibling("").endsWith("submissions")) {
-            StartFolder start = Stream.iterate(parent, Objects::nonNull, Path::getParent)
+            StartFolder start = named(upwardsFrom(parent)
                     .filter(above -> Files.isDirectory(above.resolve(PROBLEMS))
                             || Judge.hasCases(above)
-                            || Files.exists(above.resolve(SETTINGS)))
+                            || hasSettings(above, path))
                     .findFirst()
-                    .map(StartFolder::named)
-                    .orElse(asTop(parent));
+                    .orElse(parent));
             // The solution says which problem is meant.
             return new StartFolder(start.top, start.problemsDirectory, "", path);
         }
-        StartFolder usual = of(path);
-        if (usual.problemsDirectory.equals(path) && !path.endsWith(PROBLEMS) && givesDefaults(parent)) {
-            return new StartFolder(parent, parent, Globs.literal("" + path.getFileName()));
+        Path directory = directoryAround(path).orElse(path);
+        if (Files.isDirectory(path.resolve(PROBLEMS)) || directory.endsWith(PROBLEMS)) {
+            return of(path);
         }
-        return Files.isDirectory(usual.problemsDirectory) ? usual : new StartFolder(path, path, "");
+        return new StartFolder(
+                directory,
+                directory,
+                Globs.literal(Judge.problemHolding(path, directory).orElse(Names.below(directory, path))));
     }
 
-    /** A problem is judged alike whether it is named, or the folder that holds it. */
-    private static boolean givesDefaults(Path folder) {
-        return Files.exists(folder.resolve(SETTINGS)) && !Judge.hasCases(folder);
+    /** A problem is judged alike whether it is named, or the folder that gives it its defaults. */
+    private static Optional<Path> directoryAround(Path path) {
+        List<Path> upwards = upwardsFrom(path).toList();
+        return upwards.stream()
+                .filter(above -> above.endsWith(PROBLEMS))
+                .findFirst()
+                .or(() -> upwards.stream()
+                        .filter(above -> hasSettings(above, path) && !Judge.isProblem(above))
+                        .reduce((inner, outer) -> Judge.hasCases(inner) ? outer : inner));
+    }
+
+    private static Stream<Path> upwardsFrom(Path path) {
+        return Stream.iterate(path, Objects::nonNull, Path::getParent);
+    }
+
+    /** Settings can name commands, so those of another user, as in /tmp, do not count. */
+    private static boolean hasSettings(Path folder, Path path) {
+        try {
+            return Files.getOwner(folder.resolve(SETTINGS)).equals(Files.getOwner(path));
+        } catch (IOException absent) {
+            return false;
+        }
     }
 }

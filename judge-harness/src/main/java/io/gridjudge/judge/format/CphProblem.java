@@ -3,8 +3,10 @@ package io.gridjudge.judge.format;
 import io.gridjudge.judge.Goal;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.format.cases.CaseFiles;
+import io.gridjudge.judge.format.cases.CaseReader;
 import io.gridjudge.judge.format.cases.CompanionFile;
 import io.gridjudge.judge.format.folders.Folders;
+import io.gridjudge.judge.format.settings.Keys;
 import io.gridjudge.judge.format.settings.SettingsWriter;
 import io.gridjudge.judge.format.settings.Yaml;
 import java.io.File;
@@ -46,6 +48,25 @@ public record CphProblem(Path source, List<Path> files) {
     /** Returns the folder for what the judge adds, such as cases that it has found. It need not exist. */
     Path ownFolder() {
         return source.resolveSibling(FOLDER).resolve(source.getFileName());
+    }
+
+    /** Returns those in its own folder, for when the source's folder has become the problem. */
+    List<CaseFiles> addedCases() {
+        return Folders.files(ownFolder()).stream()
+                .filter(CaseReader::isInput)
+                .map(input -> new CaseFiles("cph/" + Folders.stem(input), input, Folders.withExtension(input, "ans")))
+                .toList();
+    }
+
+    /** Returns the defaults that its source's folder gives, unless they are those of the problems directory. */
+    List<Yaml> settingsBeside(Path directory) {
+        Yaml judge = Yaml.read(source.resolveSibling(ProblemReader.JUDGE_YAML));
+        Yaml problem = Yaml.read(source.resolveSibling(ProblemReader.PROBLEM_YAML));
+        if (directory.equals(source.getParent())) {
+            return List.of(problem);
+        }
+        judge.requireKeys(Keys.SHARED);
+        return List.of(judge, problem);
     }
 
     CompanionFile read() throws IOException {

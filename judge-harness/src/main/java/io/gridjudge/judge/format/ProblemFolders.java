@@ -145,6 +145,12 @@ public final class ProblemFolders {
             }
         }
         CphProblem.in(folder).forEach(this::addAlone);
+        ProblemSigns.conflictIn(folder).ifPresent(fault -> {
+            String name = folder.equals(directory) ? Folders.name(folder) : Names.below(directory, folder);
+            // It has no folder, so that the files of the problems in it are not taken for its own.
+            folders.putIfAbsent(name, folder.resolve(".absent"));
+            faults.put(name, fault);
+        });
     }
 
     /** Where cph keeps cases for one source in it, they are the problem's too. */
@@ -182,8 +188,7 @@ public final class ProblemFolders {
                         Names.below(directory, entry) + " is not judged: it is packed", "import it with " + command));
             }
 
-        } else if (ProblemSigns.isProblem(
-                Folders.requireUsable(entry), CphProblem.in(entry).size() > 1)) {
+        } else if (ProblemSigns.isProblem(Folders.requireUsable(entry), false)) {
             addProblem(Names.below(directory, entry), entry);
         } else {
             search(entry);
@@ -233,11 +238,11 @@ public final class ProblemFolders {
             if (cph != null) {
                 CompanionFile kept = cph.read();
                 settings.add(CphProblem.settingsOf(kept));
-                cases = CphProblem.casesOf(kept, freePaths.get());
-                Path beside = cph.source().resolveSibling("");
-                if (!beside.equals(folder) && !beside.equals(directory)) {
-                    settings.add(Yaml.read(beside.resolve(ProblemReader.JUDGE_YAML)));
-                    settings.get(settings.size() - 1).requireKeys(Keys.SHARED);
+                cases = new ArrayList<>(CphProblem.casesOf(kept, freePaths.get()));
+                if (folder.equals(cph.ownFolder())) {
+                    settings.addAll(cph.settingsBeside(directory));
+                } else {
+                    cases.addAll(cph.addedCases());
                 }
             }
             return new ProblemReader(folder, source, helpers, new ArrayList<>())

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.format;
 
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.format.cases.CaseReader;
 import io.gridjudge.judge.format.cases.OtherLayouts;
 import io.gridjudge.judge.format.folders.FolderCheck;
@@ -12,9 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells a problem's folder from one that holds problems, only holds cases, or is written by a build. */
@@ -24,7 +23,24 @@ public final class ProblemSigns {
     /** In the problems directory itself, a {@code judge.yaml} only gives defaults. */
     public static boolean isProblem(Path folder, boolean isTop) {
         List<Path> entries = Folders.entries(folder);
-        return hasSettings(folder, isTop) || hasUsualInput(entries) || hasOtherLayout(folder, entries, isTop);
+        // Settings beside several sources of cph only give defaults.
+        boolean takesSettings = CphProblem.in(folder).size() < 2 || Files.isDirectory(folder.resolve("data"));
+        return (takesSettings && hasSettings(folder, isTop))
+                || hasUsualInput(entries)
+                || (hasOtherLayout(folder, entries)
+                        && innerProblem(folder, entries).isEmpty());
+    }
+
+    /** Returns why a folder that has a solution and cases is no problem, which must not go unseen. */
+    static Optional<JudgeException> conflictIn(Path folder) {
+        List<Path> entries = Folders.entries(folder);
+        return !folder.endsWith("problems") && hasSolution(entries) && hasOtherLayout(folder, entries)
+                ? innerProblem(folder, entries)
+                        .map(inner -> new JudgeException(
+                                        "has a solution and cases, but also holds a problem in " + Folders.name(inner),
+                                        "move one of them, or add a problem.yaml here to make it all one problem")
+                                .at(folder))
+                : Optional.empty();
     }
 
     private static boolean hasSettings(Path folder, boolean isTop) {
@@ -42,18 +58,25 @@ public final class ProblemSigns {
         return entries.stream().anyMatch(entry -> SourceNames.looksLikeSource(entry) || entry.endsWith("submissions"));
     }
 
-    /** A folder that holds a problem is none itself, whatever files lie beside that. */
-    private static boolean hasOtherLayout(Path folder, List<Path> entries, boolean isTop) {
+    private static boolean hasOtherLayout(Path folder, List<Path> entries) {
         boolean hasSolution = hasSolution(entries);
-        Map<Boolean, List<Path>> isOwn = entries.stream()
-                .collect(Collectors.partitioningBy(
-                        entry -> !Files.isDirectory(entry) || onlyHoldsCases(entry, hasSolution && !isTop)));
-        return (hasSolution || !(isTop && folder.endsWith("problems")))
-                && OtherLayouts.haveACase(folder, isOwn.getOrDefault(true, List.of()))
-                && isOwn.getOrDefault(false, List.of()).stream().noneMatch(ProblemSigns::holdsProblem);
+        boolean isDirectory = folder.endsWith("problems");
+        List<Path> own = entries.stream()
+                .filter(entry -> !Files.isDirectory(entry) || onlyHoldsCases(entry, hasSolution && !isDirectory))
+                .toList();
+        return (hasSolution || !isDirectory) && OtherLayouts.haveACase(folder, own);
     }
 
-    /** One that has NAME.in is a problem, unless its name says that it holds cases and it has no solution. */
+    /** A folder that holds a problem is none itself, whatever files lie beside that. */
+    private static Optional<Path> innerProblem(Path folder, List<Path> entries) {
+        boolean mayHaveAnyName = hasSolution(entries) && !folder.endsWith("problems");
+        return entries.stream()
+                .filter(entry ->
+                        Files.isDirectory(entry) && !onlyHoldsCases(entry, mayHaveAnyName) && holdsProblem(entry))
+                .findFirst();
+    }
+
+    /** One that has NAME.in is a problem, unless its name says that it holds cases and it lacks a solution or answers. */
     private static boolean onlyHoldsCases(Path folder, boolean mayHaveAnyName) {
         boolean isNamedSo = Folders.name(folder).matches(OtherLayouts.CASE_FOLDERS);
         if (!(isNamedSo || mayHaveAnyName) || !Files.isReadable(folder) || hasSettings(folder, false)) {
@@ -61,7 +84,11 @@ public final class ProblemSigns {
         }
         List<Path> entries = Folders.entries(folder);
         return isNamedSo
-                ? !(hasUsualInput(entries) && hasSolution(entries))
+                ? !(hasUsualInput(entries)
+                                && hasSolution(entries)
+                                && entries.stream()
+                                        .anyMatch(entry ->
+                                                Folders.extension(entry).matches("ans|out")))
                         && entries.stream().filter(Files::isDirectory).noneMatch(ProblemSigns::isSolved)
                 : !hasUsualInput(entries)
                         && !hasSolution(entries)

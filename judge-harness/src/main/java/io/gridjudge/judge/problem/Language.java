@@ -38,15 +38,17 @@ public record Language(
      * What a problem adds to the commands.
      *
      * @param release the version of Java to compile for; null for the JDK's own
+     * @param isReleaseABound whether an older JDK compiles for its own version
      * @param defines macros for compilers, which get only their names, and system properties for the JVM
      */
     public record Options(
             @Nullable Integer release,
+            boolean isReleaseABound,
             List<String> forCompiler,
             List<String> forJvm,
             SortedMap<String, String> defines) {
         public static final Options DEFAULT =
-                new Options(null, List.of(), List.of(), new TreeMap<>(Map.of("ONLINE_JUDGE", "true")));
+                new Options(null, false, List.of(), List.of(), new TreeMap<>(Map.of("ONLINE_JUDGE", "true")));
     }
 
     /** Takes lists of words, separated by spaces. */
@@ -65,9 +67,17 @@ public record Language(
     public Language withCompilerOptions(List<String> more) {
         List<String> all =
                 Stream.concat(options.forCompiler().stream(), more.stream()).toList();
-        return compileTemplate.contains(COMPILE_OPTIONS)
-                ? with(new Options(options.release(), all, options.forJvm(), options.defines()))
-                : this;
+        return compileTemplate.contains(COMPILE_OPTIONS) ? withOnlyCompilerOptions(all) : this;
+    }
+
+    public Language withOnlyCompilerOptions(List<String> all) {
+        return with(
+                new Options(options.release(), options.isReleaseABound(), all, options.forJvm(), options.defines()));
+    }
+
+    /** Returns its own name, and then the package format's if that is another: there, PyPy is Python. */
+    public List<String> namesInPackages() {
+        return toolchain.equals("pypy3") ? List.of(name, "python3") : List.of(name);
     }
 
     /** Returns the command with the options in it. The variables for files remain. */

@@ -16,14 +16,14 @@ public record ValidationConfig(
         int maxPasses,
         Limits limits,
         Points points) {
-    /** What the points of a testlib checker are. */
-    public enum Points {
-        /** The problem has no scores. */
-        NONE,
-        ABSOLUTE,
-        PERCENT,
-        FRACTION
-    }
+    /**
+     * What the points of a testlib checker are.
+     *
+     * @param isScored whether the problem has scores at all
+     * @param full the points that stand for a whole case; null if they are its score as they are, or if that is not given
+     */
+    public record Points(
+            boolean isScored, boolean isGiven, @Nullable Double full) {}
 
     public static final Limits DEFAULT_LIMITS = new Limits(Duration.ofSeconds(60), 2048 * 1024, 8 << 20, null);
 

@@ -22,11 +22,14 @@ public record ValidatorFlags(
         NONE,
         /** All but that at the end of a line or of the file. */
         LINES,
+        /** The same, except that a space can stand for a line end. */
+        WIDTHS,
         ALL
     }
 
     public static final List<String> NAMES = List.of(
             "line_by_line",
+            "space_is_newline",
             "tokens",
             "case_sensitive",
             "space_change_sensitive",
@@ -38,7 +41,7 @@ public record ValidatorFlags(
     public static ValidatorFlags parse(List<String> arguments) {
         boolean caseSensitive = false;
         boolean spaceSensitive = false;
-        boolean byLine = false;
+        Spacing lines = Spacing.NONE;
         BigDecimal absolute = null;
         BigDecimal relative = null;
         for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
@@ -46,8 +49,9 @@ public record ValidatorFlags(
             switch (flag) {
                 case "case_sensitive" -> caseSensitive = true;
                 case "space_change_sensitive" -> spaceSensitive = true;
-                case "line_by_line" -> byLine = true;
-                case "tokens" -> byLine = false;
+                case "line_by_line" -> lines = Spacing.LINES;
+                case "space_is_newline" -> lines = Spacing.WIDTHS;
+                case "tokens" -> lines = Spacing.NONE;
                 case "float_absolute_tolerance" -> absolute = tolerance(flag, rest);
                 case "float_relative_tolerance" -> relative = tolerance(flag, rest);
                 case "float_tolerance" -> absolute = relative = tolerance(flag, rest);
@@ -56,8 +60,8 @@ public record ValidatorFlags(
                             "unknown validator flag \"" + flag + "\"", "the flags are " + String.join(", ", NAMES));
             }
         }
-        Spacing spacing = spaceSensitive ? Spacing.ALL : byLine ? Spacing.LINES : Spacing.NONE;
-        return new ValidatorFlags(caseSensitive || byLine, spacing, absolute, relative);
+        return new ValidatorFlags(
+                caseSensitive || lines != Spacing.NONE, spaceSensitive ? Spacing.ALL : lines, absolute, relative);
     }
 
     public static boolean repeatsATolerance(List<String> arguments) {
@@ -89,6 +93,10 @@ public record ValidatorFlags(
             throw new JudgeException(flag + " needs a number that is not negative after it", "give one such as 1e-6");
         }
         return tolerance;
+    }
+
+    public boolean goesByLines() {
+        return spacing == Spacing.LINES || spacing == Spacing.WIDTHS;
     }
 
     public boolean hasTolerance() {

@@ -7,6 +7,7 @@ import io.gridjudge.judge.WatchListener;
 import io.gridjudge.judge.report.Document.Failure;
 import io.gridjudge.judge.report.Document.Tone;
 import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.result.Evidence;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.text.Names;
@@ -45,6 +46,7 @@ public final class WatchConsole implements WatchListener {
     private final Set<String> inHand = new HashSet<>();
     private Map<String, List<String>> earlierFailures = Map.of();
     private List<Diagnostic> earlierWarnings = List.of();
+    private boolean hasChangedProblems;
     private boolean isUnderWay;
     private int verdicts;
 
@@ -70,12 +72,19 @@ public final class WatchConsole implements WatchListener {
 
     @Override
     public void problemsChanged(List<String> problems) {
-        inHand.clear();
-        inHand.addAll(problems);
+        hasChangedProblems = !problems.isEmpty();
+        if (hasChangedProblems) {
+            inHand.clear();
+            inHand.addAll(problems);
+        }
     }
 
     @Override
     public void caseJudged(String problem, String solution, CaseResult result) {
+        if (!result.reused() && !hasChangedProblems && !earlierFailures.isEmpty()) {
+            // Something that it depends on has changed.
+            inHand.add(problem);
+        }
         if (!result.reused() && (verdicts++ < MAX_VERDICT_LINES || console.verbose())) {
             String name = problem + ", " + solution + " on " + result.name();
             String figures = ResultsDocument.figures(result)
@@ -117,8 +126,7 @@ public final class WatchConsole implements WatchListener {
                     .map(WatchConsole::identity)
                     .toList();
             failures.put(problem.name(), own);
-            // A change to what all problems share leaves none in hand.
-            if (inHand.isEmpty()
+            if (earlierFailures.isEmpty()
                     || inHand.contains(problem.name())
                     || !earlierFailures.getOrDefault(problem.name(), List.of()).containsAll(own)) {
                 shown.add(problem);
@@ -130,13 +138,17 @@ public final class WatchConsole implements WatchListener {
                 earlierFailures.values().stream().flatMap(List::stream).collect(Collectors.toSet());
         earlierFailures = failures;
         Document document = documentOf(results, shown);
+        Document whole = documentOf(results, results.problems());
         console.showFailures(
                 document.all(Failure.class),
                 one -> !explained.contains(one.subject()) && !known.contains(identity(one)));
-        List<Diagnostic> warnings = console.warningsOf(documentOf(results, results.problems()));
+        List<Diagnostic> warnings = console.warningsOf(whole);
         warnings.stream().filter(warning -> !earlierWarnings.contains(warning)).forEach(console::show);
         earlierWarnings = warnings;
-        if (!old.isEmpty()) {
+        if (shown.isEmpty()) {
+            end(Optional.of(results), whole.title() + ": " + whole.summary(), whole.tone());
+            return;
+        } else if (!old.isEmpty()) {
             console.info("Other problems still have " + Quantities.count(old.size(), "failure"));
         }
         String names =
@@ -158,9 +170,14 @@ public final class WatchConsole implements WatchListener {
                 .document();
     }
 
-    /** A failure is the same while its words are, although the run's figures and files may differ. */
+    /** A failure is the same while its message and its standard error are, although the run's figures and files may differ. */
     private static String identity(Failure failure) {
-        return failure.subject() + failure.explanation();
+        return failure.subject()
+                + failure.message()
+                + Optional.ofNullable(failure.run())
+                        .map(CaseResult::evidence)
+                        .map(Evidence::errors)
+                        .orElse("");
     }
 
     @Override

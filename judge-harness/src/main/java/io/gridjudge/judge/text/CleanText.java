@@ -59,19 +59,25 @@ public final class CleanText {
 
     private static void copyLines(Reader in, Writer out) throws IOException {
         char[] chars = new char[BUFFER];
-        char previous = '\n';
+        boolean endsALine = true;
+        long returns = 0;
         for (int count; (count = in.read(chars)) >= 0; ) {
-            int kept = 0;
+            int start = 0;
             for (int i = 0; i < count; i++) {
-                char c = chars[i];
-                if (c != '\n' || previous != '\r') {
-                    chars[kept++] = c == '\r' ? '\n' : c;
+                // Each conversion for Windows adds a CR before the LF. Without an LF, each CR is a line end.
+                for (returns = chars[i] == '\n' ? 0 : returns; returns > 0 && chars[i] != '\r'; returns--) {
+                    out.write('\n');
                 }
-                previous = c;
+                if (chars[i] == '\r') {
+                    out.write(chars, start, i - start);
+                    start = i + 1;
+                    returns++;
+                }
+                endsALine = chars[i] == '\n';
             }
-            out.write(chars, 0, kept);
+            out.write(chars, start, count - start);
         }
-        if (previous != '\n' && previous != '\r') {
+        for (returns = Math.max(returns, endsALine ? 0 : 1); returns > 0; returns--) {
             out.write('\n');
         }
     }

@@ -9,11 +9,18 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The names of problems, solutions, cases and files, as people see them. */
 public final class Names {
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final Pattern SPACE = Pattern.compile("\\p{Zs}");
+
+    /** Puts student-2 before student-10. */
+    public static final Comparator<String> IN_NATURAL_ORDER = Comparator.comparing((String name) ->
+                    NUMBER.matcher(name).replaceAll(number -> StringUtils.leftPad(number.group(), 20, '0')))
+            .thenComparing(Comparator.naturalOrder());
 
     /** Names that look alike are alike: macOS decomposes Hangul, and downloaded names hold odd spaces. */
     public static String comparable(String name) {

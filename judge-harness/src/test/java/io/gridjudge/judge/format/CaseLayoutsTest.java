@@ -50,6 +50,10 @@ class CaseLayoutsTest {
             cake.in.1a cake.out.1a                               | cake-1a       | cake.out.1a
             cake.dummy.in.1 cake.dummy.out.1                     | sample/cake.dummy-1 | cake.dummy.out.1
             1.in.txt 1.ans.txt                                   | 1             | 1.ans.txt
+            sample_input.txt sample_output.txt                   | sample/sample | sample_output.txt
+            input_1.txt expected_output_1.txt                    | 1             | expected_output_1.txt
+            in/1.in out/1.out in/gen.py                          | 1             | out/1.out
+            1.in 1.ans in1.txt out1.txt in2.txt                  | 1             | 1.ans
             1.in 1.ans input.txt output.txt my_in.txt my_out.txt | 1             | 1.ans
             1.in 1.ans 1.in.download 1.ans.download 1.in~ 1.ans~ | 1             | 1.ans
             """)
@@ -64,7 +68,10 @@ class CaseLayoutsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             input1.txt output1.txt expected1.txt | input1.txt with expected1.txt, or input1.txt with output1.txt
-            1.in 1.ans input1.txt output1.txt    | 1.in: a second case is named "1", after input1.txt
+            1.in 1.ans in/1 out/1                | a second case is named "1"
+            in/1 out/1 expected_output/1         | in/1 with expected_output/1, or in/1 with out/1
+            in/1.in in/1.out out/1.out           | in/1.in with in/1.out, or in/1.in with out/1.out
+            tests/01 tests/01.a tests/02.a       | tests/02.a has no input
             in/1.in in/2.in out/1.out            | in/2.in has no answer
             tests/01 tests/01.a tests/02         | tests/02 has no answer
             """)
@@ -80,7 +87,8 @@ class CaseLayoutsTest {
             work.write("group/" + file, "");
         }
         work.write("test/1.in", "").write("test/1.ans", "").write("group/target/judge-reports/1.in", "");
-        assertThat(work.folders().names()).containsExactly("group/examples/x", "group/tests", "test");
+        assertThat(work.folders().names()).containsExactly("group/examples/x", "group/tests", "group", "test");
+        assertThatThrownBy(() -> work.folders().read("group")).hasMessageContaining("also holds a problem in examples");
     }
 
     @Test
@@ -123,6 +131,23 @@ class CaseLayoutsTest {
                         .passed())
                 .isTrue();
         assertThat(work.file("q/data/sample/1.ans")).hasContent("a");
+    }
+
+    @Test
+    void whatWasAddedToASourceOfCphStaysWhenItsFolderChanges() {
+        work.write("round/a.sh", "echo a")
+                .write("round/.cph/a.sh/data/secret/x.in", "")
+                .write("round/.cph/a.sh/data/secret/x.ans", "b");
+        keptByCph("a.sh", "0f", "a");
+        assertThat(work.folders().read("round/a.sh").cases()).hasSize(2);
+        assertThat(work.write("round/problem.yaml", "limits: {memory: 100}")
+                        .folders()
+                        .read("round")
+                        .cases())
+                .hasSize(2);
+        keptByCph("b.sh", "0f", "b");
+        assertThat(work.write("round/b.sh", "").folders().names()).containsExactly("round/a.sh", "round/b.sh");
+        assertThat(work.folders().read("round/b.sh").limits().memoryKiB()).isEqualTo(100 << 10);
     }
 
     @Test

@@ -61,6 +61,14 @@ final class ByteCursor implements Closeable {
         }
     }
 
+    /** Skips white space, and returns its length without the spaces at the ends of lines. */
+    long skipGap() throws IOException {
+        long firstLine = line;
+        long start = offset();
+        skipSpace();
+        return line - firstLine + offset() - Math.max(start, lineStart);
+    }
+
     /** Skips white space within the line, and tells whether the line ends there. */
     boolean skipToLineEnd() throws IOException {
         while (isSpace(peek()) && peek() != '\n') {

@@ -56,6 +56,18 @@ record DefaultValidator(ByteCursor answer, ByteCursor output, ValidatorFlags fla
             output.skipSpace();
             return Optional.empty();
         }
+        return flags.spacing() == Spacing.WIDTHS ? compareWidths() : compareSpacesInPlace();
+    }
+
+    private Optional<Difference> compareWidths() throws IOException {
+        boolean areAlike = answer.skipGap() == output.skipGap();
+        boolean hasEnded = answer.peek() == ByteCursor.END || output.peek() == ByteCursor.END;
+        return areAlike || hasEnded
+                ? Optional.empty()
+                : describe("the white space differs", answer.offset(), output.offset());
+    }
+
+    private Optional<Difference> compareSpacesInPlace() throws IOException {
         while (true) {
             while (ByteCursor.isSpace(answer.peek()) && answer.peek() == output.peek()) {
                 answer.advance();

@@ -33,9 +33,14 @@ record LineDiff(ValidatorFlags flags) {
     private static final int LINE_BYTES = 4096;
     private static final int BYTES_BEFORE_DIFFERENCE = 200;
     private static final Map<Spacing, Pattern> TOKENS = Map.of(
-            Spacing.NONE, Pattern.compile("\\S+"),
-            Spacing.LINES, Pattern.compile("\\S+|\\G\\s++(?=\\S)"),
-            Spacing.ALL, Pattern.compile("\\S+|\\s"));
+            Spacing.NONE,
+            Pattern.compile("\\S+"),
+            Spacing.LINES,
+            Pattern.compile("\\S+|\\G\\s++(?=\\S)"),
+            Spacing.WIDTHS,
+            Pattern.compile("\\S+|\\G\\s++(?=\\S)"),
+            Spacing.ALL,
+            Pattern.compile("\\S+|\\s"));
 
     /**
      * A line with its line end, or a part of it, with one char for each byte.

@@ -53,7 +53,7 @@ record NearMiss(Path answer, Path output, ValidatorFlags flags) {
     }
 
     private String remedy(String flag) {
-        return flags.spacing() == Spacing.LINES
+        return flags.goesByLines()
                 ? "; if that does not matter, set \"validator_flags: tokens\" in judge.yaml"
                 : "; if that does not matter, remove " + flag + " from validator_flags or output_validator_args";
     }

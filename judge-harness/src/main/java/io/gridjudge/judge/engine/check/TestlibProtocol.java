@@ -9,6 +9,7 @@ import io.gridjudge.judge.problem.ValidationConfig.Points;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.Decimals;
 import io.gridjudge.judge.text.ProgramOutput;
+import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -20,12 +21,14 @@ import java.util.Scanner;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** testlib's way: {@code checker INPUT OUTPUT ANSWER}, whose exit status is the verdict and whose standard error the message. A log may come before that, and either may quote the output, which must not raise the verdict. */
 record TestlibProtocol(ValidatorFeedback feedback, Points points, Path output) implements ValidatorProtocol {
     private static final int OK = 0;
     private static final int FAIL = 3;
     private static final int POINTS = 7;
+    private static final double PERCENT = 100;
     // Wrong answer, presentation error, text after the end, and an end that comes too soon.
     private static final Set<Integer> REJECTIONS = Set.of(1, 2, 4, 8);
 
@@ -64,10 +67,16 @@ record TestlibProtocol(ValidatorFeedback feedback, Points points, Path output) i
         String shown = shownOf(said);
         if (isPartiallyCorrect(said, status)) {
             boolean mayBeQuoted = status != OK && outputHolds(Pattern.compile("partially"));
-            return mayBeQuoted ? rejection(shown) : ofPoints("" + status, name, shown);
+            String scale = "\n_pc(" + status + ") counts as " + status
+                    + "% of the case; for another scale, set checker_points in judge.yaml to the points of a whole case";
+            return mayBeQuoted
+                    ? rejection(shown)
+                    : points.isGiven()
+                            ? ofPoints("" + status, points.full(), name, shown)
+                            : ofPoints("" + status, PERCENT, name, shown + scale);
         }
         if (status == POINTS) {
-            return ofPoints(pointsIn(said), name, shown);
+            return ofPoints(pointsIn(said), points.full(), name, shown);
         }
         if (status == OK) {
             return new CheckResult(Verdict.AC, shown);
@@ -124,7 +133,7 @@ record TestlibProtocol(ValidatorFeedback feedback, Points points, Path output) i
         }
     }
 
-    private CheckResult ofPoints(String number, String name, String shown) throws IOException {
+    private CheckResult ofPoints(String number, @Nullable Double full, String name, String shown) throws IOException {
         Optional<BigDecimal> given = Decimals.parse(number).filter(parsed -> Double.isFinite(parsed.doubleValue()));
         if (given.isEmpty()) {
             return new CheckResult(
@@ -135,16 +144,20 @@ record TestlibProtocol(ValidatorFeedback feedback, Points points, Path output) i
             return rejection(shown);
         }
         double value = given.get().doubleValue();
-        switch (points) {
-            case NONE -> {
-                return new CheckResult(
-                        Verdict.JE,
-                        name + " gave points, but the problem has no scores; set \"type: scoring\" in problem.yaml\n"
-                                + shown);
-            }
-            case ABSOLUTE -> feedback.setScore(value);
-            case PERCENT -> feedback.setMultiplier(value / 100);
-            case FRACTION -> feedback.setMultiplier(value);
+        if (!points.isScored()) {
+            return new CheckResult(
+                    Verdict.JE,
+                    name + " gave points, but the problem has no scores; set \"type: scoring\" in problem.yaml\n"
+                            + shown);
+        } else if (full == null) {
+            feedback.setScore(value);
+        } else if (value > full) {
+            return new CheckResult(
+                    Verdict.JE,
+                    name + " gave " + number + " points of " + Quantities.score(full)
+                            + "; correct it, or checker_points in judge.yaml\n" + shown);
+        } else {
+            feedback.setMultiplier(value / full);
         }
         return new CheckResult(Verdict.AC, shown);
     }

@@ -28,7 +28,7 @@ final class GccToolchain extends CommandToolchain {
     private static final Pattern INCLUDE = Pattern.compile("(?m)^[ \\t]*+#[ \\t]*+include[ \\t]*+\"([^\"\\n]++)\"");
     // gcc does not list what the linker, the assembler or a plugin reads.
     private static final Pattern HEADERS_ONLY = Pattern.compile(
-            "(.*/)?(gcc|g\\+\\+)(-\\d+)?( (-[ODUIgm]\\S*|-W[^ ,]*|-std=\\S+|-o|-w|-lm|-pipe|-pthread|-static|\\$\\{(source|binary)}))+");
+            "(.*/)?(gcc|g\\+\\+)(-\\d+)?( (-[ODUIgm]\\S*|-W[^ ,]*|-std=\\S+|-o|-w|-lm|-fwhole-program|-pipe|-pthread|-static|\\$\\{(source|binary)}))+");
     private static final Pattern ASSEMBLER_INPUT = Pattern.compile("\\.(incbin|include)\\b");
     // gcc lists neither a header that it has looked for in vain, nor one that it has found precompiled.
     private static final Pattern ABSOLUTE_INCLUDE = Pattern.compile("include\\s*\\(?\\s*[\"<](/[^\">\\n\\x00]+)");

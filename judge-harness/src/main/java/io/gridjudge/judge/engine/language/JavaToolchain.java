@@ -161,7 +161,9 @@ final class JavaToolchain extends Toolchain {
         // All three paths are always given, since the warm compiler remembers those of its last call.
         List<String> arguments = new ArrayList<>(OPTIONS);
         arguments.addAll(List.of("-sourcepath", StringUtils.join(sourcePath, File.pathSeparator), "-cp", "" + classes));
-        arguments.addAll(options.release() == null ? List.of() : List.of("--release", "" + options.release()));
+        boolean hasRelease = options.release() != null
+                && (!options.isReleaseABound() || directory.context.jvm.isNewerThan(options.release()));
+        arguments.addAll(hasRelease ? List.of("--release", "" + options.release()) : List.of());
         arguments.addAll(options.forCompiler().isEmpty() ? List.of("-nowarn") : options.forCompiler());
         arguments.addAll(List.of("-d", "" + classes));
         namesByCopy.keySet().forEach(source -> arguments.add(source.toString()));
@@ -177,7 +179,7 @@ final class JavaToolchain extends Toolchain {
                 message = message.replace(root + File.separator, "");
             }
             // At the end of the first line, which summaries show alone.
-            String release = options.release() == null || e.wasStopped ? "" : " (in Java " + options.release() + ")";
+            String release = !hasRelease || e.wasStopped ? "" : " (in Java " + options.release() + ")";
             throw new CompileException(message.replaceFirst("(?m)$", release), e.wasStopped);
         }
     }

@@ -13,9 +13,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Kotlin is compiled to one jar, and run as Java is. */
 final class KotlinToolchain extends CommandToolchain {
@@ -61,16 +63,28 @@ final class KotlinToolchain extends CommandToolchain {
         return Map.of("JAVA_HOME", "" + directory.context.jvm.home(), "JAVA_OPTS", options);
     }
 
-    /** kotlinc names the main class only if there is just one. */
+    /** kotlinc names the main class only if there is just one. Else the package format starts MainKt. */
     @Override
     Program.Launcher launcher(Compilation compilation) throws IOException {
         Path jar = compilation.directory().sourceFolder.resolve("solution.jar");
         try (JarFile file = new JarFile(jar.toFile())) {
-            String main = file.getManifest() == null
+            String only = file.getManifest() == null
                     ? null
                     : file.getManifest().getMainAttributes().getValue(Attributes.Name.MAIN_CLASS);
+            String entry = compilation.sources().entry();
+            Stream<String> candidates = entry == null
+                    ? Stream.of(Objects.toString(only, "MainKt"))
+                    : Stream.of(
+                            entry,
+                            StringUtils.capitalize(entry).replaceFirst("(\\.kt)?$", "Kt"),
+                            Objects.toString(only, ""));
+            String main = candidates
+                    .filter(name -> file.getEntry(name.replace('.', '/') + ".class") != null)
+                    .findFirst()
+                    .orElse(null);
             if (main == null) {
-                throw CompileException.withoutMain("it needs exactly one fun main(); add that function");
+                throw CompileException.withoutMain(
+                        "it needs exactly one fun main(); add that function, or name its class as the entrypoint");
             }
             return new JavaLauncher(
                     compilation.directory().context, compilation.language().options(), List.of(jar), main);

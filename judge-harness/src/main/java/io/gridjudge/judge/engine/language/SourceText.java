@@ -34,6 +34,15 @@ public final class SourceText {
         return line == 0 ? text : "\n".repeat(line - 1) + "#error " + fault(code.encoding()) + "\n";
     }
 
+    /** Puts spaces in the place of comments, and of literals that span lines, so that all else keeps its line and column. */
+    public static String withoutComments(String text, Language language) {
+        Matcher token = Toolchains.of(language).comments().matcher(text);
+        return token.replaceAll(
+                found -> token.group("comment") != null || found.group().contains("\n")
+                        ? found.group().replaceAll("[^\\r\\n]", " ")
+                        : "$0");
+    }
+
     private static String fault(Charset encoding) {
         return "this line is not " + encoding
                 + "; save the file as UTF-8, or name its encoding in judge.yaml, as in \"encoding: cp949\"";

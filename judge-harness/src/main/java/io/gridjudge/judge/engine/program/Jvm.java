@@ -1,9 +1,12 @@
 package io.gridjudge.judge.engine.program;
 
 import io.gridjudge.judge.engine.process.Executables;
+import io.gridjudge.judge.text.ProgramOutput;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
@@ -27,6 +30,13 @@ public record Jvm(Path java) {
 
     public List<Path> identifyingFiles() {
         return List.of(java, home().resolve("release"));
+    }
+
+    /** Tells whether its release file shows that it is newer than a version of Java. */
+    public boolean isNewerThan(int version) {
+        Matcher own = Pattern.compile("(?m)^JAVA_VERSION=\"(\\d{1,4})")
+                .matcher(Uncheck.get(() -> ProgramOutput.head(home().resolve("release"))));
+        return own.find() && Integer.parseInt(own.group(1)) > version;
     }
 
     public Optional<Path> javac() {

@@ -15,8 +15,10 @@ import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.Globs;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A problem whose time limit is known, on a machine that can run it. Only it gives jobs. A {@link Preparation} makes one. */
 public final class ReadyProblem {
@@ -45,6 +47,15 @@ public final class ReadyProblem {
 
     BuildTarget targetOf(Solution solution) {
         return engine.builds.targetOf(problem, solution);
+    }
+
+    /** Tells whether a solution's compiler could read a file: any, or in the sandbox only its own. */
+    public Predicate<Path> readableBy(Solution solution) {
+        BuildTarget target = targetOf(solution);
+        return file -> !target.isConfined()
+                || (target.code() instanceof Code.Sources sources
+                        && (sources.own().containsValue(file)
+                                || sources.helpers().containsValue(file)));
     }
 
     BuildResult checkSize(Solution solution) {

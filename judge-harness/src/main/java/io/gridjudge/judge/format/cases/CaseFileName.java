@@ -13,10 +13,11 @@ import org.apache.commons.lang3.StringUtils;
 /** What a path says about a file of test data. Both files of a case have one key. An {@code .ans} beats an {@code .out}. */
 public record CaseFileName(String key, boolean isInput, boolean isAns) {
     private static final String INPUT = "inputs?|in";
-    static final String ROLE = INPUT + "|outputs?|out|answers?|ans|sol|expected";
+    static final String ROLE = INPUT + "|outputs?|out|answers?|ans|sol|expected(?:[-_ ]?outputs?)?";
     private static final Predicate<String> IS_ROLE =
             Pattern.compile("(?i)" + ROLE).asMatchPredicate();
     private static final Pattern LAST_ROLE = Pattern.compile("(?is)(.*)(?<!\\p{L})(" + ROLE + ")(?!\\p{L})(.*)");
+    private static final Pattern TWO_WORDS = Pattern.compile("(?i)(expected)[-_ ]?(outputs?|out|answers?)(?!\\p{L})");
     private static final Pattern USACO = Pattern.compile("(?i)()([IO])\\.(\\d+)");
     private static final Pattern POLYGON = Pattern.compile("(.*)\\.(a)()");
     private static final Pattern NO_DATA =
@@ -33,7 +34,8 @@ public record CaseFileName(String key, boolean isInput, boolean isAns) {
      * @param isBareInput whether it is an input if nothing says otherwise, as 01 is beside 01.a
      */
     static Optional<CaseFileName> of(String path, boolean hasTwin, boolean isBareInput) {
-        List<String> folders = new ArrayList<>(List.of(path.split("/", -1)));
+        List<String> folders =
+                new ArrayList<>(List.of(TWO_WORDS.matcher(path).replaceAll("$1").split("/", -1)));
         String file = folders.remove(folders.size() - 1);
         String name = file.replaceFirst("(?i)\\.txt$", "");
         if (NO_DATA.matcher(file).matches() || SourceNames.looksLikeSource(name)) {

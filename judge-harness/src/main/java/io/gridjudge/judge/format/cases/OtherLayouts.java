@@ -1,5 +1,6 @@
 package io.gridjudge.judge.format.cases;
 
+import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.format.folders.FolderCheck;
 import io.gridjudge.judge.format.folders.Folders;
 import io.gridjudge.judge.text.Names;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,8 +27,8 @@ public final class OtherLayouts {
     private static final Pattern NO_CASES = Pattern.compile("(?s)(submissions|files|statements|statement-sections|"
             + FolderCheck.OTHER_FOLDERS + "|data/((in)?valid_\\w+|testing_tool_test)|.*\\.files)/.*");
     // People redirect a program from and to such files, as with input.txt and output.txt.
-    private static final Pattern SCRATCH = Pattern.compile(
-            "(?is)(?!(.*/)?" + CASE_FOLDERS + "/)(.*/)?([^\\d/]*[-_ ])?(" + CaseFileName.ROLE + ")(\\.txt)?");
+    private static final Pattern SCRATCH = Pattern.compile("(?is)(?!(.*/)?" + CASE_FOLDERS
+            + "/|.*(sample|example)[^/]*$)(.*/)?([^\\d/]*[-_ ])?(" + CaseFileName.ROLE + ")(\\.txt)?");
 
     private OtherLayouts() {}
 
@@ -38,17 +40,46 @@ public final class OtherLayouts {
                 .map(FilenameUtils::removeExtension)
                 .filter(stem -> paths.contains(stem + ".ans") || paths.contains(stem + ".out"))
                 .collect(Collectors.toSet());
-        paths.removeIf(path -> startsWithOneOf(usual, path));
+        requireOneAnswerEach(folder, paths, usual);
+        // Beside usual cases, such files are as likely what a program has read and printed. Only .txt may have been
+        // added unseen.
+        Set<String> usualFolders = usual.stream().map(FilenameUtils::getPath).collect(Collectors.toSet());
+        paths.removeIf(path -> startsWithOneOf(usual, path)
+                || (usualFolders.contains(FilenameUtils.getPath(path))
+                        && !path.matches("(?is).*\\.(in|ans|out)(\\.txt)?")));
         List<CasePair> pairs = new ArrayList<>(CasePair.among(paths));
         Set<String> foldersInUse = pairs.stream()
                 .filter(CasePair::hasAnswer)
-                .map(pair -> FilenameUtils.getPath(pair.input()))
+                .flatMap(pair -> Stream.of(pair.input(), pair.answer()))
+                .map(FilenameUtils::getPath)
                 .collect(Collectors.toSet());
         pairs.removeIf(pair -> !foldersInUse.contains(FilenameUtils.getPath(pair.input())));
         pairs.forEach(pair -> pair.requireOneOfEach(folder));
+        Set<String> keys = pairs.stream().map(CasePair::key).collect(Collectors.toSet());
+        pairs.forEach(pair -> paths.remove(pair.answer()));
+        for (String path : new TreeSet<>(paths)) {
+            boolean isOrphan = foldersInUse.contains(FilenameUtils.getPath(path))
+                    && CaseFileName.of(path)
+                            .filter(name ->
+                                    !name.isInput() && name.key().matches(".*\\d\\w?") && !keys.contains(name.key()))
+                            .isPresent();
+            if (isOrphan) {
+                throw new JudgeException(path + " has no input", "add it, or remove the answer").at(folder);
+            }
+        }
         return pairs.stream()
                 .map(pair -> new CaseFiles(nameOf(pair), folder.resolve(pair.input()), folder.resolve(pair.answer())))
                 .toList();
+    }
+
+    /** With in/1.in and out/1.out, an in/1.out is a second answer. */
+    private static void requireOneAnswerEach(Path folder, Set<String> paths, Set<String> usual) {
+        for (String stem : usual) {
+            String other = stem.replaceFirst("(?<![^/])in(puts?)?/(?=[^/]*$)", "out$1/") + ".out";
+            if (!other.equals(stem + ".out") && paths.contains(other) && paths.contains(stem + ".out")) {
+                new CasePair(stem, List.of(stem + ".in"), List.of(stem + ".out", other)).requireOneOfEach(folder);
+            }
+        }
     }
 
     /** Tells whether some entries of a folder hold a case, in any layout. */

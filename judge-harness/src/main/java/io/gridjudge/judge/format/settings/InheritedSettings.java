@@ -22,17 +22,24 @@ public record InheritedSettings(
         Optional<Yaml> validatorFlags,
         Charset encoding) {
 
-    /** Each file overrides those before it. Only the last site counts, and lies just below the file that names it. */
+    /** Each file overrides those before it. Only the last site counts, and lies just below the file that names it. Its languages lie below all. */
     public static InheritedSettings of(List<Yaml> files, Limits defaultLimits) {
         Optional<Yaml> withSite = lastWith("site", files);
         Optional<Yaml> site = withSite.map(file -> Sites.named(file.section("site")));
         InheritedSettings settings = new InheritedSettings(
-                defaultLimits, false, Languages.DEFAULT, Map.of(), IoFiles.STANDARD, Optional.empty(), UTF_8);
+                defaultLimits,
+                false,
+                site.map(entry -> Languages.DEFAULT.overriddenBy(entry.section("languages")))
+                        .orElse(Languages.DEFAULT),
+                Map.of(),
+                IoFiles.STANDARD,
+                Optional.empty(),
+                UTF_8);
         for (Yaml file : files) {
             if (withSite.equals(Optional.of(file))) {
-                settings = settings.overriddenBy(site.orElseThrow());
+                settings = settings.overriddenBy(site.orElseThrow(), settings.languages);
             }
-            settings = settings.overriddenBy(file);
+            settings = settings.overriddenBy(file, settings.languages.overriddenBy(file.section("languages")));
         }
         Languages languages = site.flatMap(entry -> entry.get("defines"))
                 .map(settings.languages::withDefines)
@@ -57,8 +64,7 @@ public record InheritedSettings(
         return files.stream().filter(file -> file.get(key).isPresent()).reduce((earlier, later) -> later);
     }
 
-    private InheritedSettings overriddenBy(Yaml judge) {
-        Languages known = languages.overriddenBy(judge.section("languages"));
+    private InheritedSettings overriddenBy(Yaml judge, Languages known) {
         Limits own = LimitsReader.ofSolutions(judge, limits);
         Map<String, Allowance> extra = judge.get("allowance")
                 .map(given -> AllowanceReader.read(given, known, allowances))

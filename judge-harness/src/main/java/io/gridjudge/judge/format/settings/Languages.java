@@ -24,7 +24,7 @@ public record Languages(Map<String, Language> byName) {
 
     private static final String BUILT_IN = "builtin";
     private static final List<String> COMMAND_KEYS = List.of("extensions", "compile", "run");
-    private static final List<String> JAVA_KEYS = List.of("release", "compile_options", "options");
+    private static final List<String> JAVA_KEYS = List.of("release", "max_release", "compile_options", "options");
 
     private static Languages of(Stream<Language> languages) {
         Map<String, Language> byName = new LinkedHashMap<>();
@@ -55,7 +55,8 @@ public record Languages(Map<String, Language> byName) {
         given.entries().forEach((name, value) -> defines.put(name, value.text()));
         return of(byName.values().stream().map(language -> {
             Options own = language.options();
-            return language.with(new Options(own.release(), own.forCompiler(), own.forJvm(), defines));
+            return language.with(
+                    new Options(own.release(), own.isReleaseABound(), own.forCompiler(), own.forJvm(), defines));
         }));
     }
 
@@ -103,7 +104,8 @@ public record Languages(Map<String, Language> byName) {
                 "put them in the run command of " + name));
         Options before = language.options();
         return language.with(new Options(
-                entry.get("release").map(Languages::release).orElse(before.release()),
+                entry.get("release", "max_release").map(Languages::release).orElse(before.release()),
+                entry.get("release").isEmpty() && (entry.get("max_release").isPresent() || before.isReleaseABound()),
                 forCompiler.map(Yaml::words).orElse(before.forCompiler()),
                 forJvm.map(Yaml::words).orElse(before.forJvm()),
                 before.defines()));

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -61,8 +60,15 @@ public final class AuxiliaryEntries {
     }
 
     Points points(ProblemType type) {
-        Optional<String> given = judge.get("checker_points").map(unit -> unit.oneOf("absolute", "percent", "fraction"));
-        return type.scoring() ? Points.valueOf(given.orElse("absolute").toUpperCase(Locale.ROOT)) : Points.NONE;
+        Optional<Yaml> given = judge.get("checker_points");
+        Optional<Double> full = given.flatMap(
+                unit -> switch (unit.text().matches("[\\d.]+") ? "" : unit.oneOf("absolute", "percent", "fraction")) {
+                    case "absolute" -> Optional.empty();
+                    case "percent" -> Optional.of(100.0);
+                    case "fraction" -> Optional.of(1.0);
+                    default -> Optional.of(unit.positiveNumber("points"));
+                });
+        return new Points(type.scoring(), given.isPresent(), full.orElse(null));
     }
 
     /** Tells whether a file or folder is, or holds, one of the programs that have been read. */
@@ -108,6 +114,12 @@ public final class AuxiliaryEntries {
                         "this names no program",
                         "give its file, as in check.cpp");
         named.add(location);
+        entry.require(
+                arguments.isEmpty()
+                        || !TestlibSources.keyFor(location).equals(Optional.of("interactor"))
+                        || !Folders.sourceTexts(location).anyMatch(text -> text.contains("registerInteraction")),
+                "testlib takes an interactor's files by their position, so it can have no args",
+                "remove them");
         Code.Sources sources = code.withHelpers(code.auxiliary(location));
         helpers.addAll(code.helpers().onlyServing(sources));
         return new AuxiliaryProgram(Folders.name(location), sources, arguments, convention);

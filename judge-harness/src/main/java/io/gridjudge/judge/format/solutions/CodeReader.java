@@ -18,9 +18,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a file or a folder of a problem into {@link Code}. */
@@ -70,6 +72,10 @@ public record CodeReader(
         if (language.isC() && !files.containsKey("testlib.h") && Files.isRegularFile(testlib)) {
             headers.putIfAbsent("testlib.h", testlib);
         }
+        // Most of testlib is then never compiled, which takes less than half as long and runs as fast.
+        if (language.isC() && !Files.isDirectory(location) && TestlibSources.standsAlone(location)) {
+            language = language.withCompilerOptions(List.of("-O1", "-fwhole-program"));
+        }
         if (language.isC() && TestlibSources.needsIncludePath(location)) {
             language = language.withCompilerOptions(List.of("-I${dir}"));
         }
@@ -107,8 +113,11 @@ public record CodeReader(
         FolderCheck.requireUsableIfRead(location);
         Map<String, Path> files = filesOf(location);
         Language language = languageName == null ? languageOf(location, files) : named(languageName);
-        Path include = problem.resolve("include").resolve(language.name());
-        Path included = Files.isDirectory(include) ? include : include.resolveSibling("default");
+        Path included = language.namesInPackages().stream()
+                .map(problem.resolve("include")::resolve)
+                .filter(Files::isDirectory)
+                .findFirst()
+                .orElse(problem.resolve("include/default"));
         Map<String, Path> added = Files.isDirectory(included) ? filesOf(included) : Map.of();
         Map<Path, Path> importable = language.isJava() ? shared : Map.of();
         return readable(new Code.Sources(
@@ -149,15 +158,27 @@ public record CodeReader(
                 .distinct()
                 .toList();
         if (found.isEmpty()) {
+            Optional<String> misnamed = files.keySet().stream()
+                    .filter(name -> name.endsWith(".txt") && SourceNames.looksLikeSource(name))
+                    .findFirst();
+            Optional<String> packed = files.keySet().stream()
+                    .filter(name -> name.matches("(?is).*\\.(zip|rar|7z|tar|t?gz|jar)"))
+                    .findFirst();
             throw files.isEmpty()
                     ? new UnrunnableException("it is empty", "add its source, or remove it")
-                    : Folders.extension(location).equals("txt") && SourceNames.looksLikeSource(location)
-                            ? new UnrunnableException("its name ends in .txt", "rename it")
-                            : SourceNames.isHeader(location)
-                                    ? new UnrunnableException("no solution includes it", "include it, or remove it")
-                                    : notSetUp(
-                                            "",
-                                            language -> files.keySet().stream().anyMatch(language::claims));
+                    : misnamed.isPresent()
+                            ? new UnrunnableException(
+                                    "its name ends in .txt",
+                                    "rename " + misnamed.get() + " to " + FilenameUtils.removeExtension(misnamed.get()))
+                            : packed.isPresent()
+                                    ? new UnrunnableException("it is packed", "unpack " + packed.get())
+                                    : SourceNames.isHeader(location)
+                                            ? new UnrunnableException(
+                                                    "no solution includes it", "include it, or remove it")
+                                            : notSetUp(
+                                                    "",
+                                                    language -> files.keySet().stream()
+                                                            .anyMatch(language::claims));
         }
         if (found.size() > 1) {
             String both = found.get(0).name() + " and " + found.get(1).name();

@@ -141,7 +141,10 @@ public final class SubmissionReader {
 
     private void add(Path location, Solution solution) {
         Language language = solution.code().language();
-        if (allowedLanguages.contains("all") || allowedLanguages.stream().anyMatch(language::isCalled)) {
+        if (allowedLanguages.contains("all")
+                || allowedLanguages.stream()
+                        .anyMatch(name -> language.isCalled(name)
+                                || language.namesInPackages().contains(name))) {
             solutions.add(solution);
         } else {
             skip(location, solution.name(), "languages in problem.yaml leaves out " + language.name(), "");

@@ -13,6 +13,7 @@ final class TestlibSources {
             Pattern.compile("(?m)(?:^|[{;])[ \\t]*register(TestlibCmd|Interaction|Validation|Gen)\\s*\\(");
     private static final Map<String, String> KEY_BY_REGISTRATION = Map.of(
             "TestlibCmd", "checker", "Interaction", "interactor", "Validation", "validator", "Gen", "generators");
+    private static final Pattern OTHER_HEADER = Pattern.compile("include\\s*\"(?!testlib\\.h|bits/)");
     private static final Pattern CHECKERS_NAME = Pattern.compile("(?i)(check(er)?|chk|spj|interactor)\\.\\w+");
     private static final Pattern READS_FILE_ARGUMENTS =
             Pattern.compile("\\b(argv|args)\\s*\\[\\s*([234]|1:)|=\\s*sys\\.argv\\b");
@@ -34,5 +35,12 @@ final class TestlibSources {
     /** Tells whether a source includes the header as one of the system's, which the compiler does not look for beside it. */
     static boolean needsIncludePath(Path program) {
         return Folders.sourceTexts(program).anyMatch(text -> text.contains("<testlib.h>"));
+    }
+
+    /** Tells whether a source includes testlib and no other header of its own, which might have a source to be linked. */
+    static boolean standsAlone(Path source) {
+        return Folders.sourceTexts(source)
+                .anyMatch(text -> text.contains("testlib.h")
+                        && !OTHER_HEADER.matcher(text).find());
     }
 }

@@ -13,7 +13,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A bundle ends in a line with a checksum of the rest. So it is known wherever it lies, and so is an edit to it. */
 final class BundleFile {
-    static final String NAME = "Main.java";
+
     private static final String SIGNATURE = "// GridJudge bundle ";
     private static final int CHECKSUM_DIGITS = 8;
 

@@ -9,10 +9,13 @@ import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.engine.compile.Builds.BuildResult;
 import io.gridjudge.judge.engine.language.JavaLauncher;
+import io.gridjudge.judge.engine.program.Program;
 import io.gridjudge.judge.engine.run.ReadyProblem;
 import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.goal.OneSolution;
 import io.gridjudge.judge.problem.Code;
+import io.gridjudge.judge.problem.CompileLimits;
+import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.AuthoringResult;
@@ -33,38 +36,40 @@ public record Bundler(Call call, BundleRequest request) {
     public AuthoringResult bundle(Selection selection) throws IOException {
         OneSolution chosen = OneSolution.of(call, selection);
         Solution solution = chosen.solution();
-        Path usual = request.directory().resolve(chosen.part().name()).resolve(BundleFile.NAME);
+        Language language = solution.code().language();
+        String name = "Main." + (language.isJava() ? "java" : language.isCalled("cpp") ? "cpp" : "c");
+        Path usual = request.directory().resolve(chosen.part().name()).resolve(name);
         Path given = request.output().orElse(usual);
-        Path output = Files.isDirectory(given) ? given.resolve(BundleFile.NAME) : given;
+        Path output = Files.isDirectory(given) ? given.resolve(name) : given;
+        if (!language.isJava() && !language.isC()) {
+            throw new JudgeException(
+                    "only Java, C and C++ can be bundled, and " + solution.name() + " is in " + language.name(),
+                    "submit that file as it is");
+        }
         BundleFile.requireReplaceable(output);
         BundleFile.requireReplaceable(usual);
         // An old bundle would pass for this solution's.
         Files.deleteIfExists(usual);
 
-        chosen.requireJava("bundled", "submit that file as it is");
         ReadyProblem ready = chosen.prepare();
-        var sources = (Code.Sources) call.engine.snapshots.of(BundleSources.of(solution.code(), call.source.project()));
-
         // Only the bundle is submitted, so the limit on the source's size is not for its parts.
-        String mainClass = ((JavaLauncher) ready.programOf(solution).launcher()).mainClass();
-        BundleWriter writer =
-                call.workers.awaitCancellably(() -> new BundleWriter(ResolvedProgram.of(sources), mainClass));
-        String text = BundleFile.signed(call.workers.awaitCancellably(writer::text));
-
-        Path file = Files.writeString(Files.createDirectory(call.newFile()).resolve(BundleFile.NAME), text);
+        Program program = ready.programOf(solution);
+        Draft draft = language.isJava() ? ofJava(solution, program) : ofC(solution, ready);
+        String text = BundleFile.signed(draft.text());
+        Path file = Files.writeString(Files.createDirectory(call.newFile()).resolve(name), text);
         Code code = new Code.Sources(
                 file,
-                sources.language(),
-                Map.of(BundleFile.NAME, file),
+                draft.language(),
+                Map.of(name, file),
+                draft.included(),
                 Map.of(),
-                Map.of(),
-                "Main",
+                language.isJava() ? "Main" : null,
                 Code.Constants.NONE,
                 Map.of(),
-                sources.compileLimits(),
+                draft.limits(),
                 UTF_8);
         Solution bundle = new Solution("the bundle", code, List.of(), solution.expectation(), solution.bounds());
-        Optional<Diagnostic> fault = faultOf(bundle, chosen, ready).or(writer::changedNameInUse);
+        Optional<Diagnostic> fault = faultOf(bundle, chosen, ready).or(draft::fault);
         if (fault.isPresent()) {
             return AuthoringResult.of(
                     List.of(), List.of(fault.get().about(ready.problem.name() + ", " + solution.name())));
@@ -75,6 +80,34 @@ public record Bundler(Call call, BundleRequest request) {
         return AuthoringResult.of(List.of(output), List.of());
     }
 
+    /** A bundle that has yet to be judged, with the files that the problem adds to it, and any fault that no verdict would show. */
+    private record Draft(
+            String text,
+            Language language,
+            Map<String, Path> included,
+            CompileLimits limits,
+            Optional<Diagnostic> fault) {}
+
+    private Draft ofJava(Solution solution, Program program) {
+        var sources = (Code.Sources) call.engine.snapshots.of(BundleSources.of(solution.code(), call.source.project()));
+        String mainClass = ((JavaLauncher) program.launcher()).mainClass();
+        BundleWriter writer =
+                call.workers.awaitCancellably(() -> new BundleWriter(ResolvedProgram.of(sources), mainClass));
+        String text = call.workers.awaitCancellably(writer::text);
+        return new Draft(text, sources.language(), Map.of(), sources.compileLimits(), writer.changedNameInUse());
+    }
+
+    private static Draft ofC(Solution solution, ReadyProblem ready) throws IOException {
+        var sources = (Code.Sources) solution.code();
+        HeaderInliner inliner = new HeaderInliner(sources, ready.readableBy(solution));
+        return new Draft(
+                inliner.text(),
+                inliner.languageOfBundle(),
+                sources.included(),
+                sources.compileLimits(),
+                Optional.empty());
+    }
+
     private Optional<Diagnostic> faultOf(Solution bundle, OneSolution chosen, ReadyProblem ready) throws IOException {
         BuildResult build = ready.build(bundle);
         if (build.verdict() == Verdict.JE) {
@@ -83,10 +116,9 @@ public record Bundler(Call call, BundleRequest request) {
             return Optional.of(
                     Diagnostic.error("the bundle gets SLE: " + build.message(), "use fewer or smaller helpers"));
         } else if (!build.succeeded()) {
-            return Optional.of(reported(Diagnostic.error(
-                            "the bundle gets CE",
-                            "write that line more plainly, or give the classes that clash other names")
-                    .withDetails(build.message())));
+            return Optional.of(reported(
+                    Diagnostic.error("the bundle gets CE", "write that line more plainly, or rename what clashes")
+                            .withDetails(build.message())));
         }
         if (ready.problem.cases().isEmpty()) {
             call.warn("the bundle is compiled, not judged, since " + ready.problem.name() + " has no cases", "");

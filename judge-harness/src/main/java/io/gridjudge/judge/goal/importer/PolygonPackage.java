@@ -79,7 +79,8 @@ final class PolygonPackage implements ProblemPackage {
         boolean usesPoints = testset.all("tests/test").stream()
                 .anyMatch(test -> !test.attribute("points").isEmpty());
         boolean givesPoints = (usesPoints || groups.hasPoints()) && programs.givePoints();
-        if (givesPoints && !groups.hasPoints()) {
+        boolean onlyCheckerScores = givesPoints && !groups.hasPoints();
+        if (onlyCheckerScores) {
             groups.leavePointsToChecker();
         }
         solutions.copy(problem, givesPoints, folder);
@@ -100,8 +101,12 @@ final class PolygonPackage implements ProblemPackage {
                         Objects.requireNonNull(maker.inputs.get(test)).toFile().length()))
                 .toList();
         folder.writeSettings("problem.yaml", problemSettings(isScoring, programs.isInteractive(), longestAnswer));
-        folder.writeSettings(
-                "judge.yaml", judgeSettings(programs.entries(bySize, MAIN_TESTSET), programs.isInteractive()));
+        Map<String, Object> settings = judgeSettings(programs.entries(bySize, MAIN_TESTSET), programs.isInteractive());
+        if (onlyCheckerScores) {
+            // The cases have no points of which the checker's could be a share.
+            settings.putIfAbsent("checker_points", "absolute");
+        }
+        folder.writeSettings("judge.yaml", settings);
         copyDocuments(folder);
         noteUnsupported();
         return files.losses(PolygonSource.programsIn(problem)

@@ -227,7 +227,12 @@ final class PolygonPrograms {
             List<String> words = new ArrayList<>(test.command());
             String source = words.isEmpty() ? null : generatorByName.get(words.remove(0));
             if (source != null && test.writtenAs().isEmpty() && words.stream().noneMatch(word -> word.contains("${"))) {
-                words.add(AuxiliaryProgram.SEED);
+                // testlib would take it for the value of a flag that comes just before it.
+                int place = words.size();
+                while (place > 0 && words.get(place - 1).matches("--?\\p{Alpha}[^=]*")) {
+                    place--;
+                }
+                words.add(place, AuxiliaryProgram.SEED);
                 generators.putIfAbsent(source, entry(source, words));
             }
         }

@@ -17,8 +17,9 @@ record ProblemDraft(Heading heading, Settings settings, List<Case> cases, List<D
     /** What its origin says of it; each part may be empty. The folder's name is only a suggestion. */
     record Heading(String folderName, String title, String url) {}
 
-    record Settings(@Nullable Double seconds, @Nullable Double mebibytes, IoFiles ioFiles) {
-        static final Settings NONE = new Settings(null, null, IoFiles.STANDARD);
+    /** The site is empty if it is unknown. */
+    record Settings(@Nullable Double seconds, @Nullable Double mebibytes, IoFiles ioFiles, String site) {
+        static final Settings NONE = new Settings(null, null, IoFiles.STANDARD, "");
     }
 
     /** The name is the path below {@code data/}. */

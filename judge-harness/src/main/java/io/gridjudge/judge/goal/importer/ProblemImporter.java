@@ -24,12 +24,12 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +40,10 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
 
     /** For a folder of Competitive Companion files, the name is that of a folder to put the problems in. The call runs a package's programs. */
     public AuthoringResult make(@Nullable String name, @Nullable Path from, Call call) throws IOException {
+        Optional<TestcaseArchive> archive = Optional.ofNullable(from).flatMap(TestcaseArchive::at);
+        if (archive.isPresent()) {
+            return new ArchiveImport(archive.get(), this, call).run(name);
+        }
         return AuthoringResult.of(
                 from == null ? makeOne(name, ProblemDraft.EMPTY) : makeFrom(name, from, call), List.of());
     }
@@ -82,8 +86,15 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
         return makeOne(name, CaseCollection.of(tree));
     }
 
-    /** A problem that cannot be judged yet is kept, since its folder is the place to correct that. */
-    private List<Path> makeFromPackage(String name, ProblemPackage whole, Call call) throws IOException {
+    List<Path> makeFromPackage(String name, ProblemPackage whole, Call call) throws IOException {
+        Path folder = writePackage(name, whole, call, "");
+        news.accept(Diagnostic.info(
+                "Next: run " + source.frontEnd().command(Goal.VERIFY, Map.of(Option.PROBLEM, Globs.literal(name)))));
+        return List.of(folder);
+    }
+
+    /** A problem that cannot be judged yet is kept, since its folder is the place to correct that. Its warnings get the subject. */
+    Path writePackage(String name, ProblemPackage whole, Call call, String subject) throws IOException {
         Path folder = freeFolder(name);
         List<Diagnostic> warnings = new ArrayList<>();
         NewFolder.make(folder, staging -> warnings.addAll(whole.writeTo(staging, call)));
@@ -98,10 +109,8 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
             warnings.add(Diagnostic.warning("It cannot be judged yet: " + e.diagnostic(source.frontEnd()), ""));
         }
         news.accept(Diagnostic.info("Made " + Names.ofFile(folder) + contents));
-        warnings.forEach(news);
-        news.accept(Diagnostic.info(
-                "Next: run " + source.frontEnd().command(Goal.VERIFY, Map.of(Option.PROBLEM, Globs.literal(name)))));
-        return List.of(folder);
+        warnings.forEach(warning -> news.accept(subject.isEmpty() ? warning : warning.about(subject)));
+        return folder;
     }
 
     private static boolean hasExtension(Path file, String pattern) {
@@ -131,23 +140,21 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
 
     private List<Path> makeFromCompanionFiles(@Nullable String name, List<Path> files) throws IOException {
         // All are read first, so that one bad file leaves nothing half done.
-        Map<String, ProblemDraft> drafts = new LinkedHashMap<>();
+        List<ProblemDraft> drafts = new ArrayList<>();
+        String prefix = name == null ? "" : name + "/";
         for (Path file : files) {
             SourceTree.requireInside(file, file.resolveSibling(""), file.resolveSibling(""));
             ProblemDraft draft = CompanionDrafts.of(CompanionFile.read(file));
-            String problem = (name == null ? "" : name + "/") + draft.heading().folderName();
-            folderFor(problem);
-            if (drafts.put(problem, draft) != null) {
-                String remedy = "import it alone, with " + source.frontEnd().flag(Option.PROBLEM);
-                throw new JudgeException("a second problem would be named " + problem, remedy).at(file);
-            }
+            folderFor(prefix + draft.heading().folderName());
+            drafts.add(draft);
         }
         List<Path> made = new ArrayList<>();
-        for (Map.Entry<String, ProblemDraft> draft : drafts.entrySet()) {
-            if (isTaken(folderFor(draft.getKey()))) {
-                warnOfExisting(draft.getKey());
-            } else {
-                made.add(write(draft.getValue(), folderFor(draft.getKey()), false));
+        List<String> existing = ProblemFolders.namesIn(source);
+        for (ProblemDraft draft : drafts) {
+            Optional<Path> folder = placeFor(
+                    prefix + draft.heading().folderName(), draft.heading().url(), existing, made);
+            if (folder.isPresent()) {
+                made.add(write(draft, folder.get(), false));
             }
         }
         return made;
@@ -180,10 +187,18 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
         return folder;
     }
 
-    /** Makes a problem that has been sent, unless it is there already. Another problem of the same name gets a number. */
+    /** Makes a problem that has been sent, unless it is there already. */
     void receive(ProblemDraft draft) throws IOException {
-        String wanted = draft.heading().folderName();
-        List<String> existing = ProblemFolders.namesIn(source);
+        Optional<Path> folder = placeFor(
+                draft.heading().folderName(), draft.heading().url(), ProblemFolders.namesIn(source), List.of());
+        if (folder.isPresent()) {
+            write(draft, folder.get(), !source.hasOutsideSources());
+        }
+    }
+
+    /** Warns and returns nothing if the problem is there already. Another problem of the same name gets a number. */
+    private Optional<Path> placeFor(String wanted, String url, List<String> existing, List<Path> justMade)
+            throws IOException {
         for (int number = 1; number <= MAX_NAMESAKES; number++) {
             String free = number == 1 ? wanted : wanted + "-" + number;
             // The user may have sorted it into a folder.
@@ -194,22 +209,22 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
             Path folder =
                     name.equals(free) ? folderFor(name) : source.directory().resolve(name);
             if (!isTaken(folder)) {
-                write(draft, folder, !source.hasOutsideSources());
-                return;
+                return Optional.of(folder);
             }
             String origin = ProblemFolders.originOf(folder);
-            if (!origin.startsWith("http")
-                    || draft.heading().url().isEmpty()
-                    || page(origin).equals(page(draft.heading().url()))) {
+            if (origin.startsWith("http") && !url.isEmpty() ? isSamePage(origin, url) : !justMade.contains(folder)) {
                 warnOfExisting(name);
-                return;
+                return Optional.empty();
             }
         }
         throw new JudgeException("there are too many problems named " + wanted, "rename some");
     }
 
-    private static String page(String url) {
-        return url.replaceFirst("^https?://(www\\.)?", "").replaceFirst("/?(#.*)?$", "");
+    /** On a site that is one page, a fragment with a path in it names the problem. Any other only marks a place. */
+    private static boolean isSamePage(String one, String other) {
+        UnaryOperator<String> page =
+                url -> url.replaceFirst("^https?://(www\\.)?", "").replaceFirst("/?(#[^/=]*)?$", "");
+        return page.apply(one).equals(page.apply(other));
     }
 
     private void warnOfExisting(String name) {
@@ -224,12 +239,12 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
         return folder;
     }
 
-    private static boolean isTaken(Path folder) throws IOException {
+    static boolean isTaken(Path folder) throws IOException {
         return Files.exists(folder, LinkOption.NOFOLLOW_LINKS)
                 && !(Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS) && PathUtils.isEmptyDirectory(folder));
     }
 
-    private Path folderFor(String name) {
+    Path folderFor(String name) {
         Path top = source.directory();
         Path folder = top;
         for (String part : checkedName(Option.PROBLEM, name).split("/", -1)) {

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 /** A setter's whole problem, with its solutions and its checker, in one of the formats that can be imported. */
 interface ProblemPackage {
     /** The files and folders by which the formats are known. */
-    String MARKERS = "problem\\.(xml|yaml)|domjudge-problem\\.ini|submissions";
+    String MARKERS = "problem\\.(xml|yaml)|domjudge-problem\\.ini|submissions|metadata\\.yaml|correct(_[^/]*)?\\.\\w+";
 
     /** What every import has in its {@code judge.yaml}, since its programs are a stranger's. */
     Map<String, String> CONFINED = Map.of("sandbox", "on");
@@ -39,6 +39,7 @@ interface ProblemPackage {
                 Optional<ProblemPackage> own = IcpcPackage.isAt(below)
                         ? Optional.of(new IcpcPackage(below, folder))
                         : PolygonPackage.at(below);
+                own = own.isPresent() ? own : TestcaseProblem.at(below);
                 own.ifPresent(one -> {
                     folders.add(folder);
                     found.add(one);

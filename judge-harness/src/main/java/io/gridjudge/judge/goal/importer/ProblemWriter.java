@@ -9,6 +9,7 @@ import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -42,7 +43,9 @@ record ProblemWriter(NewFolder staging) {
                         + (url.isEmpty() ? "" : "\nsource: " + Templates.quoted(url)),
                 time,
                 memory);
-        staging.writeSettings("judge.yaml", settings.ioFiles().asSettings());
+        Map<String, String> judge = settings.ioFiles().asSettings();
+        judge.putAll(settings.site().isEmpty() ? Map.of() : Map.of("site", settings.site()));
+        staging.writeSettings("judge.yaml", judge);
         if (withMain) {
             Files.writeString(staging.path.resolve(Templates.MAIN), Templates.main(settings.ioFiles()));
         }

@@ -37,7 +37,10 @@ final class CaseStore {
     CaseStore(Problem problem, WorkDirectory files) throws IOException {
         this.problem = problem;
 
-        isFlat = !problem.cases().isEmpty() && !Files.exists(problem.folder().resolve("data"));
+        isFlat = problem.cases().stream()
+                        .anyMatch(test -> test.input().toString().endsWith(".in")
+                                && test.input().startsWith(problem.folder()))
+                && !Files.exists(problem.folder().resolve("data"));
         for (TestCase test : problem.cases()) {
             names.add(test.name());
             Path clean = CleanText.flaws(test.input()).isEmpty() ? test.input() : files.cleanCopy(test.input());

@@ -2,6 +2,7 @@ package io.gridjudge.judge.engine.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.gridjudge.judge.Judge;
 import io.gridjudge.judge.Sandbox;
@@ -160,5 +161,16 @@ class LanguagesTest {
                 .singleElement()
                 .asString()
                 .contains("b.rs", "add \"rust: builtin\" under languages");
+    }
+
+    @Test
+    void aKotlinDriverIsStartedBesideASubmissionsOwnMain(@TempDir Path folder) {
+        assumeTrue(Executables.named("kotlinc").isPresent());
+        Workspace work = new Workspace(folder)
+                .withLimits("time_limit: 20")
+                .write("p/judge.yaml", "languages: {kotlin: builtin}")
+                .write("p/include/kotlin/Main.kt", "fun main() = println(word())")
+                .write("p/own.kt", "fun word() = \"ok\"\nfun main() = println(\"mine\")");
+        assertThat(Workspace.only(work.judge()).verdict()).isEqualTo(Verdict.AC);
     }
 }

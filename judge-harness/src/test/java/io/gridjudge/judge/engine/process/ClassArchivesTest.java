@@ -31,7 +31,8 @@ class ClassArchivesTest {
         };
 
         archives.noteUse(HelperPool.Kind.COMPILER);
-        assertThat(runJavac.apply(archives.flagsFor(HelperPool.Kind.COMPILER, classPath))).isZero();
+        assertThat(runJavac.apply(archives.flagsFor(HelperPool.Kind.COMPILER, classPath)))
+                .isZero();
         assertThat(archives.flagsFor(HelperPool.Kind.COMPILER, classPath)).isEmpty();
         archives.finish();
 
@@ -42,7 +43,8 @@ class ClassArchivesTest {
         for (byte[] damaged : List.of(bytes, Arrays.copyOf(bytes, bytes.length / 2), new byte[0])) {
             Files.delete(archive.toPath());
             Files.write(archive.toPath(), damaged);
-            assertThat(runJavac.apply(archives.flagsFor(HelperPool.Kind.COMPILER, classPath))).isZero();
+            assertThat(runJavac.apply(archives.flagsFor(HelperPool.Kind.COMPILER, classPath)))
+                    .isZero();
         }
     }
 }

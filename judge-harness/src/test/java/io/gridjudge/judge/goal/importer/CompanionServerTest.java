@@ -92,13 +92,15 @@ class CompanionServerTest {
 
     @Test
     void theProblemsOfAContestAreMadeFromTheTemplatesAndJudged() throws Exception {
-        work.write(".templates/a.py", "print('ok')");
+        work.write(".templates/a.py", "print()");
         try (Socket stalled = new Socket(InetAddress.getLoopbackAddress(), port)) {
             stalled.getOutputStream().write("POST / HT".getBytes(UTF_8));
             sendProblem("A+B", "https://judge.example/problem/1000");
             sendProblem("B. 별 찍기", "https://judge.example/contest/1/B");
         }
 
+        assertThat(work.file("b-별-찍기/a.py")).hasContent("print()");
+        work.write("b-별-찍기/a.py", "print('ok')");
         await("b-별-찍기 a.py AC");
         assertThat(work.file("1000").toFile().list())
                 .containsExactlyInAnyOrder("a.py", "data", "input.spec", "problem.yaml");

@@ -117,6 +117,13 @@ class PolygonImportTest {
     }
 
     @Test
+    void aSeedNeverBecomesTheValueOfAFlag() {
+        make(SAMPLE + "<test cmd='gen 5 -n -3 -odd --big'/>", "");
+        assertThat(work.folders().read("p").generators().runnable().get(0).arguments())
+                .containsExactly("5", "-n", "-3", "${seed}", "-odd", "--big");
+    }
+
+    @Test
     void missingTestsAndAnswersAreMadeAndTheRestIsKept() throws IOException {
         add("tests/05", "9\r\n");
         add("tests/05.a", "18\r\n");
