@@ -11,6 +11,7 @@ public final class CompareRequest {
 
     private @Nullable Integer rounds;
     private Duration timeBudget = Duration.ofSeconds(60);
+    private boolean growth;
     private @Nullable String baseline;
     private @Nullable Double maxSlowdown;
 
@@ -36,6 +37,16 @@ public final class CompareRequest {
     public CompareRequest maxSlowdown(double ratio) {
         maxSlowdown = ratio;
         return this;
+    }
+
+    /** Also runs generated inputs of doubling sizes, to measure how each solution's time grows. */
+    public CompareRequest growth(boolean growth) {
+        this.growth = growth;
+        return this;
+    }
+
+    public boolean growth() {
+        return growth;
     }
 
     public Optional<Integer> rounds() {

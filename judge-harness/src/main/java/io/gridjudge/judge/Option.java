@@ -73,6 +73,11 @@ public enum Option {
     CASE("Selection.cases", Type.TEXT, Set.of(VERIFY, WATCH, COMPARE, RUN, PROFILE, BUNDLE), "a filter for cases"),
     SHARD("Selection.shard", Type.TEXT, Set.of(VERIFY), "this machine's share of the runs, as in `2/4`"),
     ROUNDS("CompareRequest.rounds", Type.WHOLE, Set.of(COMPARE), "a fixed number of rounds, up to 1,000"),
+    GROWTH(
+            "CompareRequest.growth",
+            Type.FLAG,
+            Set.of(COMPARE),
+            "also measures how time grows, on generated inputs of doubling sizes"),
     BASELINE("CompareRequest.baseline", Type.TEXT, Set.of(COMPARE), "a git revision to run beside the working tree"),
     MAX_SLOWDOWN(
             "CompareRequest.maxSlowdown",

@@ -31,7 +31,7 @@ class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> LAYERS = List.of("""
             text vocabulary result listener spec problem
-            engine.process engine.supervisor engine.sandbox engine.program engine.language engine.compile engine.check
+            engine.driver engine.process engine.supervisor engine.sandbox engine.program engine.language engine.compile engine.check
             engine.cache engine.warm engine.run
             format.folders format.settings format.cases format.solutions format
             request goal goal.verify goal.watch goal.compare goal.inspect goal.bundle goal.importer
@@ -159,7 +159,7 @@ class ArchitectureTest {
     void onlyTheHelperJvmsPrint() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("..supervisor")
+                .resideOutsideOfPackages("..supervisor", "..driver")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
                 .check(CLASSES);
     }

@@ -68,14 +68,14 @@ record CommandLine(
 
     static Goal goalNamed(String word) {
         List<String> words = Stream.of(Goal.values()).map(Spelling::word).toList();
-        if (!words.contains(word)) {
-            throw new JudgeException(
-                    "there is no command \"" + word + "\"",
-                    Names.nearest(word, words, MAX_TYPING_ERRORS)
-                            .map(meant -> "did you mean " + meant + "?")
-                            .orElse("start with one of " + String.join(", ", words)));
-        }
-        return Goal.values()[words.indexOf(word)];
+        return Stream.of(Goal.values())
+                .filter(goal -> Spelling.word(goal).equals(word))
+                .findAny()
+                .orElseThrow(() -> new JudgeException(
+                        "there is no command \"" + word + "\"",
+                        Names.nearest(word, words, MAX_TYPING_ERRORS)
+                                .map(meant -> "did you mean " + meant + "?")
+                                .orElse("start with one of " + String.join(", ", words))));
     }
 
     static boolean needsValue(Option option) {

@@ -30,7 +30,7 @@ final class Help {
             add sum --seeds 1..20
             stress sum/Main.java --time-budget 10 --save
             audit sum --save
-            compare sum
+            compare sum --growth
             compare --baseline HEAD --max-slowdown 1.10
             run sum/Main.java < my.txt
             run sum --case 1 --debug

@@ -69,9 +69,11 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
         Yaml judge = Yaml.read(folder.resolve(JUDGE_YAML));
         judge.requireKeys(folder.equals(source.directory()) ? Keys.atTheTop(Keys.JUDGE) : Keys.JUDGE);
         boolean isPackage = PackageSigns.areIn(folder, problem);
-        InheritedSettings defaults = InheritedSettings.of(
-                Stream.concat(sharedSettings.stream(), Stream.of(judge)).toList(),
-                isPackage ? LimitsReader.OF_PACKAGE : LimitsReader.DEFAULT);
+        List<Yaml> judgeFiles =
+                Stream.concat(sharedSettings.stream(), Stream.of(judge)).toList();
+        String method = InheritedSettings.methodOf(judgeFiles);
+        InheritedSettings defaults =
+                InheritedSettings.of(judgeFiles, isPackage ? LimitsReader.OF_PACKAGE : LimitsReader.DEFAULT);
 
         CodeReader code = new CodeReader(
                 folder,
@@ -80,7 +82,8 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
                 shared,
                 LimitsReader.ofCompilers(problem),
                 defaults.encoding(),
-                helpers);
+                helpers,
+                method);
         ProgramEntries entries = new ProgramEntries(
                 folder, source.project(), defaults.languages().java(), defaults.encoding());
         AuxiliaryEntries named = new AuxiliaryEntries(code, entries, judge);
@@ -159,6 +162,12 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
         boolean hasOwn = !validation.outputValidators().isEmpty();
         String missing = "a validator that is not in the package";
         DomJudgeFiles.serverValidator(folder).ifPresent(setting -> setting.requireSupported(hasOwn, missing));
+        if (validation.comparesValues() && !(validation.isBatch() && files.equals(IoFiles.STANDARD))) {
+            throw new JudgeException(
+                            "a method gets its arguments once, and uses no files",
+                            "remove method, or what makes the problem interactive or names files")
+                    .at(folder);
+        }
         if (validation.interactive() && !files.equals(IoFiles.STANDARD)) {
             String remedy = "remove input_file and output_file";
             throw new JudgeException("an interactive problem uses standard input and output", remedy).at(folder);

@@ -2,6 +2,7 @@ package io.gridjudge.judge.goal;
 
 import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.engine.check.Excerpts;
+import io.gridjudge.judge.engine.driver.MethodDriver;
 import io.gridjudge.judge.engine.process.Workers;
 import io.gridjudge.judge.engine.program.BuiltAuxiliary.InputValidation;
 import io.gridjudge.judge.engine.run.ReadyProblem;
@@ -153,6 +154,11 @@ public record Oracle(
                         .asSearch(isSearch)
                         .run());
         try {
+            CaseResult first = runs.get(0).unchecked();
+            if (first.verdict() == Verdict.JE && first.message().startsWith(MethodDriver.MISFIT)) {
+                // The method's types are a validator too.
+                return new Answer(test, first.message(), List.of());
+            }
             Optional<Path> answer = runs.get(0).output().filter(output -> isChecking);
             if (answer.isPresent()) {
                 CleanText.copy(answer.get(), test.answer());

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.problem;
 
+import io.gridjudge.judge.text.FileTrees;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,13 +8,19 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -46,7 +53,55 @@ public record ClassPath(List<Path> entries) {
         return type.isPresent() && type.get().canBeLaunched(this::find);
     }
 
-    private Optional<CompiledClass> find(String name) throws IOException {
+    /** Returns a class, and then those above it that are not the JDK's, the nearest first. */
+    public List<CompiledClass> withSupertypes(CompiledClass type) throws IOException {
+        List<CompiledClass> types = new ArrayList<>(List.of(type));
+        Set<String> seen = new HashSet<>();
+        for (int next = 0; next < types.size(); next++) {
+            for (String name : types.get(next).supertypes()) {
+                if (seen.add(name) && !name.startsWith("java.")) {
+                    find(name).ifPresent(types::add);
+                }
+            }
+        }
+        return types;
+    }
+
+    /** Returns the names of the named, concrete classes below a type: those in the folders, and in a jar that has the type itself. */
+    public List<String> implementations(String type) throws IOException {
+        Map<String, CompiledClass> classes = new TreeMap<>();
+        for (Path entry : entries) {
+            if (Files.isDirectory(entry)) {
+                addClasses(entry, classes);
+            } else if (!new ClassPath(List.of(entry)).classFiles(type).isEmpty()) {
+                try (FileSystem jar = FileSystems.newFileSystem(entry)) {
+                    addClasses(jar.getPath("/"), classes);
+                }
+            }
+        }
+        Set<String> below = new HashSet<>(Set.of(type));
+        while (below.addAll(classes.values().stream()
+                .filter(one -> !Collections.disjoint(one.supertypes(), below))
+                .map(CompiledClass::name)
+                .toList())) {}
+        return classes.values().stream()
+                .filter(one -> below.contains(one.name())
+                        && !one.isAbstract()
+                        && !one.name().matches(".*\\$\\d.*"))
+                .map(CompiledClass::name)
+                .toList();
+    }
+
+    private static void addClasses(Path root, Map<String, CompiledClass> classes) throws IOException {
+        for (Path file : FileTrees.files(root)) {
+            if (file.toString().endsWith(".class") && !file.toString().endsWith("-info.class")) {
+                CompiledClass type = CompiledClass.read(Files.readAllBytes(file));
+                classes.putIfAbsent(type.name(), type);
+            }
+        }
+    }
+
+    public Optional<CompiledClass> find(String name) throws IOException {
         return classFiles(name).stream().findFirst().map(CompiledClass::read);
     }
 

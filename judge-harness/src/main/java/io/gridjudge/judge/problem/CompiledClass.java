@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -23,8 +24,10 @@ public record CompiledClass(
         String sourceFile,
         boolean isPublic,
         boolean isInterface,
+        boolean isAbstract,
         boolean canBeCreated,
-        Main ownMain) {
+        Main ownMain,
+        List<Member> methods) {
     private static final int VERSION_OFFSET = 6;
     private static final int PUBLIC_STATIC = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC;
     private static final String WITH_ARGUMENTS = "([Ljava/lang/String;)V";
@@ -36,6 +39,29 @@ public record CompiledClass(
         STATIC,
         /** Since Java 25. The launcher creates an object to call it on. */
         INSTANCE
+    }
+
+    /** A method that its source declares. */
+    public record Member(String name, String descriptor, int access) {
+        public boolean isStatic() {
+            return has(access, Opcodes.ACC_STATIC);
+        }
+
+        public boolean isAbstract() {
+            return has(access, Opcodes.ACC_ABSTRACT);
+        }
+
+        public boolean isPublic() {
+            return has(access, Opcodes.ACC_PUBLIC);
+        }
+
+        public boolean isPrivate() {
+            return has(access, Opcodes.ACC_PRIVATE);
+        }
+
+        public int parameterCount() {
+            return Type.getArgumentCount(descriptor);
+        }
     }
 
     public static CompiledClass read(byte[] classFile) {
@@ -63,8 +89,13 @@ public record CompiledClass(
                 "" + type.sourceFile,
                 has(type.access, Opcodes.ACC_PUBLIC),
                 has(type.access, Opcodes.ACC_INTERFACE),
+                has(type.access, Opcodes.ACC_ABSTRACT),
                 canBeCreated,
-                main);
+                main,
+                type.methods.stream()
+                        .filter(method -> !has(method.access, Opcodes.ACC_SYNTHETIC) && !method.name.startsWith("<"))
+                        .map(method -> new Member(method.name, method.desc, method.access))
+                        .toList());
     }
 
     private static boolean isEntry(MethodNode method, boolean hasInstanceMains) {

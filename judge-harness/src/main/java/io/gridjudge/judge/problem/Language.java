@@ -39,6 +39,7 @@ public record Language(
      *
      * @param release the version of Java to compile for; null for the JDK's own
      * @param isReleaseABound whether an older JDK compiles for its own version
+     * @param method the one that is called in the place of a main program; empty for none
      * @param defines macros for compilers, which get only their names, and system properties for the JVM
      */
     public record Options(
@@ -46,9 +47,10 @@ public record Language(
             boolean isReleaseABound,
             List<String> forCompiler,
             List<String> forJvm,
-            SortedMap<String, String> defines) {
+            SortedMap<String, String> defines,
+            String method) {
         public static final Options DEFAULT =
-                new Options(null, false, List.of(), List.of(), new TreeMap<>(Map.of("ONLINE_JUDGE", "true")));
+                new Options(null, false, List.of(), List.of(), new TreeMap<>(Map.of("ONLINE_JUDGE", "true")), "");
     }
 
     /** Takes lists of words, separated by spaces. */
@@ -71,8 +73,27 @@ public record Language(
     }
 
     public Language withOnlyCompilerOptions(List<String> all) {
-        return with(
-                new Options(options.release(), options.isReleaseABound(), all, options.forJvm(), options.defines()));
+        return with(new Options(
+                options.release(),
+                options.isReleaseABound(),
+                all,
+                options.forJvm(),
+                options.defines(),
+                options.method()));
+    }
+
+    public Language calling(String method) {
+        return with(new Options(
+                options.release(),
+                options.isReleaseABound(),
+                options.forCompiler(),
+                options.forJvm(),
+                options.defines(),
+                method));
+    }
+
+    public boolean callsMethod() {
+        return !options.method().isEmpty();
     }
 
     /** Returns its own name, and then the package format's if that is another: there, PyPy is Python. */

@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How inputs and outputs are checked: without output validators, by the default one. In an interactive problem, the first output validator is the interactor. The limits are the output validators'. */
+/** How inputs and outputs are checked: without output validators, by the default one. In an interactive problem, the first output validator is the interactor. The limits are the output validators'. Where solutions are methods, inputs and outputs are JSON values. Some checkers count on getting no white space at the end of a line or of a file. */
 public record ValidationConfig(
         @Nullable InputSpec spec,
         List<AuxiliaryProgram> inputValidators,
@@ -15,7 +15,9 @@ public record ValidationConfig(
         boolean interactive,
         int maxPasses,
         Limits limits,
-        Points points) {
+        Points points,
+        boolean comparesValues,
+        boolean trimsOutputs) {
     /**
      * What the points of a testlib checker are.
      *

@@ -27,7 +27,11 @@ public record ValidatorFlags(
         ALL
     }
 
+    /** The items of a method's result may come in any order. */
+    public static final String ANY_ORDER = "any_order";
+
     public static final List<String> NAMES = List.of(
+            ANY_ORDER,
             "line_by_line",
             "space_is_newline",
             "tokens",
@@ -47,6 +51,7 @@ public record ValidatorFlags(
         for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
             String flag = rest.next();
             switch (flag) {
+                case ANY_ORDER -> {}
                 case "case_sensitive" -> caseSensitive = true;
                 case "space_change_sensitive" -> spaceSensitive = true;
                 case "line_by_line" -> lines = Spacing.LINES;

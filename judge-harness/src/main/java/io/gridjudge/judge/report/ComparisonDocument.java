@@ -12,9 +12,12 @@ import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ComparedProblem;
 import io.gridjudge.judge.result.ComparedSolution;
 import io.gridjudge.judge.result.Comparison;
+import io.gridjudge.judge.result.Growth;
 import io.gridjudge.judge.text.Quantities;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -37,22 +40,28 @@ public record ComparisonDocument(Comparison comparison, FrontEnd frontEnd) {
         }
         if (!solutions.isEmpty()) {
             String baseline = comparison.baseline() == null ? "" : "Against " + comparison.baseline();
+            boolean hasCalls = solutions.stream().anyMatch(one -> one.callMillis() != null);
             List<String> header = List.of(
                     "Rank",
                     "Solution",
+                    "Ratio (95% interval)",
+                    hasCalls ? "In the call" : "",
                     "CPU time",
                     "Wall time",
                     "Memory",
-                    "Ratio (95% interval)",
                     "Heaviest case",
                     baseline);
             blocks.add(new Table(
                     "ranks",
                     header,
-                    Set.of(0, 2, 3, 4, 6),
+                    Set.of(0, 3, 4, 5, 6, 7),
                     false,
-                    solutions.stream().map(this::row).toList()));
+                    solutions.stream().map(one -> row(one, hasCalls)).toList()));
+            if (hasCalls) {
+                blocks.add(new Note("Ranks and ratios are of the wall time inside the call"));
+            }
         }
+        blocks.add(growthTable(solutions));
         if (problem.heaviestCase() != null) {
             blocks.add(new Note(
                     "Times are medians, for all cases together. The heaviest case is " + problem.heaviestCase()));
@@ -65,7 +74,13 @@ public record ComparisonDocument(Comparison comparison, FrontEnd frontEnd) {
         for (ComparedSolution solution : solutions) {
             CaseResult run = solution.failure();
             if (run != null) {
-                blocks.add(Failure.of("", problem.name(), solution.name(), run.describe(), Tone.BAD, run, frontEnd));
+                Failure failure =
+                        Failure.of("", problem.name(), solution.name(), run.describe(), Tone.BAD, run, frontEnd);
+                // A generated input is no case that could be run again.
+                blocks.add(
+                        solution.growth() == null
+                                ? failure
+                                : new Failure("", failure.subject(), failure.message(), Tone.BAD, run, ""));
             }
         }
         int cases = solutions.isEmpty() ? 0 : solutions.get(0).cases().size();
@@ -75,7 +90,51 @@ public record ComparisonDocument(Comparison comparison, FrontEnd frontEnd) {
         return new Section("", problem.name(), scope, "", Tone.NONE, blocks);
     }
 
-    private Row row(ComparedSolution solution) {
+    private static Table growthTable(List<ComparedSolution> solutions) {
+        List<Row> rows = solutions.stream()
+                .flatMap(one -> Stream.ofNullable(one.growth()).map(growth -> row(one.name(), growth)))
+                .toList();
+        return new Table(
+                "growth",
+                List.of(
+                        "Solution",
+                        "Exponent (95% interval)",
+                        "Largest size",
+                        "Time there",
+                        "Memory there",
+                        "Breaks a limit"),
+                Set.of(2, 3, 4),
+                false,
+                rows);
+    }
+
+    private static Row row(String name, Growth growth) {
+        Optional<Growth.Point> last = growth.points().stream().reduce((smaller, larger) -> larger);
+        String exponent = growth.exponent() == null
+                ? "too short or too noisy to tell"
+                : String.format(
+                        Locale.ROOT,
+                        "%.2f (%.2f to %.2f)",
+                        growth.exponent(),
+                        growth.exponentLow(),
+                        growth.exponentHigh());
+        String limit = shown(
+                growth.limitSize(),
+                size -> growth.limitVerdict() == null
+                        ? "TLE near " + Quantities.roughly(size.doubleValue()) + " (estimated)"
+                        : growth.limitVerdict() + " at " + Quantities.whole(size) + " (measured)");
+        return Row.of(
+                Tone.NONE,
+                List.of(
+                        name,
+                        exponent,
+                        last.map(point -> Quantities.whole(point.size())).orElse("-"),
+                        last.map(point -> Quantities.shortTime(point.millis())).orElse("-"),
+                        last.map(point -> Quantities.mebibytes(point.peakKiB())).orElse("-"),
+                        limit));
+    }
+
+    private Row row(ComparedSolution solution, boolean hasCalls) {
         CaseResult failure = solution.failure();
         boolean isSlower = comparison.hasSlowedDown(solution);
         String ratio =
@@ -84,10 +143,11 @@ public record ComparisonDocument(Comparison comparison, FrontEnd frontEnd) {
         List<String> texts = List.of(
                 shown(solution.rank(), String::valueOf),
                 solution.name(),
+                failure != null ? "FAILED: " + failure.verdict() : ratio,
+                hasCalls ? shown(solution.callMillis(), Quantities::shortTime) : "",
                 shown(solution.cpuMillis(), Quantities::millisAsSeconds),
                 shown(solution.wallMillis(), Quantities::millisAsSeconds),
                 shown(solution.peakKiB(), Quantities::mebibytes),
-                failure != null ? "FAILED: " + failure.verdict() : ratio,
                 shown(solution.heaviestCaseRatio(), Quantities::ratio),
                 comparison.baseline() == null ? "" : change);
         return Row.of(failure != null || isSlower ? Tone.BAD : Tone.NONE, texts);
@@ -108,6 +168,11 @@ public record ComparisonDocument(Comparison comparison, FrontEnd frontEnd) {
             }
         }
         List<View> ratios = Stream.concat(toFastest.view(), toBaseline.view()).toList();
-        return new Document.Charts(new View().with("ratioCharts", ratios).with("sizeChart", SizeChart.of(solutions)));
+        return new Document.Charts(new View()
+                .with("ratioCharts", ratios)
+                .with(
+                        "sizeCharts",
+                        Stream.concat(SizeChart.ofGrowth(solutions), SizeChart.ofCases(solutions))
+                                .toList()));
     }
 }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param ratio to the fastest solution; its interval is null after a single round
  * @param heaviestCaseRatio to the same solution, on the heaviest case alone
  * @param baseline null unless an old revision was run
+ * @param callMillis the wall time inside the calls; null unless all solutions are methods, whose ranks and ratios are then of this
+ * @param growth null unless that was asked for
  */
 public record ComparedSolution(
         String name,
@@ -24,10 +26,36 @@ public record ComparedSolution(
         String language,
         @Nullable CaseResult failure,
         @Nullable Change baseline,
-        List<CaseTime> cases) {
+        List<CaseTime> cases,
+        @Nullable Double callMillis,
+        @Nullable Growth growth) {
 
-    /** The median on one case. */
-    public record CaseTime(String name, long inputBytes, double cpuMillis) {}
+    /** Returns a copy with the result of growing inputs, and the failure on one of them if there is one. */
+    public ComparedSolution with(Growth measured, @Nullable CaseResult wrong) {
+        return new ComparedSolution(
+                name,
+                wrong == null ? rank : null,
+                cpuMillis,
+                wallMillis,
+                peakKiB,
+                ratio,
+                ratioLow,
+                ratioHigh,
+                heaviestCaseRatio,
+                language,
+                wrong,
+                baseline,
+                cases,
+                callMillis,
+                measured);
+    }
+
+    /** The median on one case. The number is its input, if that is just one above 0. */
+    public record CaseTime(
+            String name,
+            long inputBytes,
+            double cpuMillis,
+            @Nullable Double number) {}
 
     /**
      * This revision against the old one.

@@ -43,6 +43,7 @@ final class ChoiceShrinker {
                     .count());
 
     private final Statement.Repeat whole;
+    private final boolean isJson;
     private final Predicate<String> stillFails;
     private final BooleanSupplier mustStop;
     private final Set<String> tried = new HashSet<>();
@@ -50,7 +51,12 @@ final class ChoiceShrinker {
     private long choicesTried;
 
     ChoiceShrinker(
-            Statement.Repeat whole, List<Choice> failing, Predicate<String> stillFails, BooleanSupplier mustStop) {
+            Statement.Repeat whole,
+            boolean isJson,
+            List<Choice> failing,
+            Predicate<String> stillFails,
+            BooleanSupplier mustStop) {
+        this.isJson = isJson;
         best = failing;
         this.whole = whole;
         this.stillFails = stillFails;
@@ -80,7 +86,7 @@ final class ChoiceShrinker {
 
     private boolean accepts(List<Choice> candidate) {
         StringBuilder text = new StringBuilder();
-        InputWriter writer = new InputWriter(whole, Choice.replay(candidate), text, MAX_CHOICES);
+        InputWriter writer = new InputWriter(whole, Choice.replay(candidate), text, MAX_CHOICES).asJson(isJson);
         try {
             if (mustStop.getAsBoolean()) {
                 return false;

@@ -1,6 +1,8 @@
 package io.gridjudge.judge.spec;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.text.JsonValues;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Quantities;
@@ -18,6 +20,7 @@ import java.util.function.Supplier;
 import org.apache.commons.io.function.IOPredicate;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A problem's {@code input.spec}: its validator, its generator and its shrinker. Safe for several threads. */
 public final class InputSpec {
@@ -34,7 +37,10 @@ public final class InputSpec {
     private final Path file;
     private final Statement.Repeat whole;
 
-    private InputSpec(Path file, String source, Statement.Repeat whole) {
+    private final boolean isJson;
+
+    private InputSpec(Path file, String source, Statement.Repeat whole, boolean isJson) {
+        this.isJson = isJson;
         this.file = file;
         this.source = source;
         this.whole = whole;
@@ -46,12 +52,17 @@ public final class InputSpec {
             String source = Files.exists(file, LinkOption.NOFOLLOW_LINKS) ? SavedText.read(file, MAX_FILE_BYTES) : "";
             Optional<Statement.Repeat> whole = SpecParser.parse(source);
             whole.ifPresent(SizeEstimate::check);
-            return whole.map(parsed -> new InputSpec(file, source, parsed));
+            return whole.map(parsed -> new InputSpec(file, source, parsed, false));
         } catch (SpecFault fault) {
             throw explained(file, fault);
         } catch (IOException e) {
             throw JudgeException.of(e);
         }
+    }
+
+    /** Returns the same for a method: each line is a parameter, and inputs are JSON. */
+    public InputSpec ofParameters() {
+        return new InputSpec(file, source + "\n# JSON", whole, true);
     }
 
     private static JudgeException explained(Path file, SpecFault fault) {
@@ -70,9 +81,19 @@ public final class InputSpec {
         }
         String text = new String(Files.readAllBytes(input), StandardCharsets.UTF_8);
         try {
-            new InputReader(whole, text, isStrict).run();
+            new InputReader(
+                            whole,
+                            isJson ? Parameters.asPlainText(whole, JsonValues.parse(text)) : text,
+                            isStrict && !isJson)
+                    .run();
             return Optional.empty();
+        } catch (JsonProcessingException e) {
+            return Optional.of((e.getLocation() == null ? 1 : e.getLocation().getLineNr()) + ": it is no JSON: "
+                    + e.getOriginalMessage());
         } catch (Violation violation) {
+            if (isJson) {
+                return Optional.of(" " + violation.getMessage() + " (" + FILE + ":" + violation.inSpec + ")");
+            }
             String before = text.substring(0, violation.inInput);
             Place place =
                     new Place(StringUtils.countMatches(before, '\n') + 1, before.length() - before.lastIndexOf('\n'));
@@ -102,13 +123,44 @@ public final class InputSpec {
         generate(recipe, input, 0);
     }
 
+    /** Writes an input whose longest list is as near to a size as the spec allows, and returns that length. */
+    public long generateOfSize(long size, Path input) throws IOException {
+        Variable leader = grow(2, null, input)
+                .foundLeader()
+                .orElseThrow(() ->
+                        new JudgeException(Names.ofFile(file) + " has nothing that can grow", "give a length a range"));
+        return grow(size, leader, input).reached;
+    }
+
+    private GrowingChoices grow(long size, @Nullable Variable leader, Path input) throws IOException {
+        for (int tries = 1; ; tries++) {
+            GrowingChoices choices = new GrowingChoices(
+                    new Recipe(tries, (int) Math.min(size, Integer.MAX_VALUE), Recipe.Style.RANDOM), size, leader);
+            try (Writer out = Files.newBufferedWriter(input)) {
+                new InputWriter(whole, choices, out, 0).asJson(isJson).run();
+                return choices;
+            } catch (Violation deadEnd) {
+                if (tries == TRIES_IN_ONE_STYLE) {
+                    throw explained(
+                            file,
+                            new SpecFault(
+                                    deadEnd.inSpec,
+                                    "no input of size " + size + " was found that meets this: " + deadEnd.getMessage(),
+                                    "add a generator"));
+                }
+            } catch (SpecFault fault) {
+                throw explained(file, fault);
+            }
+        }
+    }
+
     private InputWriter generate(Recipe wanted, Path input, int maxRecorded) throws IOException {
         Recipe recipe = wanted;
         Random seeds = new Random(wanted.seed());
         long wasted = 0;
         for (int tries = 1; ; tries++) {
             try (Writer out = Files.newBufferedWriter(input)) {
-                InputWriter writer = new InputWriter(whole, new RandomChoices(recipe), out, maxRecorded);
+                InputWriter writer = new InputWriter(whole, new RandomChoices(recipe), out, maxRecorded).asJson(isJson);
                 try {
                     writer.run();
                     return writer;
@@ -165,7 +217,7 @@ public final class InputSpec {
         if (best.made.size() < ChoiceShrinker.MAX_CHOICES) {
             IOPredicate<String> fails = text -> stillFails.test(Files.writeString(scratch.get(), text));
             try {
-                new ChoiceShrinker(whole, best.made, fails.asPredicate(), mustStop).shrink();
+                new ChoiceShrinker(whole, isJson, best.made, fails.asPredicate(), mustStop).shrink();
             } catch (SpecFault fault) {
                 throw explained(file, fault);
             }

@@ -1,5 +1,6 @@
 package io.gridjudge.judge.spec;
 
+import io.gridjudge.judge.text.JsonValues;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,10 @@ class InputWriter extends Walk {
     private long written;
     private int attempt;
     private boolean isLineStart;
+    private boolean writesJson;
+    // For JSON: the lists that are open, and the last letter that has left the buffer.
+    private int depth;
+    private char lastWritten = '\n';
 
     InputWriter(Statement.Repeat whole, Choices choices, Appendable out, int maxRecorded) {
         super(whole);
@@ -36,6 +41,12 @@ class InputWriter extends Walk {
         this.out = out;
         this.maxRecorded = maxRecorded;
         numbers = new NumberDrawing(state);
+    }
+
+    /** Makes each line of the spec one JSON value, as the parameters of a method are. */
+    final InputWriter asJson(boolean isWanted) {
+        writesJson = isWanted;
+        return this;
     }
 
     static SpecFault tooLarge(Place place) {
@@ -66,6 +77,7 @@ class InputWriter extends Walk {
         int recorded = made.size();
         int outerAttempt = attempt;
         boolean wasLineStart = isLineStart;
+        int outerDepth = depth;
         for (int own = 1; ; own++) {
             try {
                 body.run();
@@ -84,6 +96,7 @@ class InputWriter extends Walk {
                 buffer.setLength((int) (start - written));
                 made.subList(recorded, made.size()).clear();
                 isLineStart = wasLineStart;
+                depth = outerDepth;
                 attempt = outerAttempt + own;
             }
         }
@@ -98,21 +111,44 @@ class InputWriter extends Walk {
     @Override
     final void line(Statement.Line line) {
         isLineStart = true;
-        for (Statement.Field field : line.fields()) {
+        Runnable fields = () -> line.fields().forEach(field -> {
             if (field.isArray()) {
-                rounds(field.variable().loop, () -> print(field.variable()));
+                list(() -> rounds(field.variable().loop, () -> print(field.variable())));
             } else {
                 print(field.variable());
             }
+        });
+        if (line.fields().size() > 1) {
+            list(fields);
+        } else {
+            fields.run();
         }
-        buffer.append('\n');
+        buffer.append(writesJson ? "" : "\n");
         if (buffer.length() > BUFFER) {
             end(line.place());
         }
     }
 
     @Override
+    final void list(Runnable rounds) {
+        if (writesJson) {
+            buffer.append(separator()).append('[');
+            depth++;
+        }
+        rounds.run();
+        if (writesJson) {
+            buffer.append(--depth == 0 ? "]\n" : "]");
+        }
+    }
+
+    private String separator() {
+        char last = buffer.isEmpty() ? lastWritten : buffer.charAt(buffer.length() - 1);
+        return writesJson ? (last == '[' || last == '\n' ? "" : ",") : isLineStart ? "" : " ";
+    }
+
+    @Override
     final void end(Place place) {
+        lastWritten = buffer.isEmpty() ? lastWritten : buffer.charAt(buffer.length() - 1);
         Uncheck.run(() -> out.append(buffer));
         written += buffer.length();
         buffer.setLength(0);
@@ -126,12 +162,20 @@ class InputWriter extends Walk {
     }
 
     private void print(Variable variable) {
-        buffer.append(isLineStart ? "" : " ");
+        buffer.append(separator());
         isLineStart = false;
         int start = buffer.length();
         Value value = print(variable, variable.domain);
         if (variable.domain.scale() == Expression.TEXT) {
             value = Value.ofText(buffer.substring(start));
+        }
+        if (writesJson) {
+            String text = buffer.substring(start);
+            buffer.replace(
+                            start,
+                            buffer.length(),
+                            Parameters.isText(variable.domain, text) ? JsonValues.quoted(text) : text)
+                    .append(depth == 0 ? "\n" : "");
         }
         numbers.requireFits(variable, value);
         assign(variable, value, 0);

@@ -30,6 +30,9 @@ final class Loop {
     /** Whether its rounds share a bound on a sum. */
     boolean isBudgeted;
 
+    /** Whether it stands for one line below an {@code either}, and so is no list. */
+    boolean isAlternative;
+
     Loop(@Nullable Loop parent, Place place, Expression count, @Nullable Variable ownCount, int slot) {
         this.parent = parent;
         this.place = place;

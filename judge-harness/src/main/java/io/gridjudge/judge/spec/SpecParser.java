@@ -134,7 +134,9 @@ final class SpecParser {
                             number,
                             place);
                     scope.open(cursor.place(), rounds, null);
-                    return repeat(statements(cursor));
+                    List<Statement> alternative = repeat(statements(cursor));
+                    ((Statement.Repeat) alternative.get(0)).loop().isAlternative = true;
+                    return alternative;
                 }),
                 count == below.size());
     }

@@ -40,6 +40,11 @@ abstract class Walk {
 
     void end(Place place) {}
 
+    /** Surrounds the rounds of a {@code repeat}, or the lines of a grid. */
+    void list(Runnable rounds) {
+        rounds.run();
+    }
+
     /** Tells whether it makes only the first round of each loop, and so cannot check what holds of all. */
     boolean isPartial() {
         return false;
@@ -55,7 +60,7 @@ abstract class Walk {
             } else if (statement instanceof Statement.Line line) {
                 line(line);
             } else if (statement instanceof Statement.Repeat repeat) {
-                repeat(repeat.loop(), () -> run(repeat.body()));
+                run(repeat);
             } else if (statement instanceof Statement.Either either) {
                 either(either, () -> run(either.alternatives()));
             } else if (statement instanceof Statement.Require require && !isPartial()) {
@@ -65,6 +70,15 @@ abstract class Walk {
             } else if (statement instanceof Statement.End end) {
                 end(end.place());
             }
+        }
+    }
+
+    private void run(Statement.Repeat repeat) {
+        Runnable rounds = () -> repeat(repeat.loop(), () -> run(repeat.body()));
+        if (repeat.loop().parent == null || repeat.loop().isAlternative) {
+            rounds.run();
+        } else {
+            list(rounds);
         }
     }
 

@@ -11,7 +11,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Undoes what editors do to test data. It streams, so a file may be of any size. */
 public final class CleanText {
@@ -55,6 +58,15 @@ public final class CleanText {
                 copyLines(new InputStreamReader(in, wide.orElse(bytewise)), out);
             }
         }
+    }
+
+    /** Writes the file without white space at the end of a line, and without its last line ends. The two may be one file. */
+    public static Path trim(Path from, Path to) throws IOException {
+        Stream<String> lines =
+                Stream.of(Files.readString(from, StandardCharsets.ISO_8859_1).split("\n", -1));
+        String text = lines.map(line -> StringUtils.stripEnd(line, " \t\r")).collect(Collectors.joining("\n"));
+        to.toFile().setWritable(true);
+        return Files.writeString(to, StringUtils.stripEnd(text, "\n"), StandardCharsets.ISO_8859_1);
     }
 
     private static void copyLines(Reader in, Writer out) throws IOException {

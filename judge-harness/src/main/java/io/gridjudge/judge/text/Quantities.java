@@ -1,6 +1,7 @@
 package io.gridjudge.judge.text;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Locale;
@@ -54,6 +55,20 @@ public final class Quantities {
     public static String score(double points) {
         BigDecimal rounded = BigDecimal.valueOf(points).setScale(6, RoundingMode.HALF_EVEN);
         return rounded.stripTrailingZeros().toPlainString();
+    }
+
+    /** Returns a size with the two digits that an estimate has. */
+    public static String roughly(double size) {
+        return whole(BigDecimal.valueOf(size).round(new MathContext(2)).longValue());
+    }
+
+    public static String whole(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** For times that may be far below a millisecond. */
+    public static String shortTime(double millis) {
+        return millis < 1000 ? fixed(millis, millis < 10 ? 3 : 1) + " ms" : millisAsSeconds(millis);
     }
 
     public static String ratio(double ratio) {

@@ -256,6 +256,9 @@ class ReportsTest {
                 .filter(JsonNode::isObject)
                 .forEach(evidence ->
                         ((ObjectNode) evidence).remove(List.of("diff", "errors", "outputFile", "errorsFile")));
+        written.findParents("growth").forEach(holder -> ((ObjectNode) holder).remove(List.of("growth", "callMillis")));
+        written.findParents("number").forEach(holder -> ((ObjectNode) holder).remove("number"));
+        written.findParents("callMillis").forEach(holder -> ((ObjectNode) holder).remove("callMillis"));
         return written.toString();
     }
 }

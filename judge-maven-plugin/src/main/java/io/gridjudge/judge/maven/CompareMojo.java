@@ -28,6 +28,10 @@ public final class CompareMojo extends ProjectMojo {
     @Nullable
     String timeBudget;
 
+    /** Also runs generated inputs of doubling sizes, and measures how each solution's time grows. */
+    @Parameter(property = "judge.growth", defaultValue = "false")
+    boolean growth;
+
     /** A git revision to build and run beside this one. */
     @Parameter(property = "judge.baseline")
     @Nullable

@@ -152,8 +152,8 @@ class ParametersTest {
         mojo.execute();
 
         ComparedSolution.Change slower = new ComparedSolution.Change("compared", 1.0, 2.0, 1.9, 2.1);
-        ComparedSolution solution =
-                new ComparedSolution("a", 1, 2.0, 2.0, 1L, 1.0, 1.0, 1.0, 1.0, "c", null, slower, List.of());
+        ComparedSolution solution = new ComparedSolution(
+                "a", 1, 2.0, 2.0, 1L, 1.0, 1.0, 1.0, 1.0, "c", null, slower, List.of(), null, null);
         ComparedProblem problem = new ComparedProblem("p", null, 3, null, Map.of(), List.of(), List.of(solution));
         stored.write(new Comparison("kernel", "main", 1.1, List.of(problem), false));
         assertThatThrownBy(mojo::execute)

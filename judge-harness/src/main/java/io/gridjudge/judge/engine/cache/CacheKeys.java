@@ -130,7 +130,8 @@ public final class CacheKeys {
                 validation.limits(),
                 validation.interactive(),
                 validation.maxPasses(),
-                validation.points()));
+                validation.points(),
+                validation.trimsOutputs()));
         return checks;
     }
 

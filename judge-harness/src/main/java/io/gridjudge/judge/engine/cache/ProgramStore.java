@@ -41,6 +41,7 @@ public final class ProgramStore {
     private final FileKeys files;
     private volatile boolean hasGrown;
 
+    @SuppressWarnings("ArrayRecordComponent") // Outputs are never compared.
     private record Output(String name, boolean isExecutable, byte[] content) {}
 
     /** What the compiler has read beside the sources is known only afterwards, so its digest is stored with the outputs. */

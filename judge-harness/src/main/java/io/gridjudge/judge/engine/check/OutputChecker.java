@@ -15,6 +15,7 @@ import io.gridjudge.judge.problem.ValidationConfig;
 import io.gridjudge.judge.problem.ValidatorFlags;
 import io.gridjudge.judge.result.Evidence;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.CleanText;
 import io.gridjudge.judge.text.ProgramOutput;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,9 +60,17 @@ public final class OutputChecker {
     }
 
     public CheckResult check(Path input, Path output) throws IOException {
+        if (feedback == null && config.comparesValues()) {
+            CheckResult result =
+                    ValueComparison.of(test.settings().forOutputValidator()).check(test.answer(), output);
+            return result.accepts() ? result : result.withEvidence(evidence(input, output));
+        }
         return feedback == null
                 ? compare(ValidatorFlags.parse(test.settings().forOutputValidator()), input, output)
-                : checkWith(validators, input, output);
+                : checkWith(
+                        validators,
+                        input,
+                        config.trimsOutputs() ? CleanText.trim(output, runFiles.newPath("trimmed")) : output);
     }
 
     private CheckResult checkWith(List<BuiltAuxiliary> checkers, Path input, Path output) throws IOException {
@@ -97,6 +106,9 @@ public final class OutputChecker {
             UnaryOperator<Confinement> accessToOutput)
             throws IOException {
         CaseCopies copies = CaseCopies.of(input, test, runFiles);
+        if (config.trimsOutputs()) {
+            CleanText.trim(copies.answer(), copies.answer());
+        }
         List<String> arguments = new ArrayList<>(protocolOf(validator, output).arguments(copies));
         arguments.addAll(test.settings().forOutputValidator());
         Confinement confinement = accessToOutput

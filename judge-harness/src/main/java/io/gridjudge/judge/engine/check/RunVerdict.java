@@ -3,6 +3,7 @@ package io.gridjudge.judge.engine.check;
 import static io.gridjudge.judge.text.Quantities.seconds;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.engine.driver.MethodDriver;
 import io.gridjudge.judge.engine.process.InteractiveRun;
 import io.gridjudge.judge.engine.process.MachineFaults;
 import io.gridjudge.judge.engine.process.Measurement;
@@ -20,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Decides the verdict of one run by how it has ended.
@@ -140,6 +142,14 @@ public record RunVerdict(
             return new CheckResult(Verdict.RTE, run.describeEnd());
         }
         if (!run.succeeded()) {
+            String lastLine = StringUtils.substringAfterLast(
+                    ProgramOutput.tail(spec.errors()).stripTrailing(), "\n");
+            if (run.exitedWith(MethodDriver.MISFIT_STATUS) && lastLine.startsWith(MethodDriver.MISFIT)) {
+                // A student may have given the method other types, or printed this.
+                return new CheckResult(
+                        isUngraded ? Verdict.RTE : Verdict.JE,
+                        ProgramOutput.firstLines(List.of(lastLine), 1) + "; correct the case, or the method's types");
+            }
             program.requireStarted(spec);
             faults.checkFailure(run, spec);
             String errors = ProgramOutput.tail(spec.errors());

@@ -48,7 +48,7 @@ public final class EmptyPrograms {
         Files.writeString(file, Toolchains.of(language).emptyProgram + "\n");
         return language.extensions().stream()
                 .findFirst()
-                .map(extension -> Code.Sources.ofFile(file, "empty." + extension, language));
+                .map(extension -> Code.Sources.ofFile(file, "empty." + extension, language.calling("")));
     }
 
     /** Throws {@link JudgeException}, which starts with the given effect, if the machine fails an empty program too. */

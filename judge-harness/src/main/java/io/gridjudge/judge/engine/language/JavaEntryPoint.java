@@ -28,11 +28,7 @@ final class JavaEntryPoint {
      * named as its file, else the one that declares main itself, else the first of its only file.
      */
     static String find(Path folder, Map<Path, String> namesByCopy, @Nullable String named) throws IOException {
-        Map<String, CompiledClass> classes = new LinkedHashMap<>();
-        for (Path file : FileTrees.files(folder)) {
-            CompiledClass type = CompiledClass.read(Files.readAllBytes(file));
-            classes.put(type.name(), type);
-        }
+        Map<String, CompiledClass> classes = classesIn(folder);
         List<CompiledClass> candidates = new ArrayList<>();
         for (CompiledClass type : ownAmong(classes.values(), namesByCopy.keySet())) {
             boolean isMeant = named == null
@@ -46,16 +42,21 @@ final class JavaEntryPoint {
             throw CompileException.withoutMain("no class " + (named == null ? "" : named + " ")
                     + "declares public static void main(String[] args); add that method");
         }
-        for (Predicate<CompiledClass> preferred : preferences(namesByCopy)) {
-            if (candidates.stream().anyMatch(preferred)) {
-                candidates.removeIf(preferred.negate());
-            }
-        }
+        preferences(namesByCopy).forEach(preferred -> JavaMethods.prefer(candidates, preferred));
         if (candidates.size() > 1) {
             String names = candidates.stream().map(CompiledClass::name).collect(Collectors.joining(", "));
             throw new CompileException("several classes declare main: " + names + "; name the one to run Main");
         }
         return candidates.get(0).name();
+    }
+
+    static Map<String, CompiledClass> classesIn(Path folder) throws IOException {
+        Map<String, CompiledClass> classes = new LinkedHashMap<>();
+        for (Path file : FileTrees.files(folder)) {
+            CompiledClass type = CompiledClass.read(Files.readAllBytes(file));
+            classes.put(type.name(), type);
+        }
+        return classes;
     }
 
     private static List<Predicate<CompiledClass>> preferences(Map<Path, String> namesByCopy) throws IOException {
@@ -76,7 +77,7 @@ final class JavaEntryPoint {
     }
 
     /** Leaves out the classes that javac has drawn in from the source path. */
-    private static Set<CompiledClass> ownAmong(Collection<CompiledClass> types, Set<Path> sources) throws IOException {
+    static Set<CompiledClass> ownAmong(Collection<CompiledClass> types, Set<Path> sources) throws IOException {
         Set<CompiledClass> own = new LinkedHashSet<>();
         for (Path source : sources) {
             String text = StringUtils.deleteWhitespace(Files.readString(source));

@@ -1,6 +1,7 @@
 package io.gridjudge.judge.engine.language;
 
 import io.gridjudge.judge.JudgeException;
+import io.gridjudge.judge.engine.driver.MethodDriver;
 import io.gridjudge.judge.engine.process.Measurement;
 import io.gridjudge.judge.engine.process.ProcessSpec;
 import io.gridjudge.judge.engine.program.BuildContext;
@@ -18,13 +19,23 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.SystemUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A main class, with flags under which a program that fits its limit passes. No one heap size does that: a heap as large
  * as the limit lets garbage grow past it, and a smaller one refuses an array that would fit. So there are three tries.
  */
-public record JavaLauncher(BuildContext context, Language.Options options, List<Path> classPath, String mainClass)
+public record JavaLauncher(
+        BuildContext context,
+        Language.Options options,
+        List<Path> classPath,
+        String mainClass,
+        JavaMethods.@Nullable Call call)
         implements Program.Launcher {
+    JavaLauncher(BuildContext context, Language.Options options, List<Path> classPath, String mainClass) {
+        this(context, options, classPath, mainClass, null);
+    }
+
     // Made by the JVM itself, so that no printed words or exit status can pass for an OutOfMemoryError.
     private static final String OUT_OF_MEMORY_MARK =
             ".judge-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
@@ -101,7 +112,17 @@ public record JavaLauncher(BuildContext context, Language.Options options, List<
         command.addAll(SystemUtils.IS_OS_WINDOWS ? List.of("-Dline.separator=\n") : List.of());
         options.defines().forEach((name, value) -> command.add("-D" + name + "=" + value));
         command.addAll(options.forJvm());
-        command.addAll(List.of("-cp", StringUtils.join(classPath, File.pathSeparator), mainClass));
+        String own = StringUtils.join(classPath, File.pathSeparator);
+        command.addAll(
+                call == null
+                        ? List.of("-cp", own, mainClass)
+                        : List.of(
+                                "-cp",
+                                own + File.pathSeparator + call.driver(),
+                                MethodDriver.class.getName(),
+                                mainClass,
+                                call.name(),
+                                call.descriptor()));
         return new Program.Invocation(command);
     }
 

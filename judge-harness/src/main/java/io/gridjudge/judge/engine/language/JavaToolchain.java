@@ -15,6 +15,7 @@ import io.gridjudge.judge.engine.program.ProgramFolder;
 import io.gridjudge.judge.engine.sandbox.Confinement;
 import io.gridjudge.judge.problem.ClassPath;
 import io.gridjudge.judge.problem.Code;
+import io.gridjudge.judge.problem.CompiledClass;
 import io.gridjudge.judge.problem.JavaOutline;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.text.FileTrees;
@@ -27,6 +28,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,14 +38,18 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Compiles one Java program alone: with the warm compiler if the judge's own JDK will run it, else with that JDK's javac. */
 final class JavaToolchain extends Toolchain {
-    // With -g, a debugger sees local variables.
-    private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-encoding", "UTF-8");
+    // With -g, a debugger sees local variables, and with -parameters a method's driver their names.
+    private static final List<String> OPTIONS = List.of("-g", "-parameters", "-proc:none", "-encoding", "UTF-8");
 
     // Any other option may change the warm compiler's file manager, which later compilations share.
     private static final Pattern HARMLESS_OPTION =
             Pattern.compile("-(Xlint|Xdiags|Werror|g)\\S*|--enable-preview|-(parameters|deprecation|nowarn)");
 
-    private record ClassCopies(List<Path> classPath, ProgramFolder folder) {}
+    // Hidden, as none of a program's own files is.
+    private static final String CLASSES = ".classes";
+    private static final String DRIVER = ".driver";
+
+    private record ClassCopies(List<Path> classPath, Path driver, ProgramFolder folder) {}
 
     JavaToolchain() {
         super(Language.JAVA, "public class Main { public static void main(String[] args) {} }");
@@ -52,6 +58,18 @@ final class JavaToolchain extends Toolchain {
     @Override
     public boolean takesJvmOptions() {
         return true;
+    }
+
+    @Override
+    public boolean callsMethods() {
+        return true;
+    }
+
+    @Override
+    public boolean declares(String method, Path source, SourceIndex index) {
+        return Pattern.compile("[\\w>\\]]\\s+" + Pattern.quote(method) + "\\s*\\([^()]*\\)[\\w\\s,.]*\\{")
+                .matcher(index.code(source))
+                .find();
     }
 
     @Override
@@ -82,13 +100,26 @@ final class JavaToolchain extends Toolchain {
         if (!(code instanceof Code.MainClass main)) {
             return super.build(code, confinement, context, kept);
         }
-        ClassCopies copies = context.once(main.classPath(), ClassCopies.class, () -> copyOf(main.classPath(), context));
-        var launcher = new JavaLauncher(context, main.language().options(), copies.classPath(), main.name());
+        boolean isMethod = main.language().callsMethod();
+        ClassCopies copies = context.once(
+                List.of(main.classPath(), isMethod),
+                ClassCopies.class,
+                () -> copyOf(main.classPath(), isMethod, context));
+        JavaLauncher launcher = isMethod
+                ? JavaMethods.launcher(
+                        new ClassPath(copies.classPath())
+                                .find(main.name()).stream().toList(),
+                        copies.classPath(),
+                        copies.driver(),
+                        main.language(),
+                        context)
+                : new JavaLauncher(context, main.language().options(), copies.classPath(), main.name());
         return new Program(launcher, copies.folder(), null, List.of());
     }
 
     /** A class of the project runs from a copy of its folders, which all such programs share. Jars stay where they are. */
-    private static ClassCopies copyOf(List<Path> original, BuildContext context) throws IOException {
+    private static ClassCopies copyOf(List<Path> original, boolean needsDriver, BuildContext context)
+            throws IOException {
         Path folder = context.newDirectory(Confinement.NONE).folder;
         List<Path> classPath = new ArrayList<>(original);
         for (int i = 0; i < classPath.size(); i++) {
@@ -97,7 +128,8 @@ final class JavaToolchain extends Toolchain {
                 FileTrees.copyFollowingLinks(classPath.set(i, copy), copy);
             }
         }
-        return new ClassCopies(classPath, new ProgramFolder(folder));
+        Path driver = needsDriver ? JavaMethods.writeDriver(folder.resolve(DRIVER), context.jvm) : folder;
+        return new ClassCopies(classPath, driver, new ProgramFolder(folder));
     }
 
     @Override
@@ -111,24 +143,38 @@ final class JavaToolchain extends Toolchain {
             Path folder = directory.folder.resolve(texts.size() == 1 ? "" : "source-" + namesByCopy.size());
             Path copy = folder.resolve(
                     JavaOutline.of(text.getValue()).fileStem(text.getKey(), texts.size() == 1) + ".java");
-            namesByCopy.put(BuildDirectory.write(copy, text.getValue()), text.getKey());
+            namesByCopy.put(BuildDirectory.write(copy, asCompiled(text.getValue(), sources)), text.getKey());
         }
-        // Hidden, as none of a program's own files is.
-        Path classes = Files.createDirectory(directory.folder.resolve(".classes"));
-        compilation
-                .kept()
-                .compile(directory.folder, () -> compileWithHelpers(sources, namesByCopy, classes, directory));
+        Path classes = Files.createDirectory(directory.folder.resolve(CLASSES));
+        compilation.kept().compile(directory.folder, () -> compileWithHelpers(compilation, namesByCopy, classes));
+        if (sources.language().callsMethod()) {
+            Set<CompiledClass> own =
+                    JavaEntryPoint.ownAmong(JavaEntryPoint.classesIn(classes).values(), namesByCopy.keySet());
+            Path driver = JavaMethods.writeDriver(directory.folder.resolve(DRIVER), directory.context.jvm);
+            return directory.program(
+                    JavaMethods.launcher(own, List.of(classes), driver, sources.language(), directory.context),
+                    List.of());
+        }
         String main = JavaEntryPoint.find(classes, namesByCopy, sources.entry());
         return directory.program(
                 new JavaLauncher(directory.context, sources.language().options(), List.of(classes), main), List.of());
     }
 
-    private List<Path> compileWithHelpers(
-            Code.Sources sources, Map<Path, String> namesByCopy, Path classes, BuildDirectory directory)
+    private static String asCompiled(String text, Code.Sources sources) {
+        return sources.language().callsMethod() ? JavaMethods.withImports(text) : text;
+    }
+
+    private List<Path> compileWithHelpers(Compilation compilation, Map<Path, String> namesByCopy, Path classes)
             throws IOException {
+        Code.Sources sources = compilation.sources();
+        BuildDirectory directory = compilation.directory();
         List<?> shared = List.of(sources.shared(), sources.encoding());
         List<Path> sourcePath = new ArrayList<>();
         sourcePath.add(directory.context.once(shared, Path.class, () -> copyOfShared(sources, directory)));
+        if (sources.language().callsMethod()) {
+            sourcePath.add(JavaMethods.writeNodes(
+                    sources, compilation.texts().values(), directory.folder.resolveSibling("nodes")));
+        }
         Language.Options options = sources.language().options();
         try {
             compile(namesByCopy, options, sourcePath, classes, directory);
@@ -140,7 +186,8 @@ final class JavaToolchain extends Toolchain {
             Path helpers = directory.folder.resolveSibling("helpers");
             for (Map.Entry<String, Path> helper : sources.helpers().entrySet()) {
                 BuildDirectory.write(
-                        helpers.resolve(helper.getKey()), SourceText.readOffered(helper.getValue(), sources));
+                        helpers.resolve(helper.getKey()),
+                        asCompiled(SourceText.readOffered(helper.getValue(), sources), sources));
             }
             sourcePath.add(helpers);
             FileUtils.cleanDirectory(classes.toFile());
@@ -170,7 +217,7 @@ final class JavaToolchain extends Toolchain {
         try {
             runJavac(arguments, options.forCompiler().stream().allMatch(HARMLESS_OPTION.asMatchPredicate()), directory);
         } catch (CompileException e) {
-            String message = String.valueOf(e.getMessage());
+            String message = JavaMethods.withoutImports(e.wholeOutput);
             for (Map.Entry<Path, String> name : namesByCopy.entrySet()) {
                 String copy = Pattern.quote(directory.folder.relativize(name.getKey()) + ":");
                 message = message.replaceAll("(?m)^" + copy, Matcher.quoteReplacement(name.getValue() + ":"));

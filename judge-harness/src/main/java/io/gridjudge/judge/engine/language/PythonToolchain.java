@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridjudge.judge.engine.program.BuildContext;
 import io.gridjudge.judge.engine.program.BuildDirectory;
+import io.gridjudge.judge.engine.program.CompileException;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -77,6 +79,20 @@ class PythonToolchain extends CommandToolchain {
     }
 
     @Override
+    public boolean callsMethods() {
+        return true;
+    }
+
+    @Override
+    public boolean declares(String method, Path source, SourceIndex index) {
+        return definitionOf(method).matcher(index.text(source)).find();
+    }
+
+    private static Pattern definitionOf(String method) {
+        return Pattern.compile("(?m)^[ \\t]*def[ \\t]+" + Pattern.quote(method) + "[ \\t]*\\(");
+    }
+
+    @Override
     public Stream<Path> filesUsedBy(Path source, Path home, Language language, SourceIndex index) {
         List<Path> files = new ArrayList<>();
         IMPORT.matcher(index.text(source)).results().forEach(statement -> {
@@ -135,6 +151,27 @@ class PythonToolchain extends CommandToolchain {
             // The same isolation, except that the program's own folder can be imported from.
             Collections.replaceAll(command, "-I", "-Es");
         }
+        if (compilation.language().callsMethod()) {
+            addDriver(command, compilation);
+        }
         return command;
+    }
+
+    private void addDriver(List<String> command, Compilation compilation) throws IOException {
+        String method = compilation.language().options().method();
+        Path source = entry(compilation);
+        String code = SourceText.withoutComments(Files.readString(source), compilation.language());
+        if (!definitionOf(method).matcher(code).find()) {
+            throw new CompileException(
+                    code.contains("class " + method)
+                            ? JavaMethods.isAClass(method)
+                            : "it has no method " + method + "; add it, or correct \"method:\" in judge.yaml");
+        }
+        Path driver = BuildDirectory.write(
+                source.resolveSibling(".method-driver.py"),
+                IOUtils.toString(PythonToolchain.class.getResource("method_driver.py"), UTF_8));
+        int place = command.indexOf(source.toString());
+        command.add(place, driver.toString());
+        command.add(place + 2, method);
     }
 }

@@ -59,6 +59,10 @@ public final class SourceIndex {
     }
 
     public boolean hasMain(Path file, Language language) {
+        if (language.callsMethod()
+                && Toolchains.of(language).declares(language.options().method(), file, this)) {
+            return true;
+        }
         return mains.computeIfAbsent(file, absent -> Toolchains.of(language).hasMain(file, this));
     }
 

@@ -63,6 +63,15 @@ public abstract class Toolchain {
         return MAIN_FUNCTION.matcher(index.code(source)).find();
     }
 
+    /** Tells whether it has a driver, with which a method can be judged in the place of a program. */
+    public boolean callsMethods() {
+        return false;
+    }
+
+    public boolean declares(String method, Path source, SourceIndex index) {
+        return false;
+    }
+
     /** Goes by the text alone, so it may name files that do not exist or are not needed. Home is the solution's folder. */
     public Stream<Path> filesUsedBy(Path source, Path home, Language language, SourceIndex index) {
         return Stream.empty();

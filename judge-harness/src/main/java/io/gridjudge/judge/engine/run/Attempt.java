@@ -5,6 +5,7 @@ import io.gridjudge.judge.engine.check.CheckResult;
 import io.gridjudge.judge.engine.check.OutputChecker;
 import io.gridjudge.judge.engine.check.RunVerdict;
 import io.gridjudge.judge.engine.check.WrittenFiles;
+import io.gridjudge.judge.engine.driver.MethodDriver;
 import io.gridjudge.judge.engine.process.InteractiveRun;
 import io.gridjudge.judge.engine.process.Measurement;
 import io.gridjudge.judge.engine.process.ProcessRunner;
@@ -41,6 +42,10 @@ final class Attempt {
     boolean keptWaiting;
 
     boolean isRepeat;
+
+    /** Where the driver of a method has left the time inside the call. */
+    @Nullable
+    Path callTime;
 
     private final PreparedCase task;
     private final Job job;
@@ -131,6 +136,9 @@ final class Attempt {
         measured = job.mayRunWarm(task.program())
                 ? task.engine().warm.run(task.program(), spec, job.isInstrumented())
                 : runner.run(spec, job.instrumentation().observer());
+        callTime = job.solution().code().language().callsMethod()
+                ? spec.directory().resolve(MethodDriver.TIME_FILE)
+                : null;
         String named = files.outputFile();
         output = named == null ? spec.output() : spec.directory().resolve(named);
         if (files.allCountAsOutput()) {

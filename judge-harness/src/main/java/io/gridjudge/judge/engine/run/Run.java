@@ -5,11 +5,16 @@ import io.gridjudge.judge.engine.check.CheckResult;
 import io.gridjudge.judge.engine.process.Measurement;
 import io.gridjudge.judge.engine.process.RunFiles;
 import io.gridjudge.judge.result.CaseResult;
+import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Quantities;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What has become of a job. Its output is there until it is closed, and has not been checked. */
@@ -40,6 +45,15 @@ public final class Run implements AutoCloseable {
     /** For an interactive run, that is what the interactor has written. */
     public Optional<Path> output() {
         return Optional.ofNullable(attempt).filter(last -> endedWell()).map(last -> last.output);
+    }
+
+    /** Returns the wall time inside the call of a method, as its driver has measured it. */
+    public Optional<Double> callMillis() {
+        return Optional.ofNullable(attempt)
+                .map(last -> last.callTime)
+                .filter(Files::isRegularFile)
+                .map(file -> NumberUtils.toLong(Uncheck.get(() -> ProgramOutput.head(file))))
+                .map(nanos -> Quantities.millis(Duration.ofNanos(Math.max(nanos, 0))));
     }
 
     /** Says how it has ended: AC means only that it ended well. */

@@ -26,6 +26,7 @@ public final class CaseSettingsReader {
     private final FormatVersion version;
     private final Constants constants;
     private final List<AuxiliaryProgram> validators;
+    private final boolean comparesValues;
     private final List<Diagnostic> warnings;
     private final List<String> problemFlags;
 
@@ -40,6 +41,7 @@ public final class CaseSettingsReader {
             ValidationConfig validation,
             List<Diagnostic> warnings) {
         validators = validation.outputValidators();
+        comparesValues = validation.comparesValues();
         this.warnings = warnings;
         this.version = version;
         this.constants = constants;
@@ -128,6 +130,10 @@ public final class CaseSettingsReader {
         arguments.addAll(more.words());
         if (validators.isEmpty()) {
             more.blamedFor(() -> ValidatorFlags.parse(arguments));
+            more.require(
+                    comparesValues || !arguments.contains(ValidatorFlags.ANY_ORDER),
+                    "any_order is for the result of a method",
+                    "set method in judge.yaml, or use a checker");
             boolean twice = version == FormatVersion.CURRENT && ValidatorFlags.repeatsATolerance(more.words());
             more.require(!twice, "a tolerance is given twice", "float_tolerance stands for both kinds, so keep one");
             for (String number : ValidatorFlags.hugeTolerances(more.words())) {

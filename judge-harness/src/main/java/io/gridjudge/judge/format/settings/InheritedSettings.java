@@ -60,6 +60,20 @@ public record InheritedSettings(
                 settings.encoding);
     }
 
+    /** Returns the name of the method that solutions have in the place of a main program, or an empty text. */
+    public static String methodOf(List<Yaml> files) {
+        return lastWith("method", files)
+                .map(file -> file.section("method"))
+                .map(name -> {
+                    name.require(
+                            name.text().matches("\\p{javaJavaIdentifierPart}*"),
+                            "\"" + name.text() + "\" is no method's name",
+                            "give the name alone, as in twoSum");
+                    return name.text();
+                })
+                .orElse("");
+    }
+
     private static Optional<Yaml> lastWith(String key, List<Yaml> files) {
         return files.stream().filter(file -> file.get(key).isPresent()).reduce((earlier, later) -> later);
     }

@@ -7,10 +7,10 @@ import java.util.stream.Stream;
 public final class Keys {
     /** Those of a {@code judge.yaml} that the problems directory can give to every problem. */
     public static final List<String> SHARED =
-            Yaml.keys("site limits languages allowance validator_flags input_file output_file encoding sandbox");
+            Yaml.keys("site limits languages allowance validator_flags input_file output_file encoding sandbox method");
 
     public static final List<String> JUDGE =
-            Yaml.keys("solutions checker checker_points interactor validator input_validators generators "
+            Yaml.keys("solutions checker checker_points checker_trims interactor validator input_validators generators "
                     + String.join(" ", SHARED));
 
     public static final List<String> PROBLEM = Yaml.keys("""

@@ -56,7 +56,7 @@ public record Languages(Map<String, Language> byName) {
         return of(byName.values().stream().map(language -> {
             Options own = language.options();
             return language.with(
-                    new Options(own.release(), own.isReleaseABound(), own.forCompiler(), own.forJvm(), defines));
+                    new Options(own.release(), own.isReleaseABound(), own.forCompiler(), own.forJvm(), defines, ""));
         }));
     }
 
@@ -108,7 +108,8 @@ public record Languages(Map<String, Language> byName) {
                 entry.get("release").isEmpty() && (entry.get("max_release").isPresent() || before.isReleaseABound()),
                 forCompiler.map(Yaml::words).orElse(before.forCompiler()),
                 forJvm.map(Yaml::words).orElse(before.forJvm()),
-                before.defines()));
+                before.defines(),
+                ""));
     }
 
     private Language javaWithoutCommands(Yaml entry) {

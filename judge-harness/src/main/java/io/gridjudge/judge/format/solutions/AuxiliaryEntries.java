@@ -59,6 +59,13 @@ public final class AuxiliaryEntries {
         return programs;
     }
 
+    boolean trimsOutputs() {
+        return judge.get("checker_trims")
+                .map(given -> given.asBoolean()
+                        .orElseThrow(() -> given.error("checker_trims is no switch", "give true or false")))
+                .orElse(false);
+    }
+
     Points points(ProblemType type) {
         Optional<Yaml> given = judge.get("checker_points");
         Optional<Double> full = given.flatMap(

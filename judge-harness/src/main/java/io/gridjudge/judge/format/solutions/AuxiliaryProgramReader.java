@@ -41,15 +41,20 @@ public record AuxiliaryProgramReader(
         if (!named.isEmpty()) {
             checkBesideTestlib(problem, type, interactor.isPresent());
         }
+        boolean isMethod = !code.method().isEmpty();
         return new ValidationConfig(
-                InputSpec.read(code.problem().resolve(InputSpec.FILE)).orElse(null),
+                InputSpec.read(code.problem().resolve(InputSpec.FILE))
+                        .map(spec -> isMethod ? spec.ofParameters() : spec)
+                        .orElse(null),
                 inputValidators,
                 unrun,
                 named.isEmpty() ? outputValidators(problem, type) : named,
                 type.interactive() || interactor.isPresent(),
                 type.multiPass() ? Math.max(passes, 2) : 1,
                 LimitsReader.ofValidators(problem),
-                entries.points(type));
+                entries.points(type),
+                isMethod,
+                entries.trimsOutputs());
     }
 
     /** Adds the names of those that cannot be run to the list. */

@@ -33,7 +33,8 @@ public record CodeReader(
         Map<Path, Path> shared,
         CompileLimits compileLimits,
         Charset encoding,
-        Helpers helpers) {
+        Helpers helpers,
+        String method) {
 
     /** Says why a program cannot be run, and the remedy. */
     static final class UnrunnableException extends Exception {
@@ -112,7 +113,11 @@ public record CodeReader(
             throws UnrunnableException {
         FolderCheck.requireUsableIfRead(location);
         Map<String, Path> files = filesOf(location);
-        Language language = languageName == null ? languageOf(location, files) : named(languageName);
+        Language language = (languageName == null ? languageOf(location, files) : named(languageName)).calling(method);
+        if (language.callsMethod() && !Toolchains.of(language).callsMethods()) {
+            throw new UnrunnableException(
+                    "a method cannot be judged in " + language.name(), "write it in Java or Python");
+        }
         Path included = language.namesInPackages().stream()
                 .map(problem.resolve("include")::resolve)
                 .filter(Files::isDirectory)

@@ -32,6 +32,23 @@ public record ProgramEntries(Path folder, Project project, Language java, Charse
         });
     }
 
+    Code.MainClass methodOf(String type, String method, Yaml mention) {
+        return mention.blamedFor(() -> {
+            requireClass(new ClassPath(project.classPath()), type, mention);
+            return new Code.MainClass(type, project.classPath(), java.calling(method), encoding);
+        });
+    }
+
+    List<String> implementations(Yaml type) {
+        return type.blamedFor(() -> {
+            ClassPath classPath = new ClassPath(project.classPath());
+            requireClass(classPath, type.text(), type);
+            List<String> found = classPath.implementations(type.text());
+            type.require(!found.isEmpty(), "no class of the project implements " + type.text(), "add one");
+            return found;
+        });
+    }
+
     List<String> providers(Yaml strategies) {
         return strategies.blamedFor(() -> {
             ClassPath classPath = new ClassPath(project.classPath());

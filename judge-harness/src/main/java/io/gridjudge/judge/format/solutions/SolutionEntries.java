@@ -9,15 +9,17 @@ import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.Expectation;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code solutions} of a {@code judge.yaml}, and puts them before the folder's own source files. */
 public final class SolutionEntries {
-    private static final List<String> KEYS = List.of("main", "source", "name", "strategies", "args", "expect");
+    private static final List<String> KEYS = List.of("main", "class", "source", "name", "strategies", "args", "expect");
 
     private final FormatVersion version;
     private final CodeReader code;
@@ -51,6 +53,11 @@ public final class SolutionEntries {
 
     private void readEntry(Yaml entry) {
         entry.requireKeys(KEYS);
+        if (entry.get("class").isPresent()
+                || (entry.get("main", "source").isEmpty() && !code.method().isEmpty())) {
+            readMethods(entry);
+            return;
+        }
         Optional<Yaml> main = entry.get("main");
         Optional<Yaml> source = entry.get("source");
         entry.require(
@@ -69,6 +76,37 @@ public final class SolutionEntries {
             for (String provider : entries.providers(strategies.get())) {
                 names.add(add(entry, ProgramEntries.simpleName(provider), plain, provider));
             }
+        }
+        entry.get("expect").filter(Yaml::isMap).ifPresent(byName -> byName.requireKeys(names));
+    }
+
+    /** An entry names one class with the method, or an interface that stands for all its implementations. */
+    private void readMethods(Yaml entry) {
+        entry.require(
+                !code.method().isEmpty(), "class needs a method to call", "add \"method:\" with its name, or use main");
+        entry.require(
+                Stream.of("class", "strategies", "main", "source")
+                                .filter(key -> entry.get(key).isPresent())
+                                .count()
+                        == 1,
+                "",
+                "give this entry one of class, strategies, main and source");
+        Yaml given = entry.get("class", "strategies").orElseThrow();
+        Optional<String> name = entry.get("name").map(Yaml::text);
+        boolean isOne = entry.get("class").isPresent();
+        entry.require(isOne || name.isEmpty(), "each strategy is named after its class", "remove name or strategies");
+        List<String> classes = isOne ? List.of(given.text()) : entries.implementations(given);
+        List<String> simpleNames =
+                classes.stream().map(ProgramEntries::simpleName).toList();
+        List<String> names = new ArrayList<>();
+        for (String type : classes) {
+            String simple = ProgramEntries.simpleName(type);
+            String own = name.orElse(Collections.frequency(simpleNames, simple) > 1 ? type : simple);
+            names.add(add(
+                    entry,
+                    own,
+                    version.solution(own, entries.methodOf(type, code.method(), given), Solution.ACCEPTED),
+                    null));
         }
         entry.get("expect").filter(Yaml::isMap).ifPresent(byName -> byName.requireKeys(names));
     }

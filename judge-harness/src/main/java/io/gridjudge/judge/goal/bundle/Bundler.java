@@ -41,7 +41,9 @@ public record Bundler(Call call, BundleRequest request) {
         Path usual = request.directory().resolve(chosen.part().name()).resolve(name);
         Path given = request.output().orElse(usual);
         Path output = Files.isDirectory(given) ? given.resolve(name) : given;
-        if (!language.isJava() && !language.isC()) {
+        if (language.callsMethod()) {
+            throw new JudgeException("a method cannot be bundled", "submit its class as it is");
+        } else if (!language.isJava() && !language.isC()) {
             throw new JudgeException(
                     "only Java, C and C++ can be bundled, and " + solution.name() + " is in " + language.name(),
                     "submit that file as it is");

@@ -61,15 +61,17 @@ final class BenchmarkRounds {
     ComparedProblem run(List<Solution> solutions, List<Solution> old, Deadline time, List<String> notes)
             throws IOException {
         Integer fixedRounds = request.rounds().orElse(null);
-        solutions.forEach(solution -> current.add(new Samples(solution)));
-        old.forEach(solution -> oldByName.put(solution.name(), new Samples(solution)));
+        boolean goesByCall = Stream.concat(solutions.stream(), old.stream())
+                .allMatch(solution -> solution.code().language().callsMethod());
+        solutions.forEach(solution -> current.add(new Samples(solution, goesByCall)));
+        old.forEach(solution -> oldByName.put(solution.name(), new Samples(solution, goesByCall)));
         oldByName.keySet().retainAll(solutions.stream().map(Solution::name).toList());
         everyone.addAll(current);
         everyone.addAll(oldByName.values());
         for (Samples samples : everyone) {
             BuildResult build = time.pausedFor(() -> ready.build(samples.solution));
             if (!build.succeeded()) {
-                samples.add(CaseResults.unmeasured("", build.verdict(), build.message()));
+                samples.add(CaseResults.unmeasured("", build.verdict(), build.message()), 0);
             }
         }
 
@@ -146,7 +148,7 @@ final class BenchmarkRounds {
             Collections.shuffle(everyone, random);
             for (Samples samples : everyone) {
                 if (samples.isCorrect()) {
-                    samples.add(ready.job(samples.solution, test).judge());
+                    samples.add(ready.job(samples.solution, test));
                     call.progress(problem.name() + ": " + stage.get());
                 }
             }

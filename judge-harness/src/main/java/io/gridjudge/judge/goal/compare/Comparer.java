@@ -17,20 +17,27 @@ import io.gridjudge.judge.goal.Workset.Selected;
 import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.ComparedProblem;
+import io.gridjudge.judge.result.ComparedSolution;
 import io.gridjudge.judge.result.Comparison;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compares the solutions that are expected to be accepted. */
 public record Comparer(Call call, CompareRequest request) {
+    // Of the time budget, where the growth is measured too.
+    private static final double RANKING_SHARE = 0.15;
+
     public Comparison compare(Selection selection) throws IOException {
         String revision = request.baseline().orElse(null);
         if (request.maxSlowdown().isPresent()
@@ -117,6 +124,9 @@ public record Comparer(Call call, CompareRequest request) {
                 new ArrayList<>(part.warnings().stream().map(String::valueOf).toList());
         ReadyProblem ready;
         try {
+            if (request.growth()) {
+                GrowthRounds.requireGenerator(part.problem());
+            }
             ready = time.pausedFor(() -> Preparation.of(call.engine, part.problem(), candidates(part), call));
         } catch (JudgeException e) {
             return unranked(part.name(), e.diagnostic(call.frontEnd), notes);
@@ -133,6 +143,23 @@ public record Comparer(Call call, CompareRequest request) {
             }
             notes.add(cause);
         }
-        return new BenchmarkRounds(call, ready, part.cases(), request).run(candidates(part), old, time, notes);
+        ComparedProblem ranked = new BenchmarkRounds(call, ready, part.cases(), request)
+                .run(candidates(part), old, request.growth() ? time.share(RANKING_SHARE) : time, notes);
+        if (!request.growth()) {
+            return ranked;
+        }
+        Set<String> right = ranked.solutions().stream()
+                .filter(one -> one.failure() == null)
+                .map(ComparedSolution::name)
+                .collect(Collectors.toSet());
+        List<Solution> growing = candidates(part).stream()
+                .filter(one -> right.contains(one.name()))
+                .sorted(Comparator.comparing(Solution::isDraft))
+                .toList();
+        try {
+            return new GrowthRounds(call, ready, growing, time).addTo(ranked, request.rounds());
+        } catch (JudgeException e) {
+            return unranked(part.name(), e.diagnostic(call.frontEnd), notes);
+        }
     }
 }

@@ -3,7 +3,10 @@ package io.gridjudge.judge.goal.compare;
 import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.result.ComparedSolution;
 import io.gridjudge.judge.result.ComparedSolution.Change;
+import io.gridjudge.judge.text.Decimals;
+import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Shortlist;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** What the rounds so far say about one problem's solutions. */
@@ -20,6 +24,7 @@ final class Ranking {
     // With many cases, some seem to have another winner by chance; a note needs this much for sure.
     private static final double CLEAR_WIN = 1.05;
     private static final int MAX_CASES_NAMED = 3;
+    private static final int MAX_NUMBER_BYTES = 24;
 
     private final List<TestCase> cases;
     private final List<Samples> current;
@@ -32,7 +37,7 @@ final class Ranking {
         this.oldByName = oldByName;
         fastestFirst = new ArrayList<>(current);
         fastestFirst.removeIf(samples -> !samples.isCorrect());
-        fastestFirst.sort(Comparator.comparing(Samples::cpuMillis));
+        fastestFirst.sort(Comparator.comparing(Samples::millis));
     }
 
     boolean isTight() {
@@ -72,7 +77,21 @@ final class Ranking {
         String name = samples.solution.name();
         String language = samples.language().name();
         return new ComparedSolution(
-                name, null, null, null, null, null, null, null, null, language, samples.failure, null, List.of());
+                name,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                language,
+                samples.failure,
+                null,
+                List.of(),
+                null,
+                null);
     }
 
     private ComparedSolution ranked(Samples samples, int rank) {
@@ -81,7 +100,8 @@ final class Ranking {
         List<ComparedSolution.CaseTime> times = new ArrayList<>();
         for (TestCase test : cases) {
             long size = test.input().toFile().length();
-            times.add(new ComparedSolution.CaseTime(test.name(), size, samples.medianOn(times.size())));
+            times.add(new ComparedSolution.CaseTime(
+                    test.name(), size, samples.cpuMillisOn(times.size()), numberIn(test)));
         }
         return new ComparedSolution(
                 samples.solution.name(),
@@ -96,7 +116,19 @@ final class Ranking {
                 samples.language().name(),
                 null,
                 oldByName == null ? null : change(samples),
-                times);
+                times,
+                samples.callMillis(),
+                null);
+    }
+
+    private static @Nullable Double numberIn(TestCase test) {
+        String text = test.input().toFile().length() > MAX_NUMBER_BYTES
+                ? ""
+                : Uncheck.get(() -> ProgramOutput.head(test.input()));
+        return Decimals.parse(text.strip())
+                .map(BigDecimal::doubleValue)
+                .filter(number -> number > 0 && number < Long.MAX_VALUE)
+                .orElse(null);
     }
 
     private Change change(Samples now) {

@@ -212,7 +212,7 @@ public record ProblemImporter(ProblemSource source, Consumer<Diagnostic> news) {
                 return Optional.of(folder);
             }
             String origin = ProblemFolders.originOf(folder);
-            if (origin.startsWith("http") && !url.isEmpty() ? isSamePage(origin, url) : !justMade.contains(folder)) {
+            if ((origin.startsWith("http") && !url.isEmpty()) ? isSamePage(origin, url) : !justMade.contains(folder)) {
                 warnOfExisting(name);
                 return Optional.empty();
             }

@@ -208,7 +208,9 @@ final class TestcaseCases {
                 throw disagreement(
                         reply.solution(),
                         reply.run(),
-                        "the answer of " + references.get(0).name());
+                        reply.solution().equals(references.get(0))
+                                ? "the checker"
+                                : "the answer of " + references.get(0).name());
             });
             return new Made(answer.test(), answer.objection());
         }
@@ -269,10 +271,13 @@ final class TestcaseCases {
         }
         if (references.isEmpty()) {
             source.warn(
-                    "It has no reference solution. Solutions are judged on " + Quantities.count(cases, "case")
-                            + " with a stored answer; its other inputs have no answer, so a wrong solution may pass",
-                    "put a solution that you trust in submissions/accepted, and " + call.frontEnd.name(Goal.ADD)
-                            + " and " + call.frontEnd.name(Goal.STRESS) + " make more");
+                    "It has no reference solution, so "
+                            + (cases == 0
+                                    ? "no input has an answer, and solutions can only be compiled"
+                                    : "solutions are judged only on " + Quantities.count(cases, "case")
+                                            + " with a stored answer"),
+                    "put one that you trust in submissions/accepted, and " + call.frontEnd.name(Goal.ADD)
+                            + " makes cases with its generators");
         }
     }
 }

@@ -152,9 +152,10 @@ final class TestcaseProblem implements ProblemPackage {
         if (!isOfBoj) {
             settings.put("allowance", "none");
         }
-        settings.put(
-                has("checker.cpp") ? "checker" : "validator_flags",
-                has("checker.cpp") ? PROGRAMS + "checker.cpp" : "space_is_newline");
+        settings.putAll(
+                has("checker.cpp")
+                        ? new TreeMap<>(Map.of("checker", PROGRAMS + "checker.cpp", "checker_trims", true))
+                        : Map.of("validator_flags", "space_is_newline"));
         if (has("validator.cpp") && !hasNoInput()) {
             settings.put("validator", PROGRAMS + "validator.cpp");
         }

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.jr.ob.JSON;
 import io.gridjudge.judge.Diagnostic;
@@ -86,6 +87,10 @@ public final class JsonFiles {
         file.putIfAbsent("confined", BooleanNode.FALSE);
         file.findParents("sourceBytes")
                 .forEach(solution -> ((ObjectNode) solution).putIfAbsent("confined", BooleanNode.FALSE));
+        file.findParents("heaviestCaseRatio")
+                .forEach(solution -> List.of("callMillis", "growth")
+                        .forEach(field -> ((ObjectNode) solution).putIfAbsent(field, NullNode.instance)));
+        file.findParents("inputBytes").forEach(test -> ((ObjectNode) test).putIfAbsent("number", NullNode.instance));
         for (JsonNode evidence : file.findValues("evidence")) {
             if (evidence instanceof ObjectNode fields && !fields.has("diff")) {
                 fields.put("errors", "")

@@ -34,28 +34,22 @@ class RankingTest {
 
     /** Takes the times on the two cases, and gives each round a little noise of its own. */
     private static Samples contender(String name, double... millis) {
-        Samples contender = new Samples(new Solution(
-                name,
-                new Code.MainClass(name, List.of(), Language.JAVA, UTF_8),
-                List.of(),
-                Solution.ACCEPTED,
-                List.of()));
+        Samples contender = new Samples(
+                new Solution(
+                        name,
+                        new Code.MainClass(name, List.of(), Language.JAVA, UTF_8),
+                        List.of(),
+                        Solution.ACCEPTED,
+                        List.of()),
+                false);
         Random random = new Random(name.hashCode());
         for (int round = 0; round < 10; round++) {
             contender.startRound();
             for (double time : millis) {
-                contender.add(new CaseResult(
-                        "",
-                        Verdict.AC,
-                        time * random.nextDouble(0.97, 1.03),
-                        time,
-                        1L,
-                        "",
-                        false,
-                        false,
-                        null,
-                        List.of(),
-                        null));
+                double noisy = time * random.nextDouble(0.97, 1.03);
+                contender.add(
+                        new CaseResult("", Verdict.AC, noisy, time, 1L, "", false, false, null, List.of(), null),
+                        noisy);
             }
         }
         return contender;

@@ -150,6 +150,16 @@ class TestcaseImportTest {
     }
 
     @Test
+    void aCheckerGetsOutputsWithoutTheirLastWhiteSpace() {
+        write(
+                "7",
+                "checker.cpp",
+                "#include <cstdio>\nint main(int, char** v) { FILE* f = fopen(v[2], \"r\"); return getc(f) != '3' || getc(f) != EOF; }");
+        imported(work.config(), "7", "archive");
+        assertThat(Workspace.only(work.judge()).verdict()).isEqualTo(Verdict.AC);
+    }
+
+    @Test
     void aLinkOutOfTheArchiveIsRefused() throws IOException {
         Files.createSymbolicLink(
                 work.root().resolve("archive/testcase/boj/7/testcase_1.txt"),
