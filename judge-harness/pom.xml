@@ -110,11 +110,6 @@
       <version>4.6</version>
     </dependency>
     <dependency>
-      <groupId>tools.profiler</groupId>
-      <artifactId>jfr-converter</artifactId>
-      <version>4.5</version>
-    </dependency>
-    <dependency>
       <!-- For JudgeTests only. Optional, so that it reaches no user's class path. -->
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>
@@ -123,6 +118,12 @@
     <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -17,5 +17,5 @@ if not exist "%JAVA%" (
   exit /b 2
 )
 
-"%JAVA%" -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable -Djdk.console=java.base "-Dgridjudge.cache=%LOCALAPPDATA%\gridjudge" %JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable -Xlog:jfr*=error:stderr -Djdk.console=java.base "-Dgridjudge.cache=%LOCALAPPDATA%\gridjudge" %JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

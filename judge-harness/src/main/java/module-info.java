@@ -15,7 +15,6 @@ open module io.gridjudge.judge {
     requires jdk.httpserver;
     requires jdk.jfr;
     requires jdk.management;
-    requires jfr.converter;
     requires org.apache.commons.codec;
     requires org.apache.commons.compress;
     requires org.apache.commons.csv;

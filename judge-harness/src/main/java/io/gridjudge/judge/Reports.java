@@ -6,11 +6,13 @@ import io.gridjudge.judge.goal.search.StressTester;
 import io.gridjudge.judge.goal.search.audit.Auditor;
 import io.gridjudge.judge.goal.verify.ShardMerger;
 import io.gridjudge.judge.report.AuditDocument;
+import io.gridjudge.judge.report.ClassDocuments;
 import io.gridjudge.judge.report.ComparisonDocument;
 import io.gridjudge.judge.report.CsvReport;
 import io.gridjudge.judge.report.Document;
-import io.gridjudge.judge.report.FlameGraphReport;
+import io.gridjudge.judge.report.Gradebook;
 import io.gridjudge.judge.report.HtmlRenderer;
+import io.gridjudge.judge.report.InspectionDocuments;
 import io.gridjudge.judge.report.JunitXmlReport;
 import io.gridjudge.judge.report.MarkdownRenderer;
 import io.gridjudge.judge.report.ResultsDocument;
@@ -37,6 +39,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -63,6 +66,7 @@ public final class Reports {
 
     private static final String PAGES = "index.html,summary.md";
     private static final String OF_RESULTS = RESULTS + ",results.csv,TEST-judge.xml";
+    private static final String GRADEBOOK = "gradebook.csv";
     private static final String OF_COMPARISON = COMPARISON + ",comparison.csv,comparison.md";
 
     private final Path directory;
@@ -76,7 +80,7 @@ public final class Reports {
 
     /** Returns a folder for {@link JudgeConfig#failedOutputsDirectory}. Writing results removes the outputs there that they do not name. */
     public Path failedOutputsDirectory() {
-        return directory.toAbsolutePath().normalize().resolve("failed-outputs");
+        return directory.toAbsolutePath().normalize().resolve(FailedOutputs.FOLDER);
     }
 
     /** Removes what a goal wrote before, so that a run that fails early leaves no passing report behind. */
@@ -95,7 +99,9 @@ public final class Reports {
         boolean isOnPages = goal != Goal.PROFILE;
         prepareFor(own, isOnPages ? PAGES : own);
         remove(own + (own.equals(OF_RESULTS) ? ",results-*-of-*.json" : ""));
-        if (goal == Goal.AUDIT) {
+        if (own.equals(OF_RESULTS)) {
+            write(new Gradebook(List.of(), List.of()));
+        } else if (goal == Goal.AUDIT) {
             Auditor.removeInputsIn(directory);
         } else if (goal == Goal.STRESS) {
             StressTester.removeCounterexampleIn(directory);
@@ -127,7 +133,7 @@ public final class Reports {
         }
     }
 
-    /** Writes JSON, CSV, JUnit XML and the pages. Where merged results replace a shard's, that is kept beside them. */
+    /** Writes JSON, CSV, JUnit XML and the pages, and for a class the gradebook and the feedback. Where merged results replace a shard's, that is kept beside them. */
     public void write(Results results) throws IOException {
         prepareFor(OF_RESULTS, PAGES);
         Results before = stored(RESULTS, ResultsFile::read).orElse(null);
@@ -139,7 +145,23 @@ public final class Reports {
         OwnFiles.replace(directory.resolve("TEST-judge.xml"), new JunitXmlReport(frontEnd).of(results));
         OwnFiles.replace(directory.resolve("results.csv"), CsvReport.of(results));
         FailedOutputs.removeOthers(failedOutputsDirectory(), results);
+        write(Gradebook.of(results));
         writePages(Map.of(RESULTS, documentOf(results)));
+    }
+
+    /** No marks of an earlier run stay, since they would be handed out. */
+    private void write(Gradebook book) throws IOException {
+        Set<Path> pages = new HashSet<>();
+        if (book.students().isEmpty()) {
+            remove(GRADEBOOK);
+        } else {
+            OwnFiles.replace(directory.resolve(GRADEBOOK), CsvReport.of(book));
+            HtmlRenderer renderer = new HtmlRenderer(directory);
+            for (Gradebook.Student student : book.students()) {
+                pages.add(renderer.write(student.page(), new ClassDocuments(book).feedbackFor(student)));
+            }
+        }
+        OwnFiles.deleteBelow(directory.resolve(Gradebook.FOLDER), pages::contains);
     }
 
     /** Writes JSON, CSV, Markdown and the pages. */
@@ -168,11 +190,10 @@ public final class Reports {
         writePages(Map.of(STRESS, new StressDocument(stress, frontEnd).document()));
     }
 
-    /** Writes a flame graph that works offline, and returns its file. */
+    /** Writes a page with the hot lines and a flame graph, and returns its file. */
     public Path write(Profile profile) throws IOException {
         prepareFor(PROFILE);
-        OwnFiles.replace(directory.resolve(PROFILE), out -> FlameGraphReport.write(profile, out));
-        return directory.resolve(PROFILE);
+        return new HtmlRenderer(directory).write(PROFILE, InspectionDocuments.of(profile));
     }
 
     private Document documentOf(Results results) {
@@ -198,10 +219,12 @@ public final class Reports {
         readers.forEach((name, reader) -> Optional.ofNullable(fresh.get(name))
                 .or(() -> stored(name, reader))
                 .ifPresent(document -> documents.add(Map.entry(writtenAt(directory.resolve(name)), document))));
+        Set<Path> sections = documents.isEmpty() ? Set.of() : new HtmlRenderer(directory).writeIndex(documents);
+        OwnFiles.deleteBelow(directory.resolve(HtmlRenderer.SECTIONS), sections::contains);
         if (documents.isEmpty()) {
             remove(PAGES);
         } else {
-            OwnFiles.replace(directory.resolve("index.html"), HtmlRenderer.render(documents));
+
             Stream<String> summaries =
                     documents.stream().map(Map.Entry::getValue).map(MarkdownRenderer::render);
             OwnFiles.replace(directory.resolve("summary.md"), summaries.collect(Collectors.joining()));

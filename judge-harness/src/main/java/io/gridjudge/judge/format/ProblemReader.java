@@ -125,6 +125,7 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
                 generators,
                 solutions,
                 submissions.unjudged.besides(solutions),
+                submissions.ofStudents(solutions),
                 warnings);
         SandboxSetting.requireOwnFilesOnly(read, judge);
         return read;

@@ -20,6 +20,7 @@ public final class ReportsFolder {
     private static final String JSON_NAME = "(results(-\\d+-of-\\d+)?|comparison|audit|stress)\\.json";
     private static final String JSON_START = "\\{\\s*\"formatVersion\"\\s*:\\s*\\d+,\\s*\"(shard|meter|seed)\"";
 
+    private static final String GENERATOR = "<meta name=\"generator\" content=\"GridJudge\">";
     // By its name, how a file starts that no other tool writes.
     private static final Map<String, String> DISTINCT_STARTS = Map.of(
             JSON_NAME,
@@ -27,16 +28,26 @@ public final class ReportsFolder {
             "index\\.html",
             "<!DOCTYPE html>.*<title>GridJudge report</title>",
             "profile\\.html",
-            "<!DOCTYPE html>.*async-profiler");
+            "<!DOCTYPE html>.*(async-profiler|" + GENERATOR + ")");
 
     // These count only beside one of those.
     private static final Map<String, String> OTHER_STARTS = Map.of(
-            "(summary|comparison)\\.md", "## (Judging \\w+|Could not judge|Comparison|Audit|Stress test)",
-            "(results|comparison)\\.csv", "\uFEFFproblem,solution,(verdict,passed|rank,cpuMillis),",
-            "TEST-judge\\.xml", "<\\?xml[^>]*>\\s*<testsuites>",
-            "counterexample\\.(in|ans)", "",
-            "audit/.+/(\\d+|heavy|disagreement)\\.(in|ans)", "",
-            "failed-outputs/[^/]+/[^/]+/[^/]+\\.(out|err)", "");
+            "(summary|comparison)\\.md",
+            "## (Judging \\w+|Could not judge|Gradebook|Comparison|Audit|Stress test)",
+            "(results|comparison)\\.csv",
+            "\uFEFFproblem,solution,(verdict,passed|rank,cpuMillis),",
+            "gradebook\\.csv",
+            "\uFEFFstudent,",
+            "(students|details)/[^/]+\\.html",
+            "<!DOCTYPE html>.*" + GENERATOR,
+            "TEST-judge\\.xml",
+            "<\\?xml[^>]*>\\s*<testsuites>",
+            "counterexample\\.(in|ans)",
+            "",
+            "audit/.+/(\\d+|heavy|disagreement)\\.(in|ans)",
+            "",
+            "failed-outputs/[^/]+/[^/]+/[^/]+\\.(out|err|txt)",
+            "");
 
     private ReportsFolder() {}
 
@@ -53,7 +64,7 @@ public final class ReportsFolder {
         // People copy a shard's results into the folder.
         List<Path> found = matching(folder, files, isUnmarked ? DISTINCT_STARTS : Map.of(JSON_NAME, JSON_START));
         if (isUnmarked && (!found.isEmpty() || folder.endsWith(USUAL_NAME))) {
-            Stream.of("audit", "failed-outputs")
+            Stream.of("audit", "failed-outputs", "students", "details")
                     .map(folder::resolve)
                     .filter(Files::isDirectory)
                     .forEach(below -> files.addAll(FileTrees.files(below)));

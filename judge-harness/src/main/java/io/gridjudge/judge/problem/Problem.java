@@ -3,6 +3,7 @@ package io.gridjudge.judge.problem;
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.Sandbox;
 import io.gridjudge.judge.problem.Limits.Allowance;
+import io.gridjudge.judge.result.Submission;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ public record Problem(
         Generators generators,
         List<Solution> solutions,
         List<Diagnostic> notJudged,
+        List<Submission> submissions,
         List<Diagnostic> warnings) {
 
     public List<TestCase> cases() {

@@ -64,7 +64,8 @@ public record AuditDocument(Audit audit, FrontEnd frontEnd) {
                         Tone.NONE,
                         List.of(place(gap), gap.change(), gap.verdict().name(), gap.text(), gap.input())))
                 .toList();
-        var table = new Table("gaps", List.of("Line", "Change", "Verdict", "Source", "Input"), Set.of(), true, rows);
+        var table =
+                new Table("gaps cards", List.of("Line", "Change", "Verdict", "Source", "Input"), Set.of(), true, rows);
         blocks.add(new Appendix("All gaps", "", true, rows.isEmpty() ? List.of() : List.of(table)));
         return new Section("", problem.name(), "", "", Tone.NONE, blocks);
     }

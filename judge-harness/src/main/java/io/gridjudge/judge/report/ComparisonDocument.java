@@ -52,7 +52,7 @@ public record ComparisonDocument(Comparison comparison, FrontEnd frontEnd) {
                     "Heaviest case",
                     baseline);
             blocks.add(new Table(
-                    "ranks",
+                    "ranks cards",
                     header,
                     Set.of(0, 3, 4, 5, 6, 7),
                     false,
@@ -95,7 +95,7 @@ public record ComparisonDocument(Comparison comparison, FrontEnd frontEnd) {
                 .flatMap(one -> Stream.ofNullable(one.growth()).map(growth -> row(one.name(), growth)))
                 .toList();
         return new Table(
-                "growth",
+                "growth cards",
                 List.of(
                         "Solution",
                         "Exponent (95% interval)",

@@ -23,7 +23,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
-/** Writes tables for spreadsheets: one row for each solution. */
+/** Writes tables for spreadsheets: one row for each solution, or for each student. */
 public final class CsvReport {
     // Without it, Excel reads the file in the system's own encoding.
     private static final String BYTE_ORDER_MARK = "\uFEFF";
@@ -33,8 +33,12 @@ public final class CsvReport {
     private final CSVPrinter printer;
 
     private CsvReport(String header) throws IOException {
+        this(List.of(header.split(",")));
+    }
+
+    private CsvReport(List<String> header) throws IOException {
         printer = new CSVPrinter(text, CSVFormat.EXCEL);
-        printer.printRecord(List.of(header.split(",")));
+        printer.printRecord(header.stream().map(CsvReport::escaped));
     }
 
     public static String of(Results results) throws IOException {
@@ -57,6 +61,22 @@ public final class CsvReport {
                 csv.cells(problem.name(), null, Verdict.JE).cells(new Object[6]);
                 csv.cells(false).endRow(problem.error().summary());
             }
+        }
+        return csv.text.toString();
+    }
+
+    /** A mark that is not known is left empty, and so is its total. */
+    public static String of(Gradebook book) throws IOException {
+        CsvReport csv = new CsvReport(
+                Stream.of(Stream.of("student"), book.problems().stream().map(ProblemResult::name), Stream.of("total"))
+                        .flatMap(names -> names)
+                        .toList());
+        for (Gradebook.Student student : book.students()) {
+            csv.cells(student.name());
+            for (Gradebook.Mark mark : student.marks()) {
+                csv.printer.print(mark.status() == Gradebook.Status.OPEN ? "" : Quantities.points(mark.points()));
+            }
+            csv.printer.printRecord(student.total().map(Quantities::points).orElse(""));
         }
         return csv.text.toString();
     }

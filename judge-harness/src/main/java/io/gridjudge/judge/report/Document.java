@@ -107,11 +107,13 @@ public record Document(String title, String summary, Tone tone, List<String> fau
         }
     }
 
-    /** A cell may hold several values, or none. */
-    record Row(Tone tone, List<List<Value>> cells) {
+    /** A cell may hold several values, or none. Links lead to its id, if it has one. */
+    record Row(String id, Tone tone, List<List<Value>> cells) {
         static Row of(Tone tone, List<String> texts) {
             return new Row(
-                    tone, texts.stream().map(text -> List.of(Value.of(text))).toList());
+                    "",
+                    tone,
+                    texts.stream().map(text -> List.of(Value.of(text))).toList());
         }
 
         List<String> texts() {
@@ -124,7 +126,7 @@ public record Document(String title, String summary, Tone tone, List<String> fau
     /**
      * A text in a table. Only a page shows the rest, each part of which may be empty.
      *
-     * @param link the id of a section or a failure
+     * @param link the id of a section, a row, a warning or a failure; or the path of another page, which has a slash
      * @param share of a limit, to be drawn as a bar
      */
     record Value(
@@ -145,7 +147,11 @@ public record Document(String title, String summary, Tone tone, List<String> fau
         }
     }
 
-    record Warning(Diagnostic diagnostic) implements Block {}
+    record Warning(String id, Diagnostic diagnostic) implements Block {
+        Warning(Diagnostic diagnostic) {
+            this("", diagnostic);
+        }
+    }
 
     /** What has gone wrong, with the run that has the evidence and the command that repeats it, if there are such. */
     record Failure(
@@ -189,4 +195,7 @@ public record Document(String title, String summary, Tone tone, List<String> fau
 
     /** Drawings, for a page only. */
     record Charts(View view) implements Block {}
+
+    /** A flame graph, for a page only. */
+    record Flames(View root) implements Block {}
 }

@@ -8,6 +8,7 @@ import io.gridjudge.judge.report.Document.Row;
 import io.gridjudge.judge.report.Document.Section;
 import io.gridjudge.judge.report.Document.Table;
 import io.gridjudge.judge.report.Document.Tone;
+import io.gridjudge.judge.report.Document.Value;
 import io.gridjudge.judge.report.Document.Warning;
 import io.gridjudge.judge.result.AppliedLimits;
 import io.gridjudge.judge.result.CaseResult;
@@ -24,6 +25,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Words how a single run has ended, and a profile. */
 public final class InspectionDocuments {
@@ -53,7 +55,7 @@ public final class InspectionDocuments {
         Evidence all = run.evidence();
         String evidence = all == null || !result.isChecked()
                 ? ""
-                : CaseResults.copy(run, false, new Evidence(all.input(), null, null, all.diff(), "", null, null))
+                : CaseResults.copy(run, false, new Evidence(all.input(), null, null, all.diff(), "", null, null, null))
                         .explain();
         String reason = run.verdict() == Verdict.RTE ? ProgramOutput.firstLine(run.message()) : run.message();
         ControlChars.escapeLines((reason + "\n" + evidence).strip())
@@ -72,33 +74,41 @@ public final class InspectionDocuments {
             blocks.add(new Warning(
                     Diagnostic.warning("That is too few samples to trust", "profile a case that takes longer")));
         }
-        Stream<List<String>> methods = profile.methods().stream()
-                .filter(method -> method.ownShare() >= MIN_SHARE)
-                .map(method -> List.of(percent(method.ownShare()), percent(method.totalShare()), method.name()));
-        Stream<List<String>> lines = profile.lines().stream()
+        Stream<Row> lines = profile.lines().stream()
                 .filter(hot -> hot.share() >= MIN_SHARE)
-                .map(hot -> List.of(percent(hot.share()), place(hot.line()), text(hot.line())));
-        Stream<List<String>> allocations = profile.allocations().stream()
-                .map(site -> List.of(
-                        Quantities.mebibytes(site.bytes() / 1024), place(site.line()), site.type(), text(site.line())));
-        blocks.add(table(List.of("Itself", "In all", "Hottest methods"), Set.of(0, 1), methods));
-        blocks.add(table(List.of("Time", "Hottest lines", ""), Set.of(0), lines));
-        blocks.add(table(List.of("About", "Allocation sites", "", ""), Set.of(0), allocations));
+                .map(hot -> row(percent(hot.share()), hot.share(), place(hot.line()), text(hot.line())));
+        Stream<Row> allocations = profile.allocations().stream()
+                .map(site -> row(
+                        Quantities.mebibytes(site.bytes() / 1024),
+                        null,
+                        place(site.line()),
+                        site.type(),
+                        text(site.line())));
+        Stream<Row> methods = profile.methods().stream()
+                .filter(method -> method.ownShare() >= MIN_SHARE)
+                .map(method -> row(percent(method.ownShare()), null, percent(method.totalShare()), method.name()));
+        blocks.add(new Table("lines", List.of("Time", "Hottest lines", ""), Set.of(0), false, lines.toList()));
+        blocks.add(new Table(
+                "lines", List.of("About", "Allocation sites", "", ""), Set.of(0), false, allocations.toList()));
+        blocks.add(FlameGraph.of(profile));
+        blocks.add(new Table(
+                "methods", List.of("Itself", "In all", "Hottest methods"), Set.of(0, 1), false, methods.toList()));
         String title = profile.problem() + ", " + profile.solution() + ": " + run.verdict() + " on " + run.name();
         var section = new Section("", title, ResultsDocument.figures(run).orElse(""), "", Tone.NONE, blocks);
         return new Document("Profile", "", Tone.NONE, List.of(), List.of(section));
     }
 
-    private static Table table(List<String> header, Set<Integer> figures, Stream<List<String>> rows) {
-        return new Table(
+    private static Row row(String amount, @Nullable Double share, String... texts) {
+        Value first = new Value(amount, Tone.NONE, "", "", "", share);
+        return new Row(
                 "",
-                header,
-                figures,
-                false,
-                rows.map(row -> Row.of(Tone.NONE, row)).toList());
+                Tone.NONE,
+                Stream.concat(Stream.of(first), Stream.of(texts).map(Value::of))
+                        .map(List::of)
+                        .toList());
     }
 
-    private static String percent(double share) {
+    static String percent(double share) {
         return String.format(Locale.ROOT, "%.1f%%", 100 * share);
     }
 

@@ -33,6 +33,7 @@ public final class MarkdownRenderer {
         page.paragraph("## " + escaped(document.title()));
         page.paragraph(escaped(document.summary()));
         page.list(document.faults().stream());
+        page.add(document.blocks());
         for (Section section : document.all(Section.class).stream()
                 .sorted(Comparator.comparing(one -> one.tone() != Tone.BAD))
                 .toList()) {
@@ -48,7 +49,6 @@ public final class MarkdownRenderer {
         if (left > 0) {
             page.paragraph("... and " + left + " more in index.html");
         }
-        page.add(document.blocks());
         page.list(document.warnings().stream().map(Diagnostic::summary));
         return page.text.toString();
     }

@@ -48,14 +48,25 @@ public record ResultsDocument(Results results, FrontEnd frontEnd) {
     public Document document() {
         List<Block> blocks = new ArrayList<>();
         VerdictMatrix matrix = new VerdictMatrix(results.problems());
-        matrix.overview().ifPresent(blocks::add);
+        ClassDocuments students = new ClassDocuments(Gradebook.of(results));
+        boolean isClass = !students.book().students().isEmpty();
+        Optional<Block> overview = isClass ? Optional.empty() : matrix.overview();
+        blocks.addAll(isClass ? students.gradebook() : overview.stream().toList());
         boolean isLarge = matrix.solutionCount() > MAX_TABLE_ROWS;
         for (int i = 0; i < results.problems().size(); i++) {
-            blocks.add(section(i, results.problems().get(i), isLarge, matrix));
+            ProblemResult problem = results.problems().get(i);
+            blocks.add(section(
+                    i,
+                    problem,
+                    isLarge,
+                    matrix.gridOf(i, overview.isPresent()),
+                    problem.submissions().isEmpty() ? "passed" : students.statusOf(i)));
         }
         results.warnings().forEach(warning -> blocks.add(new Warning(warning)));
         meterNote(results.meter()).ifPresent(blocks::add);
-        return Document.of(results, results.passed() ? "Judging passed" : "Judging failed", tally(), blocks);
+        String title = !results.passed() ? "Judging failed" : isClass ? "Gradebook" : "Judging passed";
+        return Document.of(
+                results, title, (isClass ? students.summary() + tallyOfOthers() : tally()) + remarks(), blocks);
     }
 
     static Optional<Note> meterNote(String meter) {
@@ -73,13 +84,32 @@ public record ResultsDocument(Results results, FrontEnd frontEnd) {
     private String tally() {
         long judged = results.solutions().filter(one -> one.verdict() != null).count();
         long missed = results.solutions().filter(one -> !one.ok()).count();
+        return (results.shard() == null ? "" : "Shard " + results.shard() + ": ") + count(judged, "solution")
+                + " judged, " + (judged - missed) + " as expected, " + missed + " not";
+    }
+
+    /** A teacher's own solutions are judged along with the class. */
+    private String tallyOfOthers() {
+        List<SolutionResult> others = results.problems().stream()
+                .flatMap(problem ->
+                        problem.solutions().stream().filter(one -> one.verdict() != null && !isStudents(problem, one)))
+                .toList();
+        long missed = others.stream().filter(one -> !one.ok()).count();
+        return (others.isEmpty() ? "" : "; " + count(others.size(), "other solution") + " judged")
+                + (missed == 0 ? "" : ", " + missed + " failed")
+                + (results.shard() == null ? "" : "; only shard " + results.shard());
+    }
+
+    private static boolean isStudents(ProblemResult problem, SolutionResult solution) {
+        return problem.submissions().stream().anyMatch(work -> work.name().equals(solution.name()));
+    }
+
+    private String remarks() {
         long compiled = results.solutions().filter(SolutionResult::onlyCompiled).count();
         long reused = results.solutions().mapToLong(ResultsDocument::reused).sum();
         long broken =
                 results.problems().stream().filter(it -> it.error() != null).count();
-        return (results.shard() == null ? "" : "Shard " + results.shard() + ": ")
-                + count(judged, "solution") + " judged, " + (judged - missed) + " as expected, " + missed + " not"
-                + (compiled == 0 ? "" : "; " + compiled + " " + SolutionVerdict.ONLY_COMPILED)
+        return (compiled == 0 ? "" : "; " + compiled + " " + SolutionVerdict.ONLY_COMPILED)
                 + (reused == 0 ? "" : "; " + count(reused, "run") + " reused")
                 + (broken == 0 ? "" : "; " + count(broken, "problem") + " could not be judged");
     }
@@ -88,36 +118,43 @@ public record ResultsDocument(Results results, FrontEnd frontEnd) {
         return solution.cases().stream().filter(CaseResult::reused).count();
     }
 
-    private Section section(int index, ProblemResult problem, boolean isLarge, VerdictMatrix matrix) {
+    private Section section(int index, ProblemResult problem, boolean isLarge, Optional<Block> grid, String success) {
         List<SolutionResult> solutions = problem.solutions();
         List<Block> blocks = new ArrayList<>();
         if (problem.error() != null) {
             blocks.add(new Failure(problem.name(), "could not be judged: " + problem.error()));
         }
         if (!solutions.isEmpty()) {
-            blocks.add(table(problem, isLarge || solutions.stream().allMatch(SolutionResult::onlyCompiled)));
+            blocks.add(table(index, problem, isLarge || solutions.stream().allMatch(SolutionResult::onlyCompiled)));
         }
-        problem.notJudged().forEach(reason -> blocks.add(new Warning(reason.about("Not judged: " + reason.subject()))));
+        for (int i = 0; i < problem.notJudged().size(); i++) {
+            Diagnostic reason = problem.notJudged().get(i);
+            blocks.add(new Warning(
+                    VerdictMatrix.idOfNotJudged(index, i), reason.about("Not judged: " + reason.subject())));
+        }
+        ClassDocuments.repeatedWork(problem).forEach(blocks::add);
         problem.warnings().forEach(warning -> blocks.add(new Warning(warning)));
         solutions.forEach(solution -> timingWarnings(solution).forEach(warning -> blocks.add(new Warning(warning))));
-        matrix.gridOf(index).ifPresent(blocks::add);
+        grid.ifPresent(blocks::add);
         addFailures(index, problem, blocks);
 
         long unmet = solutions.stream().filter(solution -> !solution.ok()).count();
         boolean isJudged = solutions.stream().anyMatch(solution -> solution.verdict() != null);
         String status = problem.error() != null
                 ? "could not be judged"
-                : unmet > 0 ? unmet + " failed" : isJudged ? "passed" : "not judged";
+                : unmet > 0 ? unmet + " failed" : isJudged ? success : "not judged";
         Tone tone = Tone.of(isJudged ? Verdict.AC : null, unmet == 0 && problem.error() == null);
         return new Section(VerdictMatrix.idOf(index), problem.name(), limits(problem), status, tone, blocks);
     }
 
-    /** A solution that is not as expected gets one failure. The other runs that have evidence are for the page. */
+    /** A solution that is not as expected gets one failure. The other failed runs are for the page. */
     private void addFailures(int index, ProblemResult problem, List<Block> blocks) {
         List<Block> further = new ArrayList<>();
         List<Block> expected = new ArrayList<>();
-        for (int i = 0; i < problem.solutions().size(); i++) {
+        List<Block> ofStudents = new ArrayList<>();
+        for (int i : VerdictMatrix.inOrder(problem)) {
             SolutionResult solution = problem.solutions().get(i);
+            List<Block> permitted = isStudents(problem, solution) ? ofStudents : expected;
             CaseResult decisive = VerdictMatrix.decisiveRun(solution).orElse(null);
             if (VerdictMatrix.hasReason(solution)) {
                 List<String> others = solution.unexpectedCases().stream()
@@ -128,7 +165,7 @@ public record ResultsDocument(Results results, FrontEnd frontEnd) {
                         ? ""
                         : "\nAlso fails " + ControlChars.escape(Shortlist.inOneLine(others, MAX_OTHER_CASES));
                 Tone tone = Tone.of(solution.verdict(), solution.ok());
-                (solution.ok() ? expected : blocks)
+                (solution.ok() ? permitted : blocks)
                         .add(Failure.of(
                                 VerdictMatrix.idOf(index, i),
                                 problem.name(),
@@ -140,9 +177,9 @@ public record ResultsDocument(Results results, FrontEnd frontEnd) {
             }
             for (int test = 0; test < solution.cases().size(); test++) {
                 CaseResult run = solution.cases().get(test);
-                if (run.evidence() != null && !run.equals(decisive)) {
+                if (run.failed() && !run.equals(decisive)) {
                     Tone tone = Tone.of(run.verdict(), !solution.isUnexpected(run));
-                    (tone == Tone.BAD ? further : expected)
+                    (tone == Tone.BAD ? further : permitted)
                             .add(Failure.of(
                                     VerdictMatrix.idOf(index, i, test),
                                     problem.name(),
@@ -154,8 +191,9 @@ public record ResultsDocument(Results results, FrontEnd frontEnd) {
                 }
             }
         }
-        blocks.add(new Appendix("Further failures", "up to 50 for each solution", false, further));
-        blocks.add(new Appendix("Failures that are expected", "up to ten for each solution", false, expected));
+        blocks.add(new Appendix("Further failures", "", false, further));
+        blocks.add(new Appendix("What went wrong for the students", "", false, ofStudents));
+        blocks.add(new Appendix("Failures that are expected", "", false, expected));
     }
 
     private static String limits(ProblemResult problem) {
@@ -175,17 +213,18 @@ public record ResultsDocument(Results results, FrontEnd frontEnd) {
         return timeLimit(limits.cpuMillis()) + aboutTime + ", " + Quantities.memoryLimit(limits.memoryKiB());
     }
 
-    private static Table table(ProblemResult problem, boolean isMinor) {
+    private static Table table(int index, ProblemResult problem, boolean isMinor) {
         boolean hasScores = problem.scoring() != null;
         List<String> header = List.of(
                 "Solution", "Verdict", "Passed", hasScores ? "Score" : "", "Worst time", "Worst memory", "Source", "");
-        List<Row> rows = problem.solutions().stream()
-                .map(solution -> row(solution, hasScores))
+        List<Row> rows = VerdictMatrix.inOrder(problem).stream()
+                .map(i ->
+                        row(VerdictMatrix.idOfRow(index, i), problem.solutions().get(i), hasScores))
                 .toList();
-        return new Table("solutions", header, Set.of(2, 3, 4, 5, 6), isMinor, rows);
+        return new Table("solutions cards", header, Set.of(2, 3, 4, 5, 6), isMinor, rows);
     }
 
-    private static Row row(SolutionResult solution, boolean hasScores) {
+    private static Row row(String id, SolutionResult solution, boolean hasScores) {
         AppliedLimits limits = solution.limits();
         Tone tone = Tone.of(solution.verdict(), solution.ok());
         Optional<Value> time = solution.slowestCase()
@@ -201,12 +240,17 @@ public record ResultsDocument(Results results, FrontEnd frontEnd) {
                 Value.of(solution.name()),
                 new Value(Objects.toString(solution.verdict(), "-"), tone, "", "", "", null),
                 Value.of(solution.casesPassed() + "/" + solution.casesRun().size()),
-                Value.of(!hasScores ? "" : solution.score() == null ? "-" : Quantities.score(solution.score())),
+                Value.of(
+                        !hasScores
+                                ? ""
+                                : solution.score() != null
+                                        ? Quantities.points(solution.score())
+                                        : solution.verdict() == Verdict.CE ? "0" : "-"),
                 time.orElse(Value.of("-")),
                 memory.orElse(Value.of("-")),
                 Value.of(solution.sourceBytes() == null ? "-" : solution.sourceBytes() + " B" + ofLimit),
                 Value.of(remark(solution)));
-        return new Row(tone, values.map(List::of).toList());
+        return new Row(id, tone, values.map(List::of).toList());
     }
 
     private static Value bar(String text, double share) {
@@ -217,11 +261,16 @@ public record ResultsDocument(Results results, FrontEnd frontEnd) {
         List<String> remarks = new ArrayList<>();
         Expectation expected = solution.expected();
         if (!solution.ok()) {
-            remarks.add("FAILED, expected " + expected.name());
+            remarks.add(
+                    expected.name().equals(Solution.UNGRADED)
+                            ? "could not be judged"
+                            : "FAILED, expected " + expected.name());
         } else if (solution.onlyCompiled()) {
             remarks.add(SolutionVerdict.ONLY_COMPILED);
-        } else if (solution.verdict() != null && solution.verdict() != Verdict.AC) {
-            remarks.add(expected.name().equals(Solution.UNGRADED) ? expected.name() : "as expected");
+        } else if (solution.verdict() != null
+                && solution.verdict() != Verdict.AC
+                && !expected.name().equals(Solution.UNGRADED)) {
+            remarks.add("as expected");
         }
         if (solution.verdict() == Verdict.AC
                 && solution.casesRun().stream().allMatch(run -> Names.isBelow(run.name(), "sample"))) {

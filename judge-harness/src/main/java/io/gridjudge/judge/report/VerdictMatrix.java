@@ -11,17 +11,15 @@ import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Quantities;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -30,13 +28,42 @@ import org.apache.commons.lang3.StringUtils;
 record VerdictMatrix(List<ProblemResult> problems) {
     private static final int MAX_FEW_PROBLEMS = 5;
     private static final int MAX_FEW_SOLUTIONS = 10;
-    // Solutions get a row each if at least one cell in this many is then filled, as for a class.
-    private static final int MAX_SPARSENESS = 3;
-    private static final String LEGEND = "Each leads to its reason, and one with \"!\" was not expected.";
+
+    private static final String LEGEND = "Each failure leads to its reason.";
+    private static final String UNEXPECTED = " One with \"!\" was not expected.";
 
     /** Takes the index of a problem, and then perhaps those of a solution and a case. */
     static String idOf(int... indexes) {
         return "at-" + StringUtils.join(indexes, '-');
+    }
+
+    static String idOfNotJudged(int problem, int index) {
+        return idOf(problem) + "-not-" + index;
+    }
+
+    static String idOfRow(int problem, int solution) {
+        return idOf(problem, solution) + "-row";
+    }
+
+    static String linkTo(int problem, int index, SolutionResult solution) {
+        return hasReason(solution) ? idOf(problem, index) : idOfRow(problem, index);
+    }
+
+    private static String legendFor(List<ProblemResult> some) {
+        boolean allPass = some.stream()
+                .allMatch(problem ->
+                        problem.error() == null && problem.solutions().stream().allMatch(SolutionResult::ok));
+        return allPass ? LEGEND : LEGEND + UNEXPECTED;
+    }
+
+    /** Returns the indexes of a problem's solutions, with student-2 before student-10. */
+    static List<Integer> inOrder(ProblemResult problem) {
+        Stream<Integer> indexes = IntStream.range(0, problem.solutions().size()).boxed();
+        return (problem.submissions().isEmpty()
+                        ? indexes
+                        : indexes.sorted(Comparator.comparing(
+                                i -> problem.solutions().get(i).name(), Names.IN_NATURAL_ORDER)))
+                .toList();
     }
 
     /** Tells whether a solution has a failure of its own on the page. */
@@ -66,16 +93,16 @@ record VerdictMatrix(List<ProblemResult> problems) {
         }
         return Optional.of(new Appendix(
                 "Verdicts",
-                LEGEND,
+                legendFor(problems),
                 true,
                 List.of(problems.size() == 1 ? solutionsByCase(0, "grid matrix") : ofAllProblems())));
     }
 
-    /** Returns every run of a problem, unless the overview has them. */
-    Optional<Block> gridOf(int problem) {
+    /** Returns every run of a problem, unless an overview has them. */
+    Optional<Block> gridOf(int problem, boolean hasOverview) {
         List<SolutionResult> solutions = problems.get(problem).solutions();
         int cases = solutions.isEmpty() ? 0 : solutions.get(0).cases().size();
-        if (cases == 0 || (problems.size() == 1 && solutions.size() > MAX_FEW_SOLUTIONS)) {
+        if (cases == 0 || (hasOverview && problems.size() == 1)) {
             return Optional.empty();
         }
         Table grid = solutions.size() > Math.max(MAX_FEW_SOLUTIONS, cases)
@@ -83,7 +110,7 @@ record VerdictMatrix(List<ProblemResult> problems) {
                 : casesBySolution(problem);
         return Optional.of(new Appendix(
                 Quantities.count(cases, "case"),
-                "Bars show CPU time against the limit. " + LEGEND,
+                "Bars show CPU time against the limit. " + legendFor(List.of(problems.get(problem))),
                 true,
                 List.of(grid)));
     }
@@ -91,23 +118,22 @@ record VerdictMatrix(List<ProblemResult> problems) {
     private Table casesBySolution(int problem) {
         List<SolutionResult> solutions = problems.get(problem).solutions();
         List<Row> rows = new ArrayList<>();
+        List<Integer> order = inOrder(problems.get(problem));
         for (CaseResult test : solutions.get(0).cases()) {
-            rows.add(row(
-                    test.name(),
-                    IntStream.range(0, solutions.size()).mapToObj(i -> List.of(ofRun(problem, i, rows.size())))));
+            rows.add(row(test.name(), order.stream().map(i -> List.of(ofRun(problem, i, rows.size())))));
         }
-        return table("grid", "Case", solutions.stream().map(SolutionResult::name), rows);
+        return table("grid", "Case", order.stream().map(i -> solutions.get(i).name()), rows);
     }
 
     private Table solutionsByCase(int problem, String style) {
         List<SolutionResult> solutions = problems.get(problem).solutions();
         List<Row> rows = new ArrayList<>();
-        for (SolutionResult solution : solutions) {
-            Stream<Value> runs =
-                    IntStream.range(0, solution.cases().size()).mapToObj(i -> ofRun(problem, rows.size(), i));
+        for (int index : inOrder(problems.get(problem))) {
+            SolutionResult solution = solutions.get(index);
+            Stream<Value> runs = IntStream.range(0, solution.cases().size()).mapToObj(i -> ofRun(problem, index, i));
             rows.add(row(
                     solution.name(),
-                    Stream.concat(Stream.of(ofSolution(problem, rows.size(), "")), runs)
+                    Stream.concat(Stream.of(ofSolution(problem, index, "")), runs)
                             .map(List::of)));
         }
         return table(
@@ -118,9 +144,8 @@ record VerdictMatrix(List<ProblemResult> problems) {
                 rows);
     }
 
-    /** Its rows are students if the problems share their solutions' names, and otherwise problems, the failing ones first. */
+    /** The failing problems come first. */
     private Table ofAllProblems() {
-        Map<String, Map<Integer, List<Value>>> byAuthor = new TreeMap<>();
         List<Row> byProblem = new ArrayList<>();
         for (int column = 0; column < problems.size(); column++) {
             List<SolutionResult> solutions = problems.get(column).solutions();
@@ -128,27 +153,15 @@ record VerdictMatrix(List<ProblemResult> problems) {
             for (int i = 0; i < solutions.size(); i++) {
                 if (!solutions.get(i).onlyCompiled()) {
                     verdicts.add(ofSolution(column, i, solutions.get(i).name()));
-                    // A student may hand in Java for one problem, and Python for the next.
-                    byAuthor.computeIfAbsent(
-                                    solutions.get(i).name().replaceFirst("\\.\\w+$", ""), absent -> new HashMap<>())
-                            .computeIfAbsent(column, absent -> new ArrayList<>())
-                            .add(ofSolution(column, i, ""));
                 }
             }
             if (!verdicts.isEmpty()) {
                 byProblem.add(row(problems.get(column).name(), Stream.of(verdicts)));
             }
         }
-        if (byAuthor.size() < problems.size()
-                || (long) byAuthor.size() * problems.size() > MAX_SPARSENESS * solutionCount()) {
-            byProblem.sort(Comparator.comparing(
-                    row -> row.cells().get(1).stream().noneMatch(value -> value.tone() == Tone.BAD)));
-            return table("grid matrix", "Problem", Stream.of("Solutions"), byProblem);
-        }
-        List<Row> rows = new ArrayList<>();
-        byAuthor.forEach((author, verdicts) -> rows.add(row(
-                author, IntStream.range(0, problems.size()).mapToObj(i -> verdicts.getOrDefault(i, ofError(i))))));
-        return table("grid matrix", "Solution", problems.stream().map(ProblemResult::name), rows);
+        byProblem.sort(
+                Comparator.comparing(row -> row.cells().get(1).stream().noneMatch(value -> value.tone() == Tone.BAD)));
+        return table("grid matrix", "Problem", Stream.of("Solutions"), byProblem);
     }
 
     private static Table table(String style, String corner, Stream<String> columns, List<Row> rows) {
@@ -157,6 +170,7 @@ record VerdictMatrix(List<ProblemResult> problems) {
 
     private static Row row(String name, Stream<List<Value>> cells) {
         return new Row(
+                "",
                 Tone.NONE,
                 Stream.concat(Stream.of(List.of(Value.of(name))), cells).toList());
     }
@@ -170,19 +184,18 @@ record VerdictMatrix(List<ProblemResult> problems) {
 
     private Value ofSolution(int problem, int index, String aside) {
         SolutionResult solution = problems.get(problem).solutions().get(index);
-        String score = solution.score() == null ? "" : " " + Quantities.score(solution.score());
+        String score = solution.score() == null ? "" : " " + Quantities.points(solution.score());
         String text = Objects.toString(solution.verdict(), "-") + (solution.ok() ? "" : "!") + score;
         String hint = solution.casesPassed() + "/" + solution.casesRun().size() + " passed. "
                 + ProgramOutput.firstLine(solution.message());
-        String link = hasReason(solution) ? idOf(problem, index) : idOf(problem);
+        String link = linkTo(problem, index, solution);
         return new Value(text, Tone.of(solution.verdict(), solution.ok()), aside, link, hint.strip(), null);
     }
 
-    /** The link leads to the details of a failure, or where those are not kept, to the solution's. */
     private Value ofRun(int problem, int index, int test) {
         SolutionResult solution = problems.get(problem).solutions().get(index);
         CaseResult run = solution.cases().get(test);
-        boolean hasOwn = run.evidence() != null && !decisiveRun(solution).equals(Optional.of(run));
+        boolean hasOwn = run.failed() && !decisiveRun(solution).equals(Optional.of(run));
         String peak = run.peakKiB() == null ? "" : Quantities.mebibytes(run.peakKiB()) + " ";
         return new Value(
                 Objects.toString(run.verdict(), "-") + (solution.isUnexpected(run) ? "!" : ""),

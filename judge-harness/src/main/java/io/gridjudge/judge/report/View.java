@@ -3,6 +3,7 @@ package io.gridjudge.judge.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
 import io.gridjudge.judge.text.ControlChars;
 import java.io.IOException;
 import java.io.Reader;
@@ -26,9 +27,12 @@ final class View extends HashMap<String, @Nullable Object> {
     }
 
     String render(String template, Mustache.Escaper escaper) throws IOException {
+        return compile(template, escaper).execute(this);
+    }
+
+    static Template compile(String template, Mustache.Escaper escaper) throws IOException {
         Mustache.Compiler compiler = Mustache.compiler().withEscaper(escaper).withLoader(View::template);
-        compiler = compiler.emptyStringIsFalse(true).nullValue("");
-        return compiler.compile(template(template)).execute(this);
+        return compiler.emptyStringIsFalse(true).nullValue("").compile(template(template));
     }
 
     private static Reader template(String name) throws IOException {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param reused whether it comes from an earlier judging
  * @param score null unless the problem has scores
  * @param phrases those of the expectation's messages that the validator wrote
- * @param evidence null for AC, and after a solution's first 50 unexpected or 10 expected failures
+ * @param evidence null for AC, and after a solution's first 50 unexpected or 10 expected failures with one verdict
  */
 public record CaseResult(
         String name,

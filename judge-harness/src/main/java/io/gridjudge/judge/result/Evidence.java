@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param errors the end of standard error
  * @param outputFile where the whole of standard output is kept; null if it is empty or not kept
  * @param errorsFile the same for standard error
+ * @param inputFile the same for an input that is not short
  */
 public record Evidence(
         Excerpt input,
@@ -19,7 +20,10 @@ public record Evidence(
         List<DiffRow> diff,
         String errors,
         @Nullable String outputFile,
-        @Nullable String errorsFile) {
+        @Nullable String errorsFile,
+        @Nullable String inputFile) {
+    private static final int MAX_SHORT_LINES = 12;
+    private static final int MAX_SHORT_CHARS = 600;
 
     /**
      * A readable piece of a file, with all that is invisible spelt out, and dots where it is cut.
@@ -30,6 +34,11 @@ public record Evidence(
         /** Returns the three parts together. */
         public String text() {
             return before + Objects.requireNonNullElse(marked, "") + after;
+        }
+
+        /** Tells whether a console shows all of it. */
+        public boolean fitsConsole() {
+            return text().length() <= MAX_SHORT_CHARS && text().lines().count() <= MAX_SHORT_LINES;
         }
     }
 

@@ -11,18 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The evidence of a failure as plain text. */
 record Explanation(String message, Evidence evidence) {
-    private static final int MAX_SHORT_LINES = 12;
-    private static final int MAX_SHORT_CHARS = 600;
+
     private static final int START_LINES = 3;
     private static final int START_WIDTH = 100;
 
     String text() {
         List<String> lines = new ArrayList<>();
-        addExcerpt("Input", evidence.input().text(), lines);
+        addExcerpt("Input", evidence.input(), lines);
         add("Diff (- expected, + got):", diff(), lines);
         Evidence.Excerpt actual = evidence.actual();
         if (actual != null && actual.marked() == null && !actual.text().isEmpty()) {
-            addExcerpt("Output", actual.text(), lines);
+            addExcerpt("Output", actual, lines);
         }
         // The message of a crash has quoted its last words.
         Set<String> quoted = Set.copyOf(message.lines().toList());
@@ -30,15 +29,17 @@ record Explanation(String message, Evidence evidence) {
                 "Standard error:",
                 evidence.errors().lines().filter(line -> !quoted.contains(line)).toList(),
                 lines);
+        addFile("Whole input: ", evidence.inputFile(), lines);
         addFile("Whole output: ", evidence.outputFile(), lines);
         addFile("Whole standard error: ", evidence.errorsFile(), lines);
         return String.join("\n", lines);
     }
 
-    private static void addExcerpt(String what, String text, List<String> lines) {
+    private static void addExcerpt(String what, Evidence.Excerpt excerpt, List<String> lines) {
+        String text = excerpt.text();
         if (text.isEmpty()) {
             lines.add(what + ": empty");
-        } else if (text.length() <= MAX_SHORT_CHARS && text.lines().count() <= MAX_SHORT_LINES) {
+        } else if (excerpt.fitsConsole()) {
             add(what + ":", text.lines().toList(), lines);
         } else {
             add(

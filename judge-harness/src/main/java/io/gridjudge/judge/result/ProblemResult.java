@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param timeLimitDerived whether the time limit comes from timing the solutions
  * @param scoring null unless the problem has scores
  * @param notJudged why what looks like a solution was not run; the subject is its name
+ * @param submissions all the students' work, also what a filter has left out
  */
 public record ProblemResult(
         String name,
@@ -23,7 +24,8 @@ public record ProblemResult(
         @Nullable ScoreGroup scoring,
         List<Diagnostic> warnings,
         List<Diagnostic> notJudged,
-        List<SolutionResult> solutions) {
+        List<SolutionResult> solutions,
+        List<Submission> submissions) {
 
     Stream<Diagnostic> diagnose(Outcome.Status status) {
         if (error != null && status == Outcome.Status.ERROR) {

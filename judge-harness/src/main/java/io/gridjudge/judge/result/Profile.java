@@ -10,7 +10,7 @@ import java.util.Map;
  * @param run the case as it was judged, without the profiler
  * @param isCutOff whether the solution was still running when the recording ended
  * @param gcSamples those that have fallen into garbage collection, and are not among the others
- * @param stacks the number of samples for each stack, whose methods are separated by semicolons, the outermost first
+ * @param stacks the number of samples for each stack, whose methods are separated by semicolons, the outermost first; the solution's own have their line, as in {@code Main.main:12}
  */
 public record Profile(
         String problem,

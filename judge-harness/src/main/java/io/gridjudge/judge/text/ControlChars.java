@@ -31,7 +31,7 @@ public final class ControlChars {
         StringBuilder shown = new StringBuilder();
         while (in.hasRemaining()) {
             CoderResult result = decoder.decode(in, chars.clear(), true);
-            shown.append(escape(chars.flip().toString().replace("\\", "\\\\")));
+            shown.append(escape(chars.flip().toString()));
             if (result.isError()) {
                 shown.append("\\x%02X".formatted(in.get()));
             }

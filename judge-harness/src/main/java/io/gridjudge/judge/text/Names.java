@@ -14,6 +14,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The names of problems, solutions, cases and files, as people see them. */
 public final class Names {
+    private static final int MAX_FILE_NAME = 60;
     private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final Pattern SPACE = Pattern.compile("\\p{Zs}");
 
@@ -38,6 +39,15 @@ public final class Names {
         ToIntFunction<String> edits =
                 name -> distance.apply(typed.toLowerCase(Locale.ROOT), name.toLowerCase(Locale.ROOT));
         return known.stream().filter(name -> edits.applyAsInt(name) >= 0).min(Comparator.comparingInt(edits));
+    }
+
+    /** Returns one harmless name for a file, which no other name gives. */
+    public static String fileName(String name) {
+        String plain = StringUtils.left(name.replaceAll("^[.-]|[^\\p{L}\\p{M}\\p{N} ,'._/-]", "_"), MAX_FILE_NAME);
+        return plain.replace('/', '+')
+                + (plain.equals(name) && !name.isEmpty()
+                        ? ""
+                        : "~" + Digests.of(name).substring(0, 8));
     }
 
     public static boolean isBelow(String name, String folder) {

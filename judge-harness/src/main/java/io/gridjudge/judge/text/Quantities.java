@@ -57,6 +57,14 @@ public final class Quantities {
         return rounded.stripTrailingZeros().toPlainString();
     }
 
+    /** Returns points as a reader wants them: with two decimals, or three digits if they are small. */
+    public static String points(double points) {
+        BigDecimal exact = BigDecimal.valueOf(points);
+        return (Math.abs(points) < 1 ? exact.round(new MathContext(3)) : exact.setScale(2, RoundingMode.HALF_UP))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
     /** Returns a size with the two digits that an estimate has. */
     public static String roughly(double size) {
         return whole(BigDecimal.valueOf(size).round(new MathContext(2)).longValue());

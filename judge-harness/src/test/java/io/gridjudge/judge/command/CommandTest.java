@@ -198,6 +198,8 @@ class CommandTest {
                              "tests": [{"input": "2\\n", "output": " **\\n"}]}"""))
                     .build();
             HttpClient.newHttpClient().send(page, HttpResponse.BodyHandlers.discarding());
+            await("still the file to start from");
+            work.write("2439/Solution.java", Files.readString(work.file("2439/Solution.java")) + "\n// First try");
             await("only the spacing differs");
             work.write(
                     "2439/Solution.java",

@@ -96,7 +96,11 @@ class ManualTest {
                 "Classes",
                 Stream.of("Puzzle", "Slow", "Validate", "Generate")
                         .map("class %s { public static void main(String[] args) {} }"::formatted)
-                        .collect(Collectors.joining("", "package example;", "")));
+                        .collect(
+                                Collectors.joining(
+                                        "",
+                                        "package example;",
+                                        "interface Sorter { void sort(int[] a); } class Merge { void sort(int[] a) {} } class Radix implements Sorter { public void sort(int[] a) {} }")));
 
         Results results = Workspace.call(
                 work.config().project(Project.of(List.of(folder.resolve("classes")), work.buildDirectory())),

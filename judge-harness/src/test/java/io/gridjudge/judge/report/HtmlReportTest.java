@@ -1,7 +1,6 @@
 package io.gridjudge.judge.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.Goal;
@@ -10,11 +9,9 @@ import io.gridjudge.judge.Reports;
 import io.gridjudge.judge.Selection;
 import io.gridjudge.judge.StressRequest;
 import io.gridjudge.judge.Workspace;
-import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.report.json.ComparisonFile;
 import io.gridjudge.judge.result.Audit;
 import io.gridjudge.judge.result.AuditedProblem;
-import io.gridjudge.judge.result.Profile;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.StressResult;
 import io.gridjudge.judge.result.Verdict;
@@ -23,7 +20,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -32,21 +28,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** Opens the report in headless Chromium, as a phone in dark mode. */
 class HtmlReportTest {
     private static final String NOISE = "</script></pre><img src=x onerror=alert(1)>";
     private static Path largeReport;
 
-    private static ChromeDriver browser;
+    private static RemoteWebDriver browser;
 
     @BeforeAll
     static void openAReportOfAThousandCases(@TempDir Path folder) throws IOException {
-        browser = Browser.open();
-        if (browser == null) {
-            return;
-        }
+        browser = Browser.CHROMIUM.open();
         largeReport = folder.resolve("reports/index.html");
         Workspace work = new Workspace(folder)
                 .withLimits("time_limit: 20")
@@ -60,8 +53,7 @@ class HtmlReportTest {
     }
 
     @BeforeEach
-    void skipWithoutABrowser() {
-        assumeTrue(browser != null, "needs chromium and chromedriver on the PATH");
+    void openIt() {
         browser.get(largeReport.toUri().toString());
     }
 
@@ -138,7 +130,8 @@ class HtmlReportTest {
     /** Clicks each failure of the matrix, and returns the text that it then shows. */
     private static List<String> followFailures() {
         List<String> shown = new ArrayList<>();
-        for (WebElement link : browser.findElements(By.cssSelector(".matrix a.bad, .matrix a.expected"))) {
+        for (WebElement link :
+                browser.findElements(By.cssSelector(":is(.matrix, .gradebook) td :is(a.bad, a.expected)"))) {
             browser.executeScript("arguments[0].click()", link);
             shown.add(browser.findElement(
                             By.cssSelector(".failure:has(> :target) > summary, :target > .failure > summary"))
@@ -158,17 +151,17 @@ class HtmlReportTest {
                     .forEach(n -> work.write(problem + "/submissions/ungraded/s" + n + ".sh", "printf 'a\\nb\\nc\\n'"));
         }
         work.write("q/submissions/ungraded/s2.sh", "printf 'a\\n<i>\\nc\\n'; echo '<why>' >&2")
-                .write("p/submissions/ungraded/s4.c", "oops");
+                .write("p/submissions/ungraded/s6.c", "oops");
 
         open(work, work.judge());
 
-        assertThat(texts("header + .appendix .matrix th"))
-                .startsWith("Solution", "p", "q", "ungraded/s0")
-                .hasSize(9);
+        assertThat(texts(".gradebook th"))
+                .startsWith("Student", "Solved of 2", "p", "q", "s0")
+                .hasSize(11);
         assertThat(followFailures())
                 .satisfiesExactly(
                         text -> assertThat(text).startsWith("q, ungraded/s2.sh: WA on 1: line 2"),
-                        text -> assertThat(text).startsWith("p, ungraded/s4.c: compile error"));
+                        text -> assertThat(text).startsWith("p, ungraded/s6.c: compile error"));
         assertThat(texts(".diff .differs td")).containsExactly("2", "b", "2", "<i>");
         assertThat(texts(".panes code")).contains("<why>");
         List<WebElement> sides = browser.findElements(By.cssSelector(".diff .differs code"));
@@ -177,15 +170,14 @@ class HtmlReportTest {
         Workspace many = new Workspace(folder.resolve("one"))
                 .withLimits("time_limit: 20")
                 .withCase("2", "", "ok");
-        IntStream.range(0, 11)
-                .forEach(n -> many.write("p/submissions/ungraded/s" + n + ".sh", n == 7 ? "exit 3" : "echo ok"));
+        IntStream.range(0, 11).forEach(n -> many.write("p/s" + n + ".sh", n == 7 ? "exit 3" : "echo ok"));
         open(many, many.judge());
         assertThat(texts(".matrix thead th")).containsExactly("Solution", "Verdict", "1", "2");
         assertThat(followFailures())
                 .containsExactly(
-                        "p, ungraded/s7.sh: RTE on 1: exit status 3",
-                        "p, ungraded/s7.sh: RTE on 1: exit status 3",
-                        "p, ungraded/s7.sh: RTE on 2: exit status 3");
+                        "p, s7.sh: RTE on 1: exit status 3",
+                        "p, s7.sh: RTE on 1: exit status 3",
+                        "p, s7.sh: RTE on 2: exit status 3");
     }
 
     @Test
@@ -205,29 +197,6 @@ class HtmlReportTest {
                 .satisfiesExactly(
                         text -> assertThat(text).isEqualTo("5, a5.sh: RTE on 1: exit status 3"),
                         text -> assertThat(text).contains("has no answer"));
-    }
-
-    @Test
-    void aFlameGraphIsDrawnWithoutLoadingAnything(@TempDir Path folder) throws IOException {
-        Profile profile = new Profile(
-                "p",
-                NOISE,
-                CaseResults.unmeasured("1", null, ""),
-                false,
-                4,
-                0,
-                List.of(),
-                List.of(),
-                List.of(),
-                Map.of("Main.main", 1L, "Main.main;Main.<init>", 3L));
-
-        browser.get(new Reports(folder, FrontEnd.LIBRARY).write(profile).toUri().toString());
-
-        assertThat(texts("h1")).containsExactly("p, " + NOISE + " on 1");
-        assertThat(browser.findElements(By.cssSelector("img, link, [src]"))).isEmpty();
-        assertThat(browser.executeScript(
-                        "return document.querySelector('canvas').getContext('2d').getImageData(9, 24, 1, 1).data[3]"))
-                .isEqualTo(255L);
     }
 
     @Test

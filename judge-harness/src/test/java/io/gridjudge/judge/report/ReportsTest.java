@@ -168,7 +168,8 @@ class ReportsTest {
         assertThat(folder.resolve("comparison.md"))
                 .content()
                 .contains(
-                        "| 5.00x (4.60 to 5.30) | 6.06x | new |",
+                        "| Slow | 5.00x (4.60 to 5.30) |",
+                        "| 6.06x | new |",
                         "1.37x (1.30 to 1.40) TOO SLOW",
                         "| \\=1+1\\|&lt;/script&gt;");
     }
@@ -254,8 +255,9 @@ class ReportsTest {
         written.findParents("confined").forEach(holder -> ((ObjectNode) holder).remove("confined"));
         written.findValues("evidence").stream()
                 .filter(JsonNode::isObject)
-                .forEach(evidence ->
-                        ((ObjectNode) evidence).remove(List.of("diff", "errors", "outputFile", "errorsFile")));
+                .forEach(evidence -> ((ObjectNode) evidence)
+                        .remove(List.of("diff", "errors", "outputFile", "errorsFile", "inputFile")));
+        written.findParents("submissions").forEach(holder -> ((ObjectNode) holder).remove("submissions"));
         written.findParents("growth").forEach(holder -> ((ObjectNode) holder).remove(List.of("growth", "callMillis")));
         written.findParents("number").forEach(holder -> ((ObjectNode) holder).remove("number"));
         written.findParents("callMillis").forEach(holder -> ((ObjectNode) holder).remove("callMillis"));

@@ -46,6 +46,7 @@ public record CheckResult(
                         evidence.diff(),
                         ProgramOutput.lastLines(file),
                         null,
+                        null,
                         null));
     }
 }

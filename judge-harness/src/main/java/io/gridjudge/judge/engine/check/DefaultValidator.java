@@ -150,6 +150,9 @@ record DefaultValidator(ByteCursor answer, ByteCursor output, ValidatorFlags fla
     }
 
     private static String message(long line, String cause, String expected, String actual) {
-        return "line " + line + ": " + cause + "\nexpected: " + expected + "\n     got: " + actual;
+        return "line " + line + ": " + cause + "\nexpected: " + expected + "\n     got: " + actual
+                + (expected.equals(actual) && expected.contains("\\")
+                        ? "\none has a backslash, and the other the character that it spells"
+                        : "");
     }
 }

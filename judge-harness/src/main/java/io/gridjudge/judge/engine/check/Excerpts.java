@@ -15,17 +15,19 @@ import org.apache.commons.lang3.StringUtils;
 public final class Excerpts {
     private static final int SIDE_BYTES = 400;
     private static final int SIDE_LINES = 6;
+    private static final int HEAD_LINES = 100;
     private static final int LINE_SIDE_BYTES = 50;
     private static final int TOKEN_BYTES = 40;
     private static final String CUT = "...";
 
     public static Excerpt head(Path file) throws IOException {
-        return head(file, 4);
+        return new Excerpt(following(read(file, 0, 4 * SIDE_BYTES + 4), HEAD_LINES, 4 * SIDE_BYTES), null, "");
     }
 
     /** Takes this many times as much as lies on one side of a mark. */
     public static Excerpt head(Path file, int scale) throws IOException {
-        return new Excerpt(following(read(file, 0, scale * SIDE_BYTES + 4), scale), null, "");
+        return new Excerpt(
+                following(read(file, 0, scale * SIDE_BYTES + 4), scale * SIDE_LINES, scale * SIDE_BYTES), null, "");
     }
 
     static Excerpt around(Path file, long offset) throws IOException {
@@ -33,7 +35,7 @@ public final class Excerpts {
         String window = read(file, start, 2 * SIDE_BYTES + TOKEN_BYTES + 8);
         Excerpt bytes = splitAtToken(window, (int) Math.min(offset - start, window.length()));
         String marked = Objects.requireNonNull(bytes.marked());
-        String after = (marked.equals("\n") ? "\n" : "") + following(bytes.after(), 1);
+        String after = (marked.equals("\n") ? "\n" : "") + following(bytes.after(), SIDE_LINES, SIDE_BYTES);
         return new Excerpt(preceding(bytes.before(), start > 0), escaped(marked), after);
     }
 
@@ -74,9 +76,9 @@ public final class Excerpts {
         return (from > 0 ? CUT + "\n" : isCut ? CUT : "") + visible(bytes.substring(characterStart(bytes, from)));
     }
 
-    private static String following(String bytes, int scale) {
-        int lineEnd = StringUtils.ordinalIndexOf(bytes, "\n", scale * SIDE_LINES);
-        int to = characterStart(bytes, Math.min(lineEnd < 0 ? bytes.length() : lineEnd + 1, scale * SIDE_BYTES));
+    private static String following(String bytes, int lines, int length) {
+        int lineEnd = StringUtils.ordinalIndexOf(bytes, "\n", lines);
+        int to = characterStart(bytes, Math.min(lineEnd < 0 ? bytes.length() : lineEnd + 1, length));
         return visible(bytes.substring(0, to)) + (to < bytes.length() ? CUT : "");
     }
 

@@ -10,7 +10,12 @@ import io.gridjudge.judge.problem.ValidatorFlags;
 import io.gridjudge.judge.problem.ValidatorFlags.Spacing;
 import io.gridjudge.judge.result.Evidence;
 import io.gridjudge.judge.result.Evidence.DiffRow;
+import io.gridjudge.judge.text.ProgramOutput;
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -46,9 +51,11 @@ record LineDiff(ValidatorFlags flags) {
      * A line with its line end, or a part of it, with one char for each byte.
      *
      * @param difference the index of the output's first difference, or -1 if that lies in another line
+     * @param offset where the text starts in its file
      * @param restHash stands for what is cut off at the end
      */
-    private record Line(long number, String text, List<MatchResult> tokens, int difference, int restHash) {}
+    private record Line(
+            long number, String text, List<MatchResult> tokens, int difference, Path file, long offset, int restHash) {}
 
     List<DiffRow> of(Path answer, Path output, Difference first) throws IOException {
         long earlier = Math.min(first.answer().line(), first.output().line());
@@ -90,7 +97,7 @@ record LineDiff(ValidatorFlags flags) {
         return count;
     }
 
-    private DiffRow row(boolean differs, @Nullable Line left, @Nullable Line right) {
+    private DiffRow row(boolean differs, @Nullable Line left, @Nullable Line right) throws IOException {
         return new DiffRow(
                 differs,
                 left == null ? 0 : left.number,
@@ -99,7 +106,7 @@ record LineDiff(ValidatorFlags flags) {
                 excerpt(right, differs ? left : null));
     }
 
-    private Evidence.@Nullable Excerpt excerpt(@Nullable Line line, @Nullable Line unlike) {
+    private Evidence.@Nullable Excerpt excerpt(@Nullable Line line, @Nullable Line unlike) throws IOException {
         if (line == null) {
             return null;
         }
@@ -109,11 +116,38 @@ record LineDiff(ValidatorFlags flags) {
         }
         int token = matchingTokens(line, unlike);
         boolean isFirst = line.difference >= 0 && unlike.difference >= 0;
-        return Excerpts.ofLine(
-                shown,
-                isFirst
-                        ? line.difference
-                        : token < line.tokens.size() ? line.tokens.get(token).start() : shown.length());
+        if (isFirst) {
+            return Excerpts.ofLine(shown, line.difference);
+        } else if (token < line.tokens.size() && token < unlike.tokens.size()) {
+            MatchResult own = line.tokens.get(token);
+            return Excerpts.ofLine(
+                    shown,
+                    own.start()
+                            + StringUtils.indexOfDifference(
+                                    own.group(), unlike.tokens.get(token).group()));
+        } else if (token < line.tokens.size()) {
+            return Excerpts.ofLine(shown, line.tokens.get(token).start());
+        }
+        return line.text.equals(unlike.text) && line.restHash != unlike.restHash
+                ? inCutPart(line, unlike)
+                : Excerpts.ofLine(shown, shown.length());
+    }
+
+    /** For lines that differ only after the part that was kept. */
+    private static Evidence.Excerpt inCutPart(Line line, Line unlike) throws IOException {
+        long at = line.offset;
+        try (InputStream own = new BufferedInputStream(Files.newInputStream(line.file));
+                InputStream other = new BufferedInputStream(Files.newInputStream(unlike.file))) {
+            own.skipNBytes(line.offset);
+            other.skipNBytes(unlike.offset);
+            for (int next = own.read(); next >= 0 && next == other.read(); next = own.read()) {
+                at++;
+            }
+        }
+        long from = Math.max(line.offset, at - BYTES_BEFORE_DIFFERENCE);
+        String window = new String(
+                ProgramOutput.bytes(line.file, from, 2 * BYTES_BEFORE_DIFFERENCE), StandardCharsets.ISO_8859_1);
+        return Excerpts.ofLine(StringUtils.substringBefore(window, "\n"), (int) (at - from));
     }
 
     /** Both files are read from the same line on, unless they are laid out quite differently. */
@@ -126,7 +160,7 @@ record LineDiff(ValidatorFlags flags) {
                 cursor.advance();
             }
             while (cursor.peek() != ByteCursor.END && cursor.line < from + LINES_READ) {
-                lines.add(readLine(cursor, difference));
+                lines.add(readLine(file, cursor, difference));
             }
         }
         long last = lines.stream()
@@ -138,7 +172,7 @@ record LineDiff(ValidatorFlags flags) {
         return lines;
     }
 
-    private Line readLine(ByteCursor cursor, Place difference) throws IOException {
+    private Line readLine(Path file, ByteCursor cursor, Place difference) throws IOException {
         long number = cursor.line;
         boolean differs = number == difference.line();
         while (differs
@@ -147,6 +181,7 @@ record LineDiff(ValidatorFlags flags) {
             cursor.advance();
         }
         int at = differs ? (int) (difference.offset() - cursor.offset()) : -1;
+        long offset = cursor.offset();
         StringBuilder text = new StringBuilder();
         int restHash = 0;
         for (int next; cursor.line == number && (next = cursor.peek()) != ByteCursor.END; cursor.advance()) {
@@ -162,6 +197,8 @@ record LineDiff(ValidatorFlags flags) {
                 text.toString(),
                 token.matcher(text.toString()).results().toList(),
                 at,
+                file,
+                offset,
                 restHash);
     }
 }

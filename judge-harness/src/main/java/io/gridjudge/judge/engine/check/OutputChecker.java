@@ -139,14 +139,15 @@ public final class OutputChecker {
         List<Evidence.DiffRow> diff = new LineDiff(flags).of(test.answer(), output, at);
         Optional<String> hint =
                 new NearMiss(test.answer(), output, flags).hint(at, "" + expected.marked(), "" + actual.marked());
-        Evidence evidence = new Evidence(Excerpts.head(input), expected, actual, diff, "", null, null);
+        Evidence evidence = new Evidence(Excerpts.head(input), expected, actual, diff, "", null, null, null);
         return new CheckResult(
                 Verdict.WA, at.message() + hint.map(text -> "\n" + text).orElse(""), null, evidence);
     }
 
     public Evidence evidence(Path input, Path output) throws IOException {
         Evidence.Excerpt actual = Files.isRegularFile(output) ? Excerpts.head(output) : null;
-        return new Evidence(Excerpts.head(input), Excerpts.head(test.answer()), actual, List.of(), "", null, null);
+        return new Evidence(
+                Excerpts.head(input), Excerpts.head(test.answer()), actual, List.of(), "", null, null, null);
     }
 
     /** Starts the validator of an interactive problem, which may wait as long as the solution may run. */

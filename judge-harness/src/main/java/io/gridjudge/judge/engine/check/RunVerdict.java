@@ -56,7 +56,7 @@ public record RunVerdict(
         }
         String last = end.transcript();
         String exchange = last.isEmpty() ? "nothing was said; is the output flushed?" : "the exchange ends:\n" + last;
-        Evidence evidence = new Evidence(Excerpts.head(solution.input()), null, null, List.of(), "", null, null);
+        Evidence evidence = new Evidence(Excerpts.head(solution.input()), null, null, List.of(), "", null, null, null);
         return result.withMessage(result.message() + "\n" + exchange).withEvidence(evidence);
     }
 

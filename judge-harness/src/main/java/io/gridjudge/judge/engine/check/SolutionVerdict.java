@@ -10,6 +10,7 @@ import io.gridjudge.judge.result.ScoreGroup;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class SolutionVerdict {
     public static final String ONLY_COMPILED = "compiled, not judged";
 
-    /** Keeps the reports of a solution that fails 10,000 cases readable. */
+    /** Keeps the reports of a solution that fails 10,000 cases readable. It holds for each verdict, so that a crash after many wrong answers is shown. */
     public static int maxWithEvidence(boolean areExpected) {
         return areExpected ? 10 : 50;
     }
@@ -89,12 +90,12 @@ public final class SolutionVerdict {
 
     private static List<CaseResult> withLessEvidence(SolutionResult solution, List<CaseResult> cases) {
         List<CaseResult> kept = new ArrayList<>();
-        int unexpected = 0;
-        int expected = 0;
+        Map<List<?>, Integer> counts = new HashMap<>();
         for (CaseResult run : cases) {
-            boolean shown = solution.isUnexpected(run)
-                    ? unexpected++ < maxWithEvidence(false)
-                    : run.failed() && expected++ < maxWithEvidence(true);
+            boolean isExpected = !solution.isUnexpected(run);
+            boolean shown = run.failed()
+                    && counts.merge(List.of(isExpected, "" + run.verdict()), 1, Integer::sum)
+                            <= maxWithEvidence(isExpected);
             kept.add(shown ? run : CaseResults.copy(run, run.reused(), null));
         }
         return List.copyOf(kept);

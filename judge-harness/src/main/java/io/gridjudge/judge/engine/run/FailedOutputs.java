@@ -1,5 +1,7 @@
 package io.gridjudge.judge.engine.run;
 
+import static io.gridjudge.judge.text.Names.fileName;
+
 import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.engine.check.SolutionVerdict;
 import io.gridjudge.judge.result.CaseResult;
@@ -22,17 +24,21 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps what failed runs have printed, as PROBLEM/SOLUTION/CASE.out and .err, for as many as results give evidence of. */
+/** Keeps what failed runs have printed, as PROBLEM/SOLUTION/CASE.out and .err, for as many as results give evidence of, and their long inputs. */
 public final class FailedOutputs {
+    /** Its usual name in the reports directory. */
+    public static final String FOLDER = "failed-outputs";
+
     // Beyond this, only a solution's first unexpected failure is kept.
     private static final long MAX_BYTES = 256 << 20;
-    private static final int MAX_NAME_LENGTH = 60;
 
     private final @Nullable Path directory;
     private final Map<List<?>, Integer> counts = new ConcurrentHashMap<>();
+    private final Map<Path, String> inputs = new ConcurrentHashMap<>();
     private final AtomicLong bytes = new AtomicLong();
 
     FailedOutputs(@Nullable Path directory) {
@@ -58,7 +64,8 @@ public final class FailedOutputs {
                     shown.diff(),
                     shown.errors(),
                     outputFile,
-                    errorsFile);
+                    errorsFile,
+                    shown.input().fitsConsole() ? null : keepInput(job, directory));
             return CaseResults.copy(run, false, evidence);
         } catch (OwnFiles.InTheWayException e) {
             throw e;
@@ -68,9 +75,23 @@ public final class FailedOutputs {
         }
     }
 
+    /** All solutions share one copy. By its extension, a browser shows it as text. */
+    private @Nullable String keepInput(Job job, Path top) {
+        Path copy = top.resolve(fileName(job.problem().name()))
+                .resolve("inputs")
+                .resolve(fileName(job.test().name()) + ".txt");
+        Path input = job.test().input();
+        return inputs.computeIfAbsent(
+                copy,
+                absent -> sizeOf(input) <= MAX_BYTES && bytes.getAndAdd(sizeOf(input)) <= MAX_BYTES
+                        ? Uncheck.get(() -> copy(input, copy))
+                        : null);
+    }
+
     private boolean hasRoom(Job job, CaseResult run, long size) {
         boolean isExpected = job.solution().expectation().permits(run);
-        int count = counts.merge(List.of(job.problem().name(), job.solution().name(), isExpected), 1, Integer::sum);
+        int count = counts.merge(
+                List.of(job.problem().name(), job.solution().name(), isExpected, "" + run.verdict()), 1, Integer::sum);
         return count <= SolutionVerdict.maxWithEvidence(isExpected)
                 && (bytes.addAndGet(size) <= MAX_BYTES || (count == 1 && !isExpected));
     }
@@ -90,15 +111,6 @@ public final class FailedOutputs {
         return to.toString();
     }
 
-    /** Returns one harmless name, which no other name gives. */
-    private static String fileName(String name) {
-        String plain = StringUtils.left(name.replaceAll("^[.-]|[^\\p{L}\\p{N}._/-]", "_"), MAX_NAME_LENGTH);
-        return plain.replace('/', '+')
-                + (plain.equals(name) && !name.isEmpty()
-                        ? ""
-                        : "~" + Digests.of(name).substring(0, 8));
-    }
-
     /** Digests the files that a result names. That differs from the stored digest if one lies elsewhere, is gone or has changed. */
     String digest(CaseResult run) {
         return filesOf(run)
@@ -111,7 +123,7 @@ public final class FailedOutputs {
 
     private static Stream<String> filesOf(CaseResult run) {
         return Stream.ofNullable(run.evidence())
-                .flatMap(shown -> Stream.of(shown.outputFile(), shown.errorsFile()))
+                .flatMap(shown -> Stream.of(shown.outputFile(), shown.errorsFile(), shown.inputFile()))
                 .filter(Objects::nonNull);
     }
 
@@ -125,7 +137,8 @@ public final class FailedOutputs {
         OwnFiles.deleteBelow(directory, file -> named.contains(problemSolutionAndCase(file.toString())));
     }
 
-    private static List<String> problemSolutionAndCase(String path) {
+    /** Returns the path of a kept file below its folder, wherever that lay. */
+    public static List<String> problemSolutionAndCase(String path) {
         List<String> names = List.of(StringUtils.split(Names.comparable(path), "/\\"));
         return names.subList(Math.max(0, names.size() - 3), names.size());
     }

@@ -13,11 +13,13 @@ import io.gridjudge.judge.problem.ProblemSource;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.problem.SourceNames;
 import io.gridjudge.judge.problem.TestData;
+import io.gridjudge.judge.result.Submission;
 import io.gridjudge.judge.result.Verdict;
 import io.gridjudge.judge.text.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +40,7 @@ public final class SubmissionReader {
     public final UnjudgedFiles unjudged;
     private final List<Solution> solutions = new ArrayList<>();
     private final List<String> submissionNames = new ArrayList<>();
+    private final Map<Path, String> students = new LinkedHashMap<>();
 
     public SubmissionReader(
             CodeReader code, Yaml problem, TestData data, ProblemSource source, Predicate<Path> isAuxiliary) {
@@ -84,6 +87,24 @@ public final class SubmissionReader {
         return code.helpers().withoutHelpers(solutions, solution -> (Code.Sources) solution.code());
     }
 
+    /** Takes all solutions, since judge.yaml may have renamed a student's, or have made another one ungraded. */
+    public List<Submission> ofStudents(List<Solution> all) {
+        List<Submission> handedIn = new ArrayList<>();
+        Map<Path, String> unrunnable = new LinkedHashMap<>(students);
+        for (Solution solution : all) {
+            if (solution.isUngraded()) {
+                Optional<Path> entry = Optional.ofNullable(
+                        solution.code() instanceof Code.Sources sources ? sources.location() : null);
+                entry.ifPresent(unrunnable::remove);
+                handedIn.add(
+                        new Submission(solution.name(), entry.map(students::get).orElse(solution.name()), true));
+            }
+        }
+        unrunnable.forEach((entry, student) ->
+                handedIn.add(new Submission(Names.below(folder.resolve("submissions"), entry), student, false)));
+        return handedIn;
+    }
+
     private void addAccepted(String name, Path file) {
         Optional<String> key = TestlibSources.keyFor(file);
         if (key.isPresent()) {
@@ -111,8 +132,10 @@ public final class SubmissionReader {
         for (Path entry : Folders.entries(kindFolder)) {
             String name = Names.below(submissions, entry);
             submissionNames.add(name);
-            if (isLeftOut.test(entry)) {
+            if (isLeftOut.test(entry) || (kind.equals(Solution.UNGRADED) && Students.isLitter(entry))) {
                 continue;
+            } else if (kind.equals(Solution.UNGRADED)) {
+                students.put(entry, Students.of(entry, code.languages()));
             }
             List<Verdict> announced = kind.equals(Solution.UNGRADED) ? List.of() : ExpectedResults.in(entry);
             if (!rules.expectsSomethingOf(kind, name) && announced.isEmpty()) {

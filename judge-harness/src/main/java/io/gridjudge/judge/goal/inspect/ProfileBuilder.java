@@ -1,22 +1,22 @@
 package io.gridjudge.judge.goal.inspect;
 
+import io.gridjudge.judge.engine.driver.MethodDriver;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Profile;
 import io.gridjudge.judge.result.Profile.SourceLine;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordingFile;
@@ -26,7 +26,8 @@ import org.objectweb.asm.Type;
 final class ProfileBuilder {
     private static final int MAX_LISTED = 10;
     private static final Pattern GENERATED_CLASS = Pattern.compile("^$|\\$\\$Lambda|LambdaForm\\$|\\$Holder$");
-    private static final Pattern JDK_CLASS = Pattern.compile("(java|javax|jdk|sun|com\\.sun)\\..*");
+    private static final Pattern FOREIGN_CLASS =
+            Pattern.compile("(java|javax|jdk|sun|com\\.sun|" + MethodDriver.class.getPackageName() + ")\\..*");
 
     private final SourceLines sources;
     private final Map<String, Long> stacks = new TreeMap<>();
@@ -61,10 +62,8 @@ final class ProfileBuilder {
                 : event.getStackTrace().getFrames().stream()
                         .filter(ProfileBuilder::isInSomeSource)
                         .toList();
-        RecordedFrame own = frames.stream()
-                .filter(frame -> !JDK_CLASS.matcher(classOf(frame)).matches())
-                .findFirst()
-                .orElse(null);
+        RecordedFrame own =
+                frames.stream().filter(ProfileBuilder::isOwn).findFirst().orElse(null);
         if (own == null) {
             return;
         }
@@ -77,22 +76,30 @@ final class ProfileBuilder {
                     .computeIfAbsent(line, absent -> new TreeMap<>())
                     .merge(type, event.getLong("tlabSize"), Long::sum);
         } else if (isSample) {
-            addSample(
-                    line,
-                    frames.stream()
-                            .map(frame ->
-                                    classOf(frame) + "." + frame.getMethod().getName())
-                            .collect(Collectors.toCollection(ArrayList::new)));
+            addSample(line, frames);
         }
     }
 
-    private void addSample(SourceLine line, List<String> innermostFirst) {
+    private static boolean isOwn(RecordedFrame frame) {
+        return !FOREIGN_CLASS.matcher(classOf(frame)).matches();
+    }
+
+    private static String methodOf(RecordedFrame frame) {
+        return classOf(frame) + "." + frame.getMethod().getName();
+    }
+
+    private void addSample(SourceLine line, List<RecordedFrame> innermostFirst) {
         samples++;
         lineSamples.merge(line, 1L, Long::sum);
-        ownSamples.merge(innermostFirst.get(0), 1L, Long::sum);
-        Set.copyOf(innermostFirst).forEach(method -> totalSamples.merge(method, 1L, Long::sum));
-        Collections.reverse(innermostFirst);
-        stacks.merge(String.join(";", innermostFirst), 1L, Long::sum);
+        ownSamples.merge(methodOf(innermostFirst.get(0)), 1L, Long::sum);
+        innermostFirst.stream()
+                .map(ProfileBuilder::methodOf)
+                .distinct()
+                .forEach(method -> totalSamples.merge(method, 1L, Long::sum));
+        Deque<String> stack = new ArrayDeque<>();
+        innermostFirst.forEach(
+                frame -> stack.addFirst(methodOf(frame) + (isOwn(frame) ? ":" + frame.getLineNumber() : "")));
+        stacks.merge(String.join(";", stack), 1L, Long::sum);
     }
 
     /** Leaves out native code, which has this descriptor, and the classes that the JVM makes for lambdas. */

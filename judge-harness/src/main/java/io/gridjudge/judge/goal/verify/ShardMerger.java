@@ -91,7 +91,8 @@ public final class ShardMerger {
                 first.scoring(),
                 union(parts, part -> part.warnings().stream()),
                 union(parts, part -> part.notJudged().stream()),
-                zip(parts, ProblemResult::solutions, solutions -> mergeSolution(solutions, first.scoring())));
+                zip(parts, ProblemResult::solutions, solutions -> mergeSolution(solutions, first.scoring())),
+                union(parts, part -> part.submissions().stream()));
     }
 
     private static SolutionResult mergeSolution(List<SolutionResult> parts, @Nullable ScoreGroup scoring) {

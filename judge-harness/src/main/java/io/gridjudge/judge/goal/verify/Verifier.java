@@ -126,7 +126,7 @@ public final class Verifier {
     }
 
     private static ProblemResult broken(String name, Diagnostic error) {
-        return new ProblemResult(name, error, null, null, false, null, List.of(), List.of(), List.of());
+        return new ProblemResult(name, error, null, null, false, null, List.of(), List.of(), List.of(), List.of());
     }
 
     /** One problem on its way through the stages. */
@@ -278,7 +278,8 @@ public final class Verifier {
                     problem.data().scoreGroups(),
                     List.copyOf(warnings),
                     part.notJudged(),
-                    solutions);
+                    solutions,
+                    problem.submissions());
         }
     }
 }

@@ -91,6 +91,10 @@ public final class JsonFiles {
                 .forEach(solution -> List.of("callMillis", "growth")
                         .forEach(field -> ((ObjectNode) solution).putIfAbsent(field, NullNode.instance)));
         file.findParents("inputBytes").forEach(test -> ((ObjectNode) test).putIfAbsent("number", NullNode.instance));
+        file.findParents("notJudged")
+                .forEach(problem -> ((ObjectNode) problem).putIfAbsent("submissions", file.arrayNode()));
+        file.findParents("actual")
+                .forEach(evidence -> ((ObjectNode) evidence).putIfAbsent("inputFile", NullNode.instance));
         for (JsonNode evidence : file.findValues("evidence")) {
             if (evidence instanceof ObjectNode fields && !fields.has("diff")) {
                 fields.put("errors", "")

@@ -10,6 +10,7 @@ import io.gridjudge.judge.result.ProblemResult;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.ScoreGroup;
 import io.gridjudge.judge.result.SolutionResult;
+import io.gridjudge.judge.result.Submission;
 import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -51,7 +52,8 @@ public record ResultsFile(
             List<String> warnings,
             List<String> notJudged,
             List<StoredSolution> solutions,
-            List<Skipped> skipped) {
+            List<Skipped> skipped,
+            List<Submission> submissions) {
         static StoredProblem of(ProblemResult one) {
             return new StoredProblem(
                     one.name(),
@@ -63,7 +65,8 @@ public record ResultsFile(
                     map(one.warnings(), String::valueOf),
                     map(one.notJudged(), String::valueOf),
                     map(one.solutions(), StoredSolution::of),
-                    map(one.notJudged(), why -> new Skipped(why.subject(), "" + why.about(""))));
+                    map(one.notJudged(), why -> new Skipped(why.subject(), "" + why.about(""))),
+                    one.submissions());
         }
 
         ProblemResult result() {
@@ -76,7 +79,8 @@ public record ResultsFile(
                     scoring,
                     map(warnings, JsonFiles::warning),
                     map(skipped, one -> JsonFiles.warning(one.reason).about(one.name)),
-                    map(solutions, StoredSolution::result));
+                    map(solutions, StoredSolution::result),
+                    submissions);
         }
     }
 

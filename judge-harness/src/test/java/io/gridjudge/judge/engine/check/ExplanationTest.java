@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A failure explains itself. */
 class ExplanationTest {
@@ -39,8 +40,8 @@ class ExplanationTest {
         var settings = new CaseSettings(List.of(), "", List.of(StringUtils.split(flags)), Map.of());
         work.write("answer", answer.replace('/', '\n')).write("output", output.replace('/', '\n'));
         TestCase test = new TestCase("1", work.file("p/1.in"), work.file("answer"), null, List.of(), settings);
-        CheckResult result =
-                new OutputChecker(null, List.of(), test, null, null, null).check(test.input(), work.file("output"));
+        CheckResult result = new OutputChecker(work.folders().read("p").validation(), List.of(), test, null, null, null)
+                .check(test.input(), work.file("output"));
         return CaseResults.copy(
                 CaseResults.unmeasured("1", result.verdict(), result.message()), false, result.evidence());
     }
@@ -60,6 +61,23 @@ class ExplanationTest {
         String lines = diff == null ? "" : "\nDiff (- expected, + got):" + ("/" + diff).replace("/", "\n  ");
 
         assertThat(checked(answer, output, flags).explain()).isEqualTo("Input:\n  in" + lines);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {300, 100_000})
+    void aLongTokenShowsWhereItDiffersInALaterRowToo(int length) throws IOException {
+        String start = "x".repeat(length);
+
+        CaseResult result = checked("a/" + start + "GOOD/", "b/" + start + "BAD/", "");
+
+        assertThat(result.explain()).contains("xGOOD", "xBAD").hasSizeLessThan(500);
+    }
+
+    @Test
+    void backslashesAreShownAsTheyAre() throws IOException {
+        assertThat(checked("C:\\dir/", "C:\\\\dir/", "").message())
+                .contains("expected: \"C:\\dir\"", "got: \"C:\\\\dir\"");
+        assertThat(checked("a\\tb/", "a\tb/", "line_by_line").message()).contains("one has a backslash");
     }
 
     @Test

@@ -15,6 +15,7 @@ import io.gridjudge.judge.result.Comparison;
 import io.gridjudge.judge.result.Results;
 import io.gridjudge.judge.result.SolutionResult;
 import io.gridjudge.judge.result.Verdict;
+import io.gridjudge.judge.text.FileTrees;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -198,7 +199,10 @@ class MethodsTest {
                                     JudgeListener.NONE)
                             .passed())
                     .isFalse();
-            assertThat(work.folders().read("p").cases().get(1).input())
+            assertThat(FileTrees.files(work.file("p")).stream()
+                            .filter(file -> file.toString().endsWith(".in") && !file.equals(work.file("p/1.in")))
+                            .findAny()
+                            .orElseThrow())
                     .content()
                     .matches("\\[(0,-1|-1,0)]\n");
             Comparison comparison = judge.compare(

@@ -228,7 +228,7 @@ class BundlerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"a.py, print(1), only Java can be bundled", "A.java, class {, A.java:1: error"})
+    @CsvSource({"a.py, print(1), only Java, C and C++ can be bundled", "A.java, class {, A.java:1: error"})
     void whatCannotBeBundledSaysWhy(String file, String source, String message) {
         work.write("p/" + file, source);
 

@@ -1,0 +1,43 @@
+package io.gridjudge.judge.format.solutions;
+
+import io.gridjudge.judge.format.folders.Folders;
+import io.gridjudge.judge.format.settings.Languages;
+import io.gridjudge.judge.problem.SourceNames;
+import io.gridjudge.judge.text.Names;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** Tells whose work the entries of {@code submissions/ungraded/} are. */
+final class Students {
+    // What people hand in in place of a source. Any other ending may be part of a name, as in john.smith.
+    private static final Pattern CONTAINER = Pattern.compile(
+            "(?i)(?<=.)(\\.(txt|md|rtf|pdf|docx?|odt|hwpx?|ipynb|png|jpe?g|exe|jar|zip|7z|rar|tar|t?gz|bz2|xz))+$");
+
+    private Students() {}
+
+    /** A folder has its student's name, and a file that name with an extension. */
+    static String of(Path entry, Languages languages) {
+        String name = Folders.name(entry);
+        if (!Files.isDirectory(entry)) {
+            name = languages.of(entry).isPresent()
+                    ? name
+                    : CONTAINER.matcher(name).replaceFirst("");
+            Path inner = entry.resolveSibling(name);
+            boolean isSource =
+                    languages.of(inner).isPresent() || SourceNames.looksLikeSource(name) || SourceNames.isHeader(inner);
+            name = isSource ? FilenameUtils.removeExtension(name) : name;
+        }
+        return StringUtils.defaultIfEmpty(Names.withoutInvisible(Names.comparable(name)), name);
+    }
+
+    /** Tells whether an editor, a compiler or a file manager has left it there. */
+    static boolean isLitter(Path entry) {
+        String name = Folders.name(entry);
+        // A student's number may be the one that Vim tries a folder with.
+        return (Names.isLitter(name) && !StringUtils.isNumeric(name))
+                || name.matches("__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini");
+    }
+}
