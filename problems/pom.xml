@@ -22,8 +22,8 @@
     </dependency>
     <!-- For the pack command only: solutions do not see provided dependencies. -->
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
+      <groupId>commons-cli</groupId>
+      <artifactId>commons-cli</artifactId>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -15,8 +15,27 @@
 
   <dependencies>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
+      <groupId>commons-cli</groupId>
+      <artifactId>commons-cli</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+      <version>2.23.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-common</artifactId>
+      <!-- Lucene 10 needs Java 21. -->
+      <version>9.12.3</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -163,16 +182,27 @@
             <configuration>
               <outputFile>${project.build.directory}/solver-cli.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- A jar with fewer entries opens sooner. -->
+              <minimizeJar>true</minimizeJar>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <!-- Only compilers and OSGi read these. -->
+                    <!-- Only compilers and other tools read these. -->
                     <exclude>**/*.kotlin_*</exclude>
                     <exclude>META-INF/native-image/**</exclude>
-                    <exclude>META-INF/versions/*/OSGI-INF/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Hunspell's reader needs none of Lucene's services and data. -->
+                  <artifact>org.apache.lucene:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/services/**</exclude>
+                    <exclude>%regex[org/.*(?&lt;!\.class)]</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -193,6 +223,9 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.gridjudge.solver.cli.SolverCli</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
                   <projectName>GridJudge solver</projectName>

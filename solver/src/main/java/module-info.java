@@ -1,14 +1,15 @@
 /** Finds dictionary words on letter grids. */
 module io.gridjudge.solver {
-    requires static info.picocli;
+    requires static com.fasterxml.jackson.core;
+    requires static com.fasterxml.jackson.jr.ob;
+    requires static org.apache.commons.cli;
+    requires static org.apache.commons.csv;
+    requires static org.apache.lucene.analysis.common;
     requires static okhttp3;
     requires static org.apache.commons.net;
     requires static org.jspecify;
 
     exports io.gridjudge.solver;
-
-    opens io.gridjudge.solver.cli to
-            info.picocli;
 
     uses io.gridjudge.solver.Strategy;
 

@@ -10,12 +10,5 @@ if not exist "%JAVA%" (
   exit /b 1
 )
 
-rem The JDK's release file says whether it has the Vector API. Only the commands that can gain from it get it.
-set "OPTIONS=-XX:-UsePerfData -Xlog:disable"
-set "VECTOR="
-if "%~1"=="score" set "VECTOR=1"
-if "%~1"=="best" set "VECTOR=1"
-if defined VECTOR findstr /r "^JAVA_VERSION=.2[5-9] ^JAVA_VERSION=.[3-9][0-9]" "%JAVA%\..\..\release" >nul 2>&1 && set "OPTIONS=%OPTIONS% --add-modules=jdk.incubator.vector"
-
-"%JAVA%" %OPTIONS% %JAVA_OPTS% -jar "%~dp0solver-cli.jar" %*
+"%JAVA%" -XX:-UsePerfData -Xlog:disable --add-exports=java.base/jdk.internal.module=ALL-UNNAMED -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0 %JAVA_OPTS% -jar "%~dp0solver-cli.jar" %*
 exit /b %ERRORLEVEL%

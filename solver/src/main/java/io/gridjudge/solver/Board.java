@@ -10,12 +10,27 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable rectangle of tiles. Cells are numbered from 0, row by row. */
 public final class Board {
-    private final int columns;
-    private final String[] tiles;
+    /** The {@link #code} of the tile QU, of a blocked cell, and of any tile that has no code of its own. */
+    public static final int QU = 26;
 
-    private Board(int columns, String[] tiles) {
+    public static final int BLOCKED = 27;
+    public static final int OTHER = 28;
+
+    private static final String[] TILES = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z QU ".split(" ", -1);
+
+    private final int columns;
+    private final byte[] codes;
+
+    /** By cell, the tiles whose code is {@link #OTHER}. Null if there are none. */
+    private final String @Nullable [] others;
+
+    private Board(int columns, byte[] codes, String @Nullable [] others) {
+        if (columns < 1 || codes.length == 0 || codes.length % columns != 0) {
+            throw new IllegalArgumentException(codes.length + " tiles do not fill rows of " + columns);
+        }
         this.columns = columns;
-        this.tiles = tiles;
+        this.codes = codes;
+        this.others = others;
     }
 
     /**
@@ -48,11 +63,12 @@ public final class Board {
      */
     public static Board parse(String text) {
         StringLines lines = new StringLines(text);
-        String first = lines.next();
+        GridParser<IllegalArgumentException> parser = new GridParser<>(lines, false);
+        String first = parser.firstLine(lines.next());
         if (first == null) {
             throw new IllegalArgumentException("the text is empty; give a board, one row a line");
         }
-        Grid grid = new GridParser<>(lines, false).only(first);
+        Grid grid = parser.only(first);
         return ofTiles(grid.columns(), grid.tiles());
     }
 
@@ -62,23 +78,38 @@ public final class Board {
      * @throws IllegalArgumentException if the tiles do not fill whole rows, or hold anything but letters
      */
     public static Board ofTiles(int columns, List<String> tiles) {
-        if (columns < 1 || tiles.isEmpty() || tiles.size() % columns != 0) {
-            throw new IllegalArgumentException(tiles.size() + " tiles do not fill rows of " + columns);
-        }
-        String[] capitals = new String[tiles.size()];
+        byte[] codes = new byte[tiles.size()];
+        String[] others = null;
         int cell = 0;
         for (String tile : tiles) {
             String letters = Letters.capitals(tile);
             if (letters == null) {
                 throw new IllegalArgumentException("a tile holds only letters, not \"" + tile + "\"");
+            } else if (letters.length() == 1 && letters.charAt(0) <= 'Z') {
+                codes[cell] = (byte) (letters.charAt(0) - 'A');
+            } else if (letters.isEmpty() || letters.equals("QU")) {
+                codes[cell] = (byte) (letters.isEmpty() ? BLOCKED : QU);
+            } else {
+                others = others == null ? new String[codes.length] : others;
+                others[cell] = letters;
+                codes[cell] = OTHER;
             }
-            capitals[cell++] = letters;
+            cell++;
         }
-        return new Board(columns, capitals);
+        return new Board(columns, codes, others);
+    }
+
+    /** Like {@link #ofTiles}, from each cell's {@link #code} up to {@link #BLOCKED}. It is quicker, for millions of boards. */
+    public static Board ofCodes(int columns, byte[] codes) {
+        byte[] own = codes.clone();
+        for (byte code : own) {
+            Objects.checkIndex(code, OTHER);
+        }
+        return new Board(columns, own, null);
     }
 
     public int rows() {
-        return tiles.length / columns;
+        return codes.length / columns;
     }
 
     public int columns() {
@@ -86,12 +117,17 @@ public final class Board {
     }
 
     public int cells() {
-        return tiles.length;
+        return codes.length;
     }
 
     /** Returns the cell's letters in capitals: none for a blocked cell. */
     public String tile(int cell) {
-        return tiles[cell];
+        return others != null && codes[cell] == OTHER ? others[cell] : TILES[codes[cell]];
+    }
+
+    /** Returns 0 to 25 for the tiles A to Z, or {@link #QU}, {@link #BLOCKED} or {@link #OTHER}. */
+    public int code(int cell) {
+        return codes[cell];
     }
 
     /** Returns, in a new array, the cells that touch this one by side or corner. */
@@ -112,23 +148,26 @@ public final class Board {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board board && columns == board.columns && Arrays.equals(tiles, board.tiles);
+        return other instanceof Board board
+                && columns == board.columns
+                && Arrays.equals(codes, board.codes)
+                && Arrays.equals(others, board.others);
     }
 
     @Override
     public int hashCode() {
-        return 31 * columns + Arrays.hashCode(tiles);
+        return 31 * columns + Arrays.hashCode(codes) + Arrays.hashCode(others);
     }
 
     /** Returns the board on one line, as in {@code CAT/.[QU]I}. */
     @Override
     public String toString() {
         StringBuilder line = new StringBuilder();
-        for (int cell = 0; cell < tiles.length; cell++) {
+        for (int cell = 0; cell < codes.length; cell++) {
             if (cell > 0 && cell % columns == 0) {
                 line.append('/');
             }
-            String tile = tiles[cell];
+            String tile = tile(cell);
             line.append(tile.isEmpty() ? "." : tile.length() == 1 ? tile : "[" + tile + "]");
         }
         return line.toString();

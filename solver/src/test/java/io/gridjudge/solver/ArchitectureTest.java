@@ -27,10 +27,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheCommandLineNeedsAnotherJar() {
+    void onlyTheCommandLineAndTheReadersOfOtherFormatsNeedAnotherJar() {
         classes()
                 .that()
                 .resideOutsideOfPackages("..cli", "..download")
+                .and()
+                .haveNameNotMatching(".*\\.(DelimitedRows|JsonList|HunspellList)")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(

@@ -30,7 +30,7 @@ public final class JsonValues {
     public static List<Object> parse(String text) throws JsonProcessingException {
         String bare = LABELS.matcher(text).replaceAll(label -> label.group(1) == null ? " " : "$1");
         List<Object> values = new ArrayList<>();
-        try (JsonParser parser = new JsonFactory().createParser(bare)) {
+        try (JsonParser parser = new JsonFactory().createParser(withoutOuterCommas(bare))) {
             while (parser.nextToken() != null) {
                 values.add(read(parser));
             }
@@ -40,6 +40,23 @@ public final class JsonValues {
             throw new UncheckedIOException(e);
         }
         return values;
+    }
+
+    /** Some sites put commas between the values. */
+    private static char[] withoutOuterCommas(String text) {
+        char[] signs = text.toCharArray();
+        int depth = 0;
+        boolean isQuoted = false;
+        boolean isEscaped = false;
+        for (int i = 0; i < signs.length; i++) {
+            if (!isQuoted) {
+                depth += "[{".indexOf(signs[i]) >= 0 ? 1 : "]}".indexOf(signs[i]) >= 0 ? -1 : 0;
+                signs[i] = depth == 0 && signs[i] == ',' ? ' ' : signs[i];
+            }
+            isQuoted ^= signs[i] == '"' && !isEscaped;
+            isEscaped = signs[i] == '\\' && !isEscaped;
+        }
+        return signs;
     }
 
     private static Object read(JsonParser parser) throws IOException {

@@ -74,6 +74,11 @@ class GradebookTest {
         handIn("a", "s-2.zip", "x");
         handIn("a", "s-2.sh~", "x");
         handIn("a", "=1+1.sh", "exit 1");
+        handIn("a", "t.swe/main.sh", RIGHT);
+        handIn("b", "t.swe.pptx", "x");
+        handIn("a", "u.c.sh", RIGHT);
+        handIn("b", "u.c.zip", "x");
+        handIn("c", "u.c.sh.sh", RIGHT);
 
         List<String> rows = gradebook(new Selection());
 
@@ -85,10 +90,12 @@ class GradebookTest {
                         "john.smith,100,0,0,100",
                         "s-2,100,0,0,100",
                         "s-10,0,0,0,0",
+                        "t.swe,100,0,0,100",
+                        "u.c,100,0,100,200",
                         HANGUL + ",100,100,0,200");
         assertThat(reports.resolve("summary.md"))
                 .content(UTF_8)
-                .startsWith("## Gradebook\n\n6 students on 3 problems: 0 solved all, 6 did not")
+                .startsWith("## Gradebook\n\n8 students on 3 problems: 0 solved all, 8 did not")
                 .contains(
                         "| john.smith | 100 | 100 | 0 (CE) | 0 (missing) |",
                         "| s-10 | 0 | 0 (not judged) |",

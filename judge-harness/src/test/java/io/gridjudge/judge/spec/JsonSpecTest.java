@@ -43,6 +43,7 @@ class JsonSpecTest {
             a = [1,2], k = 2 ~ ''
             a = [1,12], k = 2 ~ 12
             [1,2] 3          ~ 3
+            [1, 2], 2        ~ ''
             [1,2]            ~ 1 value, for 2 parameters
             [1,2             ~ no JSON
             """)

@@ -1,7 +1,7 @@
 package io.gridjudge.solver.cli;
 
 import io.gridjudge.solver.ScoredBoard;
-import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -13,7 +13,6 @@ final class BestSoFar implements AutoCloseable {
     /** A search that finds nothing better still shows that it lives. */
     private static final int INTERVALS_OF_SILENCE = 20;
 
-    private final PrintWriter out;
     private final String unit;
     private final long start = System.nanoTime();
     private final Timer timer = new Timer("progress", true);
@@ -21,8 +20,7 @@ final class BestSoFar implements AutoCloseable {
     private int intervalsUntilShown;
     private boolean isClosed;
 
-    BestSoFar(PrintWriter out, String unit) {
-        this.out = out;
+    BestSoFar(String unit) {
         this.unit = unit;
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         TimerTask task = new TimerTask() {
@@ -58,8 +56,9 @@ final class BestSoFar implements AutoCloseable {
     public synchronized void close() {
         timer.cancel();
         if (!isClosed && best != null) {
-            out.print(NewBoards.line(best.board()) + " " + best.score() + "\n");
-            out.flush();
+            System.out.writeBytes(
+                    (BoardCommands.line(best.board()) + " " + best.score() + "\n").getBytes(StandardCharsets.UTF_8));
+            System.out.flush();
         }
         isClosed = true;
     }

@@ -5,69 +5,51 @@ import io.gridjudge.solver.download.Downloader;
 import io.gridjudge.solver.download.Sha256;
 import io.gridjudge.solver.text.BadInputException;
 import io.gridjudge.solver.text.ListOptions;
+import io.gridjudge.solver.text.Spelling;
 import io.gridjudge.solver.text.WordLists;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
-/** Where a command gets its words. */
+/** Where a command gets its words, and how they are spelt. */
 final class DictionaryOptions {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final int PATIENCE_SECONDS = 30;
 
-    @Spec(Spec.Target.MIXEE)
-    CommandSpec spec;
+    final @Nullable String source;
+    private final @Nullable Sha256 pin;
+    private final ListOptions options;
 
-    @Option(
-            names = "--dictionary",
-            paramLabel = "SOURCE",
-            description = "A word list (plain, Hunspell, CSV or JSON): a text, zip or gzip file, or an https, http or"
-                    + " ftp URL of one. Default: the bundled list.")
-    @Nullable
-    String source;
+    DictionaryOptions(Arguments given) {
+        source = given.text(Flag.DICTIONARY);
+        for (Flag flag : EnumSet.range(Flag.ENTRY, Flag.COLUMN)) {
+            if (source == null && given.has(flag)) {
+                throw new BadUsageException(flag + " needs a " + Flag.DICTIONARY);
+            }
+        }
+        try {
+            pin = given.has(Flag.SHA256) ? new Sha256(given.text(Flag.SHA256, "")) : null;
+            options = new ListOptions(
+                    given.text(Flag.ENTRY),
+                    ListOptions.encodingNamed(given.text(Flag.ENCODING)),
+                    given.text(Flag.COLUMN),
+                    Spelling.of(given.text(Flag.LANGUAGE), given.has(Flag.FOLD_ACCENTS)),
+                    given.has(Flag.NO_NAMES));
+        } catch (IllegalArgumentException e) {
+            throw new BadUsageException(e.getMessage());
+        }
+    }
 
-    @Option(names = "--entry", paramLabel = "NAME", description = "The file to take from a zip that has several.")
-    @Nullable
-    String entry;
-
-    @Option(
-            names = "--sha256",
-            paramLabel = "HEX",
-            description = "The checksum that SOURCE must have, before unpacking.")
-    @Nullable
-    Sha256 pin;
-
-    @Option(
-            names = ListOptions.ENCODING,
-            paramLabel = "NAME",
-            description = "The word list's encoding, such as windows-1252. Default: UTF-8 or UTF-16.")
-    @Nullable
-    String encoding;
-
-    @Option(names = ListOptions.FOLD_ACCENTS, description = "Take the accents off the list's words.")
-    boolean foldAccents;
-
-    @Option(names = ListOptions.NO_NAMES, description = "Leave out words with a capital, such as Plato and NATO.")
-    boolean noNames;
+    Spelling spelling() {
+        return options.spelling();
+    }
 
     Lexicon read() throws BadInputException {
         if (source == null) {
-            if (entry != null || pin != null) {
-                throw new ParameterException(spec.commandLine(), "--entry and --sha256 need a --dictionary");
-            }
-            if (encoding != null) {
-                throw new ParameterException(spec.commandLine(), ListOptions.ENCODING + " needs a --dictionary");
-            }
             return Lexicon.bundled();
-        }
-        ListOptions options = listOptions();
-        if (source.contains("://") && source.matches("(?s)\\p{Alpha}{2,}://.*")) {
-            return new Downloader(cache(), PATIENCE, System.err, hasTerminal(), System.getenv())
-                    .read(source, pin, (name, bytes) -> WordLists.read(name, bytes, options, System.err));
+        } else if (source.contains("://") && source.matches("(?s)\\p{Alpha}{2,}://.*")) {
+            return download(source);
         }
         byte[] bytes = WordLists.readFile(source);
         if (pin != null) {
@@ -76,23 +58,22 @@ final class DictionaryOptions {
         return WordLists.read(source, bytes, options, System.err);
     }
 
-    private ListOptions listOptions() {
-        try {
-            return new ListOptions(
-                    entry, encoding == null ? null : ListOptions.encodingNamed(encoding), foldAccents, noNames);
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
-        }
-    }
-
-    private static Path cache() {
+    @SuppressWarnings("SystemConsoleNull") // Only JDK 22 to 24 have a console without a terminal.
+    private Lexicon download(String url) throws BadInputException {
         String base = Objects.requireNonNullElse(System.getenv("XDG_CACHE_HOME"), "");
         String home = Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
-        return (base.isEmpty() ? Path.of(home, ".cache") : Path.of(base)).resolve("gridjudge");
-    }
-
-    @SuppressWarnings("SystemConsoleNull") // Only JDK 22 to 24 have a console without a terminal.
-    private static boolean hasTerminal() {
-        return System.console() != null;
+        Path cache = (base.isEmpty() ? Path.of(home, ".cache") : Path.of(base)).resolve("gridjudge");
+        Downloader downloader = new Downloader(
+                cache, Duration.ofSeconds(PATIENCE_SECONDS), System.err, System.console() != null, System.getenv());
+        String affixes = url.replaceFirst("\\.dic(?=$|\\?)", ".aff");
+        return downloader.read(
+                url,
+                pin,
+                (name, bytes) -> !affixes.equals(url) && WordLists.startsWithCount(bytes)
+                        ? downloader.read(
+                                affixes,
+                                null,
+                                (same, rules) -> WordLists.readHunspell(name, bytes, rules, options, System.err))
+                        : WordLists.read(name, bytes, options, System.err));
     }
 }

@@ -3,57 +3,41 @@ package io.gridjudge.solver.cli;
 import static java.util.stream.Collectors.joining;
 
 import io.gridjudge.solver.Board;
+import io.gridjudge.solver.Lexicon;
 import io.gridjudge.solver.Result;
+import io.gridjudge.solver.Rules;
 import io.gridjudge.solver.Solver;
 import io.gridjudge.solver.text.BadInputException;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-@Command(name = "solve", description = "Lists the words on one board of any size, with their points.")
-final class SolveCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
+/** Lists the words on one board. */
+final class SolveCommand {
+    private SolveCommand() {}
 
-    @Mixin
-    BoardInput input;
-
-    @Mixin
-    SearchOptions search;
-
-    @Option(names = "--paths", description = "Draw each word's path on the grid.")
-    boolean paths;
-
-    @Option(names = "--json", description = "Print score, count and words as JSON.")
-    boolean json;
-
-    @Override
-    public Integer call() throws BadInputException {
-        Board board = input.open(search).only();
-        Solver solver = search.solver(search.dictionary.read(), search.rules(), 0);
-        Map<String, List<Integer>> pathsByWord = paths ? solver.paths(board) : Map.of();
-        Result result = paths ? Result.of(pathsByWord.keySet(), search.rules()) : solver.solve(board);
-        PrintWriter out = spec.commandLine().getOut();
-        if (json) {
-            out.print(json(result, pathsByWord));
-            return ExitCode.OK;
+    static String answer(Arguments given) throws BadInputException {
+        DictionaryOptions dictionary = new DictionaryOptions(given);
+        Rules rules = given.rules();
+        Lexicon lexicon = dictionary.read();
+        Board board = BoardInput.open(given, dictionary, lexicon).only();
+        Solver solver = StrategyChoice.of(given, lexicon, rules, 0);
+        // A title may look like a row.
+        System.err.println("Board: " + board.rows() + "x" + board.columns());
+        Map<String, List<Integer>> paths = given.has(Flag.PATHS) ? solver.paths(board) : null;
+        Result result = paths != null ? Result.of(paths.keySet(), rules) : solver.solve(board);
+        if (given.has(Flag.JSON)) {
+            return json(result, paths);
         }
+        StringBuilder text = new StringBuilder();
         for (String word : result.words()) {
-            out.print(word + " " + search.rules().points(word.length()) + "\n");
-            List<Integer> path = pathsByWord.get(word);
-            if (path != null) {
-                out.print(PathDrawing.of(board, path) + "\n");
+            text.append(word + " " + rules.points(word.length()) + "\n");
+            if (paths != null) {
+                text.append(PathDrawing.of(board, Objects.requireNonNull(paths.get(word))) + "\n");
             }
         }
-        out.print("Total: " + count(result.count(), "word") + ", " + count(result.score(), "point") + "\n");
-        return ExitCode.OK;
+        return text + "Total: " + count(result.count(), "word") + ", " + count(result.score(), "point") + "\n";
     }
 
     private static String count(int count, String noun) {
@@ -61,12 +45,12 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     /** Words hold only letters, so nothing needs escaping. */
-    private String json(Result result, Map<String, List<Integer>> pathsByWord) {
+    private static String json(Result result, @Nullable Map<String, List<Integer>> paths) {
         String words = result.words().stream().map(word -> '"' + word + '"').collect(joining(", ", "[", "]"));
         String text = "{\"score\": " + result.score() + ", \"count\": " + result.count() + ", \"words\": " + words;
-        if (paths) {
+        if (paths != null) {
             text += result.words().stream()
-                    .map(word -> '"' + word + "\": " + pathsByWord.get(word))
+                    .map(word -> '"' + word + "\": " + paths.get(word))
                     .collect(joining(", ", ", \"paths\": {", "}"));
         }
         return text + "}\n";

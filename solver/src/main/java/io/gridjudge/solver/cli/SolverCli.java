@@ -1,114 +1,93 @@
 package io.gridjudge.solver.cli;
 
+import io.gridjudge.solver.Lexicon;
+import io.gridjudge.solver.Solver;
 import io.gridjudge.solver.Strategy;
 import io.gridjudge.solver.WorkLimitException;
-import io.gridjudge.solver.download.Sha256;
+import io.gridjudge.solver.pack.Submissions;
+import io.gridjudge.solver.task.ScoredBoggle;
+import io.gridjudge.solver.task.WordPuzzle;
 import io.gridjudge.solver.text.BadInputException;
+import io.gridjudge.solver.text.BoardReader;
 import io.gridjudge.solver.text.StandardOutput;
-import java.io.OutputStreamWriter;
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.function.Function;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.TypeConversionException;
+import io.gridjudge.solver.text.Text;
+import java.util.Arrays;
 
-/** The entry point of {@code solver-cli.jar}. */
-@Command(
-        name = "solver",
-        description = "Finds dictionary words on letter grids.",
-        exitCodeListHeading = "Exit status:%n",
-        exitCodeList = {"0:done", "1:bad input", "2:bad usage"})
+/** The entry point of {@code solver-cli.jar}. A command loads only what it needs, since that is most of a short run's time. */
 public final class SolverCli {
     private static final int BAD_INPUT = 1;
-    private static final List<Class<?>> COMMANDS = List.of(
-            WordPuzzleCommand.class,
-            BoggleCommand.class,
-            SolveCommand.class,
-            ScoreCommand.class,
-            BestCommand.class,
-            RollCommand.class,
-            PackCommand.class);
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = ScopeType.INHERIT,
-            description = "Show this help.")
-    boolean help;
+    private static final int BAD_USAGE = 2;
 
     private SolverCli() {}
 
     public static void main(String[] args) {
-        int status;
+        int status = BAD_INPUT;
         try {
-            status = parseAndRun(args);
-            if (status == 0) {
-                StandardOutput.check();
-            }
-        } catch (BadInputException e) {
+            run(args);
+            StandardOutput.check();
+            return;
+        } catch (BadInputException | WorkLimitException e) {
             System.err.println(e.getMessage());
-            status = BAD_INPUT;
+        } catch (BadUsageException e) {
+            System.err.println(e.getMessage());
+            status = BAD_USAGE;
         } catch (OutOfMemoryError e) {
             System.err.println(
                     "Java ran out of memory for this input; allow more, as in JAVA_OPTS=-Xmx2g solver, or java -Xmx2g -jar solver-cli.jar");
-            status = BAD_INPUT;
         }
         System.exit(status);
     }
 
-    private static int parseAndRun(String[] args) {
-        PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
-        int status = commandLine(args.length == 0 ? "" : args[0]).setOut(out).execute(args);
-        out.flush();
-        return status;
-    }
-
-    private static CommandLine commandLine(String commandName) {
-        // No option is a date or a database, and loading their converters takes time.
-        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-        CommandLine commandLine = new CommandLine(new SolverCli());
-        for (Class<?> command : commandsFor(commandName)) {
-            commandLine.addSubcommand(command);
-        }
-        return commandLine
-                // A file may be named @something.
-                .setExpandAtFiles(false)
-                .registerConverter(Strategy.class, explaining(Strategy::named))
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .registerConverter(Size.class, explaining(Size::parse))
-                .registerConverter(Sha256.class, explaining(Sha256::new))
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (!(failure instanceof BadInputException || failure instanceof WorkLimitException)) {
-                        throw failure;
-                    }
-                    command.getErr().println(failure.getMessage());
-                    return BAD_INPUT;
-                });
-    }
-
-    /** Reading a command's options takes time, so all are read only for help, or to suggest one. */
-    private static List<Class<?>> commandsFor(String name) {
-        for (Class<?> command : COMMANDS) {
-            if (command.getAnnotation(Command.class).name().equals(name)) {
-                return List.of(command);
+    private static void run(String[] args) throws BadInputException {
+        int length = Math.min(args.length > 0 && args[0].equals("pack") ? 2 : 1, args.length);
+        String name = String.join(" ", Arrays.copyOf(args, length));
+        for (Command command : Command.values()) {
+            if (command.words.equals(name)) {
+                run(command, new Arguments(command, Arrays.copyOfRange(args, length, args.length)));
+                return;
             }
         }
-        return COMMANDS;
+        if (name.equals("--version")) {
+            StandardOutput.print("solver " + SolverCli.class.getPackage().getImplementationVersion() + "\n");
+        } else if (name.endsWith("--help") || name.endsWith("-h")) {
+            StandardOutput.print(Command.overview());
+        } else {
+            throw new BadUsageException((name.isEmpty() ? "" : "There is no command \"" + name + "\".\n")
+                    + Command.overview().strip());
+        }
     }
 
-    /** Shows the parser's own message in place of picocli's account of the exception. */
-    private static <T> ITypeConverter<T> explaining(Function<String, T> parser) {
-        return text -> {
-            try {
-                return parser.apply(text);
-            } catch (IllegalArgumentException e) {
-                throw new TypeConversionException(e.getMessage());
+    private static void run(Command command, Arguments given) throws BadInputException {
+        if (given.has(Flag.HELP)) {
+            StandardOutput.print(command.help());
+            return;
+        }
+        switch (command) {
+            case SOLVE -> StandardOutput.print(SolveCommand.answer(given));
+            case SCORE -> score(given);
+            case BEST -> new BoardCommands(given).best();
+            case ROLL -> new BoardCommands(given).roll();
+            case WORD_PUZZLE -> {
+                Strategy strategy = given.strategy(WordPuzzle.DEFAULT_STRATEGY);
+                DictionaryOptions words = new DictionaryOptions(given);
+                StandardOutput.print(
+                        WordPuzzle.answer(Text.read(given.file()), words.read(), words.spelling(), strategy));
             }
-        };
+            case BOGGLE -> {
+                Strategy strategy = given.strategy(ScoredBoggle.DEFAULT_STRATEGY);
+                StandardOutput.print(ScoredBoggle.answer(Text.read(given.file()), strategy));
+            }
+            case PACK_WORD_PUZZLE -> new SubmissionFile(given).writeWordPuzzle(new DictionaryOptions(given));
+            case PACK_BOGGLE -> new SubmissionFile(given).write(Submissions.boggle());
+        }
+    }
+
+    private static void score(Arguments given) throws BadInputException {
+        DictionaryOptions dictionary = new DictionaryOptions(given);
+        Lexicon lexicon = dictionary.read();
+        BoardReader boards = BoardInput.open(given, dictionary, lexicon);
+        // A cell takes about a byte.
+        Solver solver = StrategyChoice.of(given, lexicon, given.rules(), boards.bytesAhead());
+        new ScorePipeline(boards, solver, given.threads()).run();
     }
 }

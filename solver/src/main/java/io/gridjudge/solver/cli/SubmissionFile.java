@@ -1,5 +1,6 @@
 package io.gridjudge.solver.cli;
 
+import io.gridjudge.solver.Lexicon;
 import io.gridjudge.solver.pack.Submissions;
 import io.gridjudge.solver.text.BadInputException;
 import java.io.IOException;
@@ -9,20 +10,35 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import java.util.UUID;
-import picocli.CommandLine.Option;
+import java.util.stream.IntStream;
 
 /** The file that {@code pack} writes: whole, or not at all. */
 final class SubmissionFile {
     private static final long MAX_PACKED_BYTES = 64 << 20;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Where to write. Default: Main.java.")
-    Path output = Path.of("Main.java");
+    private final Path output;
+    private final long limit;
 
-    @Option(names = "--limit", paramLabel = "BYTES", description = "The largest size allowed. Default: 65536.")
-    long limit = 65_536;
+    SubmissionFile(Arguments given) {
+        output = Path.of(given.text(Flag.OUTPUT, "Main.java"));
+        limit = given.number(Flag.LIMIT, 65_536, 0, Long.MAX_VALUE);
+    }
+
+    void writeWordPuzzle(DictionaryOptions dictionary) throws BadInputException {
+        Lexicon lexicon = dictionary.read();
+        long unfit = IntStream.range(0, lexicon.size())
+                .filter(i -> !Submissions.fitsPuzzle(lexicon.word(i)))
+                .count();
+        if (unfit == lexicon.size()) {
+            throw new BadInputException(
+                    String.valueOf(dictionary.source),
+                    "has no word that 25 letters of A to Z can spell; name another list");
+        }
+        if (unfit > 0) {
+            System.err.println("Words left out, because 25 letters of A to Z cannot spell them: " + unfit);
+        }
+        write(Submissions.wordPuzzle(Submissions.puzzleWords(lexicon)));
+    }
 
     void write(String source) throws BadInputException {
         if (source.length() > limit) {

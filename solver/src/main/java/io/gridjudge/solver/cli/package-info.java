@@ -1,4 +1,4 @@
-/** The command line. The only package that sees picocli. */
+/** The command line. */
 @NullMarked
 package io.gridjudge.solver.cli;
 

@@ -24,7 +24,7 @@ final class ArrayNotation {
             if (line == null || array.length() > MAX_LENGTH) {
                 throw lines.error("the board's array is not closed; add the missing ]");
             }
-            array.append(' ').append(line);
+            array.append(' ').append(LineText.clean(line));
             depth += depthChange(line);
         }
         String rows = array.toString()

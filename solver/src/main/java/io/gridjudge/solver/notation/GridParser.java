@@ -15,11 +15,44 @@ public final class GridParser<E extends Exception> {
 
     private final LineSource<E> lines;
     private final Tiles<E> tiles;
+    private String firstRow = "";
+
+    /** The tabs before the line last read. */
+    private int indent;
 
     /** With {@code qIsQu}, a Q tile reads as QU. A tile written Qu always does. */
     public GridParser(LineSource<E> lines, boolean qIsQu) {
         this.lines = lines;
         tiles = new Tiles<>(lines, qIsQu);
+    }
+
+    /** Returns the first line from this one on that holds something, cleaned, or null at the end. */
+    public @Nullable String firstLine(@Nullable String raw) throws E {
+        for (String line = raw; line != null; line = lines.next()) {
+            String clean = LineText.clean(line);
+            if (!clean.isEmpty()) {
+                indent = 0;
+                for (int at = 0; line.charAt(at) != clean.charAt(0); at++) {
+                    indent += line.charAt(at) == '\t' ? 1 : 0;
+                }
+                return clean;
+            }
+        }
+        return null;
+    }
+
+    /** Empty rows and columns around a board move no cell against another. Those inside it would. */
+    private @Nullable String nextRow() throws E {
+        int indentAbove = indent;
+        String raw = lines.next();
+        String row = firstLine(raw);
+        if (raw != null
+                && row != null
+                && (indent != indentAbove || LineText.clean(raw).isEmpty())) {
+            throw lines.error("the row " + LineText.quoted(row)
+                    + " or the one above has an empty cell; write a blocked cell as a dot");
+        }
+        return row;
     }
 
     /** Reads one of many boards, which is all on this line unless it has a size line or is an array. */
@@ -37,7 +70,7 @@ public final class GridParser<E extends Exception> {
     public Grid only(String first) throws E {
         if (isSizeLine(first)) {
             Grid grid = sized(first);
-            if (lines.next() != null) {
+            if (firstLine(lines.next()) != null) {
                 int rows = grid.tiles().size() / grid.columns();
                 throw lines.error("more follows the " + rows + " rows that the size line gives; correct either");
             }
@@ -45,12 +78,12 @@ public final class GridParser<E extends Exception> {
         }
         String start = plain(first);
         String asRows = wordsAsRows(start);
-        String second = asRows == null ? null : lines.next();
+        String second = asRows == null ? null : nextRow();
         if (asRows != null && second == null) {
             return tiles.take(addRows(asRows, 0));
         }
         int columns = addRows(start, 0);
-        for (String line = second == null ? lines.next() : second; line != null; line = lines.next()) {
+        for (String line = second == null ? nextRow() : second; line != null; line = nextRow()) {
             addRows(plain(line), columns);
         }
         return tiles.take(tiles.count() == columns && start.indexOf('/') < 0 ? squareSide() : columns);
@@ -68,7 +101,7 @@ public final class GridParser<E extends Exception> {
             throw lines.error("a board has from 1 to " + Tiles.MAX_CELLS + " cells; correct the size line");
         }
         while (tiles.count() < rows * columns) {
-            String line = lines.next();
+            String line = tiles.count() == 0 ? firstLine(lines.next()) : nextRow();
             if (line == null) {
                 throw lines.error(
                         "the board ends after " + tiles.count() / columns + " of its " + rows + " rows; add the rest");
@@ -114,10 +147,14 @@ public final class GridParser<E extends Exception> {
             int end = slash < 0 ? rows.length() : slash;
             String row = LineText.clean(rows.substring(start, end));
             int count = tiles.addRow(row);
-            if (count == 0 || (columns != 0 && count != columns)) {
-                throw lines.error("the row " + LineText.quoted(row) + " has " + count + " tiles; each row needs "
-                        + (columns == 0 ? "at least 1" : columns + ", like the first"));
+            if (count == 0) {
+                throw lines.error("a row is empty; write a blocked cell as a dot");
+            } else if (columns != 0 && count != columns) {
+                throw lines.error("the first row, " + LineText.quoted(firstRow) + ", is "
+                        + (columns > count ? "longer" : "shorter") + " than " + LineText.quoted(row) + ", with "
+                        + columns + " tiles against " + count + "; make all rows equally long");
             }
+            firstRow = columns == 0 ? row : firstRow;
             columns = count;
             start = end + 1;
         }

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines that hold boards, and the kind of error that their reader wants. */
 public interface LineSource<E extends Exception> {
-    /** Returns the next line that is not blank, {@link LineText#clean cleaned}, or null at the end. */
+    /** Returns the next line that is not {@link LineText#isBlank blank}, or null at the end. */
     @Nullable
     String next() throws E;
 

@@ -18,6 +18,11 @@ public final class LineText {
         return text.substring(0, end);
     }
 
+    /** A line with a tab is a spreadsheet's empty row. */
+    public static boolean isBlank(String line) {
+        return line.indexOf('\t') < 0 && stripped(line).isEmpty();
+    }
+
     public static String stripped(String line) {
         // Byte order marks and no-break spaces are as invisible as the white space that strip() knows.
         return line.replace('\uFEFF', ' ').replace('\u00A0', ' ').strip();

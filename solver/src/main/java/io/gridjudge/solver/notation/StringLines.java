@@ -8,15 +8,18 @@ public final class StringLines implements LineSource<IllegalArgumentException> {
     private final Iterator<String> lines;
 
     public StringLines(String text) {
-        lines = text.lines()
-                .map(LineText::clean)
-                .filter(line -> !line.isEmpty())
-                .iterator();
+        lines = text.lines().iterator();
     }
 
     @Override
     public @Nullable String next() {
-        return lines.hasNext() ? lines.next() : null;
+        while (lines.hasNext()) {
+            String line = lines.next();
+            if (!LineText.isBlank(line)) {
+                return line;
+            }
+        }
+        return null;
     }
 
     @Override

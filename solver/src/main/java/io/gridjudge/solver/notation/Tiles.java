@@ -9,7 +9,7 @@ final class Tiles<E extends Exception> {
     /** Four times a board of 1000 by 1000. */
     static final int MAX_CELLS = 4_000_000;
 
-    private static final Pattern EMPTY_CELL = Pattern.compile("(^|[,;])[ \\t]*+[,;]");
+    private static final Pattern EMPTY_CELL = Pattern.compile("(^|[,;])[ \\t]*+[,;]|\\t *+\\t");
 
     private final LineSource<E> lines;
     /** One string for each letter, so that a cell costs no object. */
@@ -64,7 +64,8 @@ final class Tiles<E extends Exception> {
 
     private void addTokens(String row) throws E {
         if (EMPTY_CELL.matcher(row).find()) {
-            throw lines.error("the row " + LineText.quoted(row) + " has an empty cell; write a blocked cell as a dot");
+            throw lines.error("the row " + LineText.quoted(row.replace('\t', ','))
+                    + " has an empty cell; write a blocked cell as a dot");
         }
         int start = 0;
         for (int end = 0; end <= row.length(); end++) {

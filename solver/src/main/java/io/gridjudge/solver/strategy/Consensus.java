@@ -42,7 +42,7 @@ final class Consensus {
         }
         int cells = 0;
         for (int cell = 0; cell < board.cells(); cell++) {
-            cells |= board.tile(cell).equals(other.tile(cell)) ? 0 : 1 << cell;
+            cells |= board.code(cell) == other.code(cell) ? 0 : 1 << cell;
         }
         return cells;
     }

@@ -18,10 +18,10 @@ import io.gridjudge.solver.Lexicon;
  */
 final class FlatTrie {
     static final int ROOT = 0;
-    static final int QU = 26;
+    static final int QU = Board.QU;
     static final int EDGES = 27;
     /** The number of an edge that no node has. */
-    static final int NO_EDGE = EDGES;
+    static final int NO_EDGE = Board.BLOCKED;
 
     static final int ALL_EDGES = (1 << EDGES) - 1;
     static final int ROOT_OFFSET = 1;

@@ -29,10 +29,7 @@ final class SmallBoard {
         Arrays.fill(cellsByEdge, 0);
         int seen = 0;
         for (int cell = 0; cell < board.cells(); cell++) {
-            int edge = edgeOf(board.tile(cell));
-            if (edge < 0) {
-                return false;
-            }
+            int edge = board.code(cell);
             cellsByEdge[edge] |= 1 << cell;
             edgeByCell[cell] = edge;
             seen |= 1 << edge;
@@ -40,13 +37,8 @@ final class SmallBoard {
         cellsByEdge[FlatTrie.NO_EDGE] = 0;
         edges = seen & FlatTrie.ALL_EDGES;
         // With both kinds of Q, a word could end at two nodes and would be scored twice.
-        return (edges & Q_AND_QU) != Q_AND_QU;
-    }
-
-    private static int edgeOf(String tile) {
-        if (tile.length() == 1) {
-            return tile.charAt(0) <= 'Z' ? FlatTrie.edge(tile.charAt(0)) : -1;
-        }
+        return (edges & Q_AND_QU) != Q_AND_QU && seen < 1 << Board.OTHER;
+}
         return tile.equals("QU") ? FlatTrie.QU : tile.isEmpty() ? FlatTrie.NO_EDGE : -1;
     }
 

@@ -4,7 +4,6 @@ import io.gridjudge.solver.Board;
 import io.gridjudge.solver.Lexicon;
 import io.gridjudge.solver.Rules;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Which {@link PathSearch} runs, and why. */
@@ -35,20 +34,38 @@ public final class VectorSupport {
     }
 
     private static VectorSupport detect() {
-        Optional<Module> module = ModuleLayer.boot().findModule(MODULE);
         if (Runtime.version().feature() < FIRST_JDK) {
             return lacking("JDK " + FIRST_JDK + " or later");
-        } else if (module.isEmpty()) {
-            return lacking("the start script, or the JVM option --add-modules " + MODULE);
         } else if (!hasOptimisingCompiler()) {
             return lacking("HotSpot's optimising compiler");
         }
-        VectorSupport.class.getModule().addReads(module.get());
+        Module module = findModule();
+        if (module == null) {
+            return lacking("the start script, or the JVM option --add-modules " + MODULE);
+        }
+        VectorSupport.class.getModule().addReads(module);
         try {
             return load();
         } catch (LinkageError e) {
             // The API is not final, so a later JDK may change it.
             return lacking("a Vector API like that of JDK " + FIRST_JDK + " (" + e + ")");
+        }
+    }
+
+    /**
+     * With {@code --add-modules}, the JVM starts slowly and prints a warning. So the start script lets it load the module
+     * later, as the JDK does for its agents.
+     */
+    private static @Nullable Module findModule() {
+        try {
+            Module module = ModuleLayer.boot().findModule(MODULE).orElse(null);
+            return module != null
+                    ? module
+                    : (Module) Class.forName("jdk.internal.module.Modules")
+                            .getMethod("loadModule", String.class)
+                            .invoke(null, MODULE);
+        } catch (ReflectiveOperationException e) {
+            return null;
         }
     }
 

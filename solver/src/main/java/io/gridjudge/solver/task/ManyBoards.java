@@ -8,6 +8,7 @@ import io.gridjudge.solver.WorkLimitException;
 import io.gridjudge.solver.text.BadInputException;
 import io.gridjudge.solver.text.BoardReader;
 import io.gridjudge.solver.text.StandardOutput;
+import io.gridjudge.solver.text.TileSpelling;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,9 +21,11 @@ final class ManyBoards {
     public static void main(String[] args) {
         TaskOptions options = TaskOptions.parseOrExit(args, List.of(TaskOptions.STRATEGY), "Frontier");
         try {
+            Lexicon lexicon = Lexicon.bundled();
+            TileSpelling tiles = new TileSpelling(options.list.spelling(), lexicon, System.err);
             printScores(
-                    BoardReader.open("-", false, System.err),
-                    options.strategy().prepare(Lexicon.bundled(), Rules.standard()));
+                    BoardReader.open("-", false, tiles, System.err),
+                    options.strategy().prepare(lexicon, Rules.standard()));
         } catch (BadInputException | WorkLimitException e) {
             System.err.println(e.getMessage());
             System.exit(TaskOptions.BAD_INPUT);
@@ -35,8 +38,7 @@ final class ManyBoards {
             for (int score : solver.scores(batch)) {
                 scores.append(score).append('\n');
             }
-            System.out.print(scores);
-            StandardOutput.check();
+            StandardOutput.print(scores.toString());
         }
     }
 

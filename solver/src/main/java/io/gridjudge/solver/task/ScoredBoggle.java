@@ -9,7 +9,6 @@ import io.gridjudge.solver.text.BadInputException;
 import io.gridjudge.solver.text.BoggleInput;
 import io.gridjudge.solver.text.StandardOutput;
 import io.gridjudge.solver.text.Text;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** BOJ 9202: the score, the longest word and the number of words of each 4x4 board. */
@@ -22,8 +21,7 @@ public final class ScoredBoggle {
     public static void main(String[] args) {
         TaskOptions options = TaskOptions.parseOrExit(args, List.of(TaskOptions.STRATEGY), DEFAULT_STRATEGY);
         try {
-            System.out.writeBytes(answer(Text.read("-"), options.strategy()).getBytes(StandardCharsets.UTF_8));
-            StandardOutput.check();
+            StandardOutput.print(answer(Text.read("-"), options.strategy()));
         } catch (BadInputException | WorkLimitException e) {
             System.err.println(e.getMessage());
             System.exit(TaskOptions.BAD_INPUT);

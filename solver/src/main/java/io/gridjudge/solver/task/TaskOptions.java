@@ -2,7 +2,7 @@ package io.gridjudge.solver.task;
 
 import io.gridjudge.solver.Strategy;
 import io.gridjudge.solver.text.ListOptions;
-import java.nio.charset.Charset;
+import io.gridjudge.solver.text.Spelling;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ final class TaskOptions {
 
     private final Map<String, String> values = new HashMap<>();
     private final Strategy strategy;
-    private final @Nullable Charset encoding;
+    final ListOptions list;
 
     private TaskOptions(String[] args, List<String> known, String defaultStrategy) {
         int next = 0;
@@ -46,7 +46,12 @@ final class TaskOptions {
         if (encodingName != null && dictionary() == null) {
             throw new IllegalArgumentException(ListOptions.ENCODING + " needs a " + DICTIONARY);
         }
-        encoding = encodingName == null ? null : ListOptions.encodingNamed(encodingName);
+        list = new ListOptions(
+                null,
+                ListOptions.encodingNamed(encodingName),
+                values.get(ListOptions.COLUMN),
+                Spelling.of(values.get(ListOptions.LANGUAGE), values.containsKey(ListOptions.FOLD_ACCENTS)),
+                values.containsKey(ListOptions.NO_NAMES));
     }
 
     /** Ends the process with a message if the arguments are wrong. */
@@ -67,10 +72,5 @@ final class TaskOptions {
     @Nullable
     String dictionary() {
         return values.get(DICTIONARY);
-    }
-
-    ListOptions listOptions() {
-        return new ListOptions(
-                null, encoding, values.containsKey(ListOptions.FOLD_ACCENTS), values.containsKey(ListOptions.NO_NAMES));
     }
 }

@@ -7,9 +7,11 @@ import io.gridjudge.solver.Strategy;
 import io.gridjudge.solver.WorkLimitException;
 import io.gridjudge.solver.text.BadInputException;
 import io.gridjudge.solver.text.ListOptions;
+import io.gridjudge.solver.text.Spelling;
 import io.gridjudge.solver.text.SquareBoards;
 import io.gridjudge.solver.text.StandardOutput;
 import io.gridjudge.solver.text.Text;
+import io.gridjudge.solver.text.TileSpelling;
 import io.gridjudge.solver.text.WordLists;
 import java.util.List;
 
@@ -23,6 +25,8 @@ public final class WordPuzzle {
             TaskOptions.STRATEGY,
             TaskOptions.DICTIONARY,
             ListOptions.ENCODING,
+            ListOptions.COLUMN,
+            ListOptions.LANGUAGE,
             ListOptions.FOLD_ACCENTS,
             ListOptions.NO_NAMES);
 
@@ -34,9 +38,8 @@ public final class WordPuzzle {
             String dictionary = options.dictionary();
             Lexicon lexicon = dictionary == null
                     ? Lexicon.bundled()
-                    : WordLists.read(dictionary, WordLists.readFile(dictionary), options.listOptions(), System.err);
-            System.out.print(answer(Text.read("-"), lexicon, options.strategy()));
-            StandardOutput.check();
+                    : WordLists.read(dictionary, WordLists.readFile(dictionary), options.list, System.err);
+            StandardOutput.print(answer(Text.read("-"), lexicon, options.list.spelling(), options.strategy()));
         } catch (BadInputException | WorkLimitException e) {
             System.err.println(e.getMessage());
             System.exit(TaskOptions.BAD_INPUT);
@@ -44,8 +47,9 @@ public final class WordPuzzle {
     }
 
     /** Returns the task's output. */
-    public static String answer(Text input, Lexicon lexicon, Strategy strategy) throws BadInputException {
-        Board board = SquareBoards.readOne(input, SIDE);
+    public static String answer(Text input, Lexicon lexicon, Spelling spelling, Strategy strategy)
+            throws BadInputException {
+        Board board = SquareBoards.readOne(input, SIDE, new TileSpelling(spelling, lexicon, System.err));
         return strategy.prepare(lexicon, Rules.standard().withMinLength(1))
                         .solve(board)
                         .count() + "\n";

@@ -26,9 +26,9 @@ final class Archives {
     private static final int SAMPLE_BYTES = 4096;
     private static final int MOST_LISTED = 30;
 
-    /** A file from a zip. */
+    /** A file from a zip, and the affixes beside it if it is Hunspell's. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    record Member(String name, byte[] bytes) {}
+    record Member(String name, byte[] bytes, byte @Nullable [] affixes) {}
 
     private Archives() {}
 
@@ -48,7 +48,9 @@ final class Archives {
             // This charset, for names not marked as UTF-8, never refuses one.
             try (ZipFile zip = new ZipFile(copy.toFile(), StandardCharsets.ISO_8859_1)) {
                 ZipEntry entry = choose(name, zip, wanted);
-                return new Member(entry.getName(), read(name, zip, entry));
+                ZipEntry affixes = affixesOf(zip, entry);
+                return new Member(
+                        entry.getName(), read(name, zip, entry), affixes == null ? null : read(name, zip, affixes));
             }
         } catch (IOException e) {
             throw damaged(name, "zip", e);
@@ -82,6 +84,10 @@ final class Archives {
                         + (files.size() > MOST_LISTED ? ", ..." : ""));
     }
 
+    private static @Nullable ZipEntry affixesOf(ZipFile zip, ZipEntry entry) {
+        return entry.getName().endsWith(".dic") ? zip.getEntry(entry.getName().replaceFirst("dic$", "aff")) : null;
+    }
+
     private static List<ZipEntry> named(List<ZipEntry> files, String wanted) {
         List<ZipEntry> exact =
                 files.stream().filter(entry -> entry.getName().equals(wanted)).toList();
@@ -106,16 +112,16 @@ final class Archives {
                 continue;
             }
             Text start = start(zip, entry);
-            if (isPlainList(start)) {
-                lists.add(entry);
-            } else if (HunspellList.matches(entry.getName(), start.content())) {
+            if (affixesOf(zip, entry) != null) {
                 hunspell.add(entry);
+            } else if (isPlainList(start)) {
+                lists.add(entry);
             } else if (ListFormats.isStructured(start.content())) {
                 structured.add(entry);
             }
         }
         // The files that come with a list, such as a manifest or affix rules, may look like JSON or a table.
-        return !lists.isEmpty() ? lists : !hunspell.isEmpty() ? hunspell : structured;
+        return !hunspell.isEmpty() ? hunspell : !lists.isEmpty() ? lists : structured;
     }
 
     private static Text start(ZipFile zip, ZipEntry entry) throws IOException {

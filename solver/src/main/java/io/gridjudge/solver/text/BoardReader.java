@@ -17,6 +17,7 @@ public final class BoardReader {
     private final StreamedLines lines;
     private final GridParser<BadInputException> parser;
     private final PlainSquares plainSquares;
+    private final TileSpelling tiles;
     private final PrintStream notes;
 
     /** While every board so far was a short line without a slash: how many cells each had. */
@@ -24,21 +25,26 @@ public final class BoardReader {
 
     private boolean mayBeGrids = true;
 
-    BoardReader(String name, InputStream in, boolean qIsQu, PrintStream notes) throws BadInputException {
+    BoardReader(String name, InputStream in, boolean qIsQu, TileSpelling tiles, PrintStream notes)
+            throws BadInputException {
         lines = new StreamedLines(name, in);
         parser = new GridParser<>(lines, qIsQu);
-        plainSquares = new PlainSquares(qIsQu);
+        plainSquares = new PlainSquares(qIsQu, tiles);
+        this.tiles = tiles;
         this.notes = notes;
     }
 
     /** Opens a file, or standard input if the name is a dash. It stays open until the process ends. */
-    public static BoardReader open(String file, boolean qIsQu, PrintStream notes) throws BadInputException {
-        return new BoardReader(Text.nameOf(file), Text.open(file), qIsQu, notes);
+    public static BoardReader open(String file, boolean qIsQu, TileSpelling tiles, PrintStream notes)
+            throws BadInputException {
+        return new BoardReader(Text.nameOf(file), Text.open(file), qIsQu, tiles, notes);
     }
 
     /** Reads boards that were given as an argument. */
-    public static BoardReader of(String text, boolean qIsQu, PrintStream notes) throws BadInputException {
-        return new BoardReader(text, new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), qIsQu, notes);
+    public static BoardReader of(String text, boolean qIsQu, TileSpelling tiles, PrintStream notes)
+            throws BadInputException {
+        return new BoardReader(
+                text, new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), qIsQu, tiles, notes);
     }
 
     /** Reads the next of many boards, one a line, or returns null at the end. */
@@ -48,7 +54,7 @@ public final class BoardReader {
         if (line != null && board != null) {
             lines.accept();
         } else {
-            line = lines.cleanOrNext(line);
+            line = parser.firstLine(lines.thisOrNext(line));
             if (line == null) {
                 warnOfGrids();
                 return null;
@@ -75,7 +81,7 @@ public final class BoardReader {
 
     /** Reads the whole stream as one board: a row a line, or all on one line. */
     public Board only() throws BadInputException {
-        String first = lines.next();
+        String first = parser.firstLine(lines.next());
         if (first == null) {
             throw new BadInputException(lines.name, "is empty; give a board, one row a line");
         }
@@ -89,8 +95,8 @@ public final class BoardReader {
         return board;
     }
 
-    private static Board boardOf(Grid grid) {
-        return Board.ofTiles(grid.columns(), grid.tiles());
+    private Board boardOf(Grid grid) {
+        return tiles.boardOf(grid.columns(), grid.tiles());
     }
 
     private void warn(String warning) {

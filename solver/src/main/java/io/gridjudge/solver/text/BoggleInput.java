@@ -32,7 +32,7 @@ public record BoggleInput(Lexicon lexicon, List<Board> boards) {
             throw header.error("the count says " + wordCount + " words, but " + listed + " follow; correct the count");
         }
         List<Board> boards = boards(text, boardsStart);
-        WordLists.noteSkipped(lexicon, text, notes);
+        WordLists.noteSkipped(lexicon, text.name, notes);
         return new BoggleInput(lexicon, boards);
     }
 
@@ -42,7 +42,7 @@ public record BoggleInput(Lexicon lexicon, List<Board> boards) {
         Lines lines = new Lines(text, header.end());
         List<Board> boards = new ArrayList<>();
         for (String first = lines.next(); first != null; first = lines.next()) {
-            boards.add(SquareBoards.read(first, lines, SIDE));
+            boards.add(Board.ofTiles(SIDE, SquareBoards.read(first, lines, SIDE)));
         }
         if (boards.size() != count) {
             throw header.error(

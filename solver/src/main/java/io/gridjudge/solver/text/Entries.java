@@ -26,10 +26,6 @@ final class Entries {
         return notes;
     }
 
-    void foldAccents() {
-        entries.replaceAll(Accents::fold);
-    }
-
     /** Leaves out the words that have a capital, unless the list's case says nothing about names. */
     void dropNames() {
         List<String> words = entries.stream().filter(Entries::isWord).toList();

@@ -1,53 +1,40 @@
 package io.gridjudge.solver.text;
 
-import io.gridjudge.solver.Board;
-import java.util.Arrays;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 /** A short cut for the usual line of a long file of boards: a small square of A to Z, with nothing else. */
 final class PlainSquares {
     private static final int MAX_CELLS = 100;
 
-    private final @Nullable String[] tileByLetter = new String['z' + 1];
-    private String[] tiles = {};
-    private List<String> tileList = List.of();
+    /** Negative for a sign that takes the long way, as the last one does for all above it. */
+    private final byte[] codeBySign = new byte['z' + 2];
+
+    private byte[] codes = {};
     private int side;
 
-    PlainSquares(boolean qIsQu) {
+    PlainSquares(boolean qIsQu, TileSpelling spelling) {
+        Arrays.fill(codeBySign, (byte) -1);
         for (char letter = 'A'; letter <= 'Z'; letter++) {
-            tileByLetter[letter] = qIsQu && letter == 'Q' ? "QU" : String.valueOf(letter);
-            tileByLetter[Character.toLowerCase(letter)] = tileByLetter[letter];
+            codeBySign[letter] = (byte) (qIsQu && letter == 'Q' ? Board.QU : letter - 'A');
+            String small = String.valueOf(Character.toLowerCase(letter));
+            // A Turkish i is no I.
+            codeBySign[small.charAt(0)] = spelling.unchecked(small).equals(small) ? codeBySign[letter] : -1;
         }
     }
 
     /** Returns null for any other line. */
     @Nullable
     Board parse(String line) {
-        if (line.length() != tiles.length && !resize(line.length())) {
+        if (line.length() != codes.length && line.length() <= MAX_CELLS) {
+            side = (int) Math.sqrt(line.length());
+            codes = new byte[side * side];
+        }
+        if (line.length() != codes.length || side == 0 || line.contains("Qu")) {
             return null;
         }
-        char previous = 0;
-        for (int cell = 0; cell < tiles.length; cell++) {
-            char letter = line.charAt(cell);
-            String tile = letter > 'z' || (previous == 'Q' && letter == 'u') ? null : tileByLetter[letter];
-            if (tile == null) {
-                return null;
-            }
-            tiles[cell] = tile;
-            previous = letter;
+        int all = 0;
+        for (int cell = 0; cell < codes.length; cell++) {
+            codes[cell] = codeBySign[Math.min(line.charAt(cell), codeBySign.length - 1)];
+            all |= codes[cell];
         }
-        return side == 0 ? null : Board.ofTiles(side, tileList);
-    }
-
-    private boolean resize(int cells) {
-        int root = (int) Math.sqrt(cells);
-        if (cells > MAX_CELLS || root * root != cells) {
-            return false;
-        }
-        side = root;
-        tiles = new String[cells];
-        tileList = Arrays.asList(tiles);
-        return true;
+        return all < 0 ? null : Board.ofCodes(side, codes);
     }
 }

@@ -11,21 +11,21 @@ public final class SquareBoards {
     private SquareBoards() {}
 
     /** Reads a text that holds one board and nothing else. */
-    public static Board readOne(Text text, int side) throws BadInputException {
+    public static Board readOne(Text text, int side, TileSpelling spelling) throws BadInputException {
         Lines lines = new Lines(text, 0);
         String first = lines.next();
         if (first == null) {
             throw new BadInputException(text.name, "is empty; give " + side + " lines of " + side + " letters");
         }
-        Board board = read(first, lines, side);
+        Board board = spelling.boardOf(side, read(first, lines, side));
         if (lines.next() != null) {
             throw lines.error("more follows the board's " + side + " rows; give one board only");
         }
         return board;
     }
 
-    /** Reads the board whose first line has just been taken from the lines. */
-    static Board read(String first, Lines lines, int side) throws BadInputException {
+    /** Reads the tiles of the board whose first line has just been taken from the lines. */
+    static List<String> read(String first, Lines lines, int side) throws BadInputException {
         List<String> tiles = new ArrayList<>();
         String line = isSizeLine(first, side) ? lines.next() : first;
         for (int row = 0; row < side; row++) {
@@ -35,7 +35,7 @@ public final class SquareBoards {
             addRow(line, lines, side, tiles);
             line = row + 1 < side ? lines.next() : null;
         }
-        return Board.ofTiles(side, tiles);
+        return tiles;
     }
 
     private static boolean isSizeLine(String line, int side) {

@@ -40,17 +40,16 @@ final class StreamedLines implements LineSource<BadInputException> {
 
     @Override
     public @Nullable String next() throws BadInputException {
-        return cleanOrNext(nextRaw());
+        return thisOrNext(nextRaw());
     }
 
     /** Like {@link #next}, starting from the line that {@link #nextRaw} has just returned. */
     @Nullable
-    String cleanOrNext(@Nullable String first) throws BadInputException {
+    String thisOrNext(@Nullable String first) throws BadInputException {
         for (String raw = first; raw != null; raw = nextRaw()) {
-            String clean = LineText.clean(raw);
-            if (!clean.isEmpty()) {
+            if (!LineText.isBlank(raw)) {
                 accept();
-                return clean;
+                return raw;
             }
         }
         return null;

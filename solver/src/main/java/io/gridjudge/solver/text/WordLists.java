@@ -8,11 +8,8 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** Reads word lists in any known format, as text or in a zip or gzip file. */
 public final class WordLists {
@@ -20,6 +17,7 @@ public final class WordLists {
     private static final int MAX_BYTES = 64 << 20;
 
     private static final int SNIFFED_BYTES = 512;
+    private static final int MAX_NOTES = 10;
 
     private WordLists() {}
 
@@ -46,13 +44,32 @@ public final class WordLists {
             throws BadInputException {
         if (startsWith(bytes, "PK\3\4") || startsWith(bytes, "PK\5\6")) {
             Archives.Member member = Archives.unzip(name, bytes, options.entry());
-            return read(decode(name, member.bytes(), options), member.name(), options, notes);
+            return read(name, member, options, notes);
         }
         if (options.entry() != null) {
             throw new BadInputException(name, "is not a zip file; leave out --entry");
         }
         String fileName = name.endsWith(".gz") ? name.substring(0, name.lastIndexOf('.')) : name;
-        return read(decode(name, gunzipped(name, bytes), options), fileName, options, notes);
+        String affixes = fileName.substring(0, fileName.lastIndexOf('.') + 1) + "aff";
+        boolean isHunspell = fileName.endsWith(".dic") && new File(affixes).isFile();
+        return read(
+                name,
+                new Archives.Member(fileName, gunzipped(name, bytes), isHunspell ? readFile(affixes) : null),
+                options,
+                notes);
+    }
+
+    /** Takes a {@code .dic} and its {@code .aff}. */
+    public static Lexicon readHunspell(
+            String name, byte[] stems, byte[] affixes, ListOptions options, PrintStream notes)
+            throws BadInputException {
+        return read(name, new Archives.Member(name, stems, affixes), options, notes);
+    }
+
+    /** Tells whether the first line is a number, as in a Hunspell dictionary. */
+    public static boolean startsWithCount(byte[] bytes) {
+        return new String(bytes, 0, Math.min(bytes.length, SNIFFED_BYTES), StandardCharsets.UTF_8)
+                .matches("(?s)\uFEFF?\\s*\\d+\\s.*");
     }
 
     public static boolean isGzip(byte[] bytes) {
@@ -68,61 +85,64 @@ public final class WordLists {
         return new String(bytes, 0, Math.min(bytes.length, magic.length()), StandardCharsets.ISO_8859_1).equals(magic);
     }
 
-    private static Text decode(String name, byte[] bytes, ListOptions options) throws BadInputException {
-        Charset encoding = options.encoding();
-        return encoding == null ? Text.of(name, bytes) : Text.of(name, bytes, encoding);
+    private static Lexicon read(String name, Archives.Member file, ListOptions options, PrintStream notes)
+            throws BadInputException {
+        Lexicon lexicon;
+        try {
+            lexicon = file.affixes() != null
+                    ? lexiconOf(name, HunspellList.read(name, file.bytes(), file.affixes()), options, notes)
+                    : readText(name, file, options, notes);
+        } catch (NoClassDefFoundError e) {
+            throw new BadInputException(
+                    name, "is no plain list, and needs the libraries of solver-cli.jar; put that on the class path");
+        }
+        if (lexicon.size() == 0) {
+            throw new BadInputException(
+                    name,
+                    "holds no words; a word list has one word a line, in letters only, and a tab before anything else");
+        }
+        noteSkipped(lexicon, name, notes);
+        return lexicon;
     }
 
-    private static Lexicon read(Text text, String fileName, ListOptions options, PrintStream notes)
+    private static Lexicon readText(String name, Archives.Member file, ListOptions options, PrintStream notes)
             throws BadInputException {
+        Text text = options.encoding() == null
+                ? Text.of(name, file.bytes())
+                : Text.of(name, file.bytes(), options.encoding());
         // Either may well have a few lines that pass for words.
         String start =
                 Lines.clean(text, 0, Math.min(text.length, SNIFFED_BYTES)).toLowerCase(Locale.ROOT);
         if (start.startsWith("<") || start.contains("<html")) {
-            throw new BadInputException(text.name, "is an HTML page, not a word list; use the link to the file itself");
+            throw new BadInputException(name, "is an HTML page, not a word list; use the link to the file itself");
         }
         if (start.indexOf(0) >= 0) {
-            throw new BadInputException(text.name, "is not text; name a word list, or a zip or gzip file of one");
+            throw new BadInputException(name, "is not text; name a word list, or a zip or gzip file of one");
         }
-        Lexicon lexicon = readLines(text, 0, text.length, ", or name its encoding, as in --encoding windows-1252");
-        Entries entries = entries(text, fileName, start, lexicon, options);
-        if (entries != null) {
-            if (options.foldAccents()) {
-                entries.foldAccents();
-            }
-            if (options.noNames()) {
-                entries.dropNames();
-            }
-            lexicon = Lexicon.of(entries.all());
-        }
-        if (lexicon.size() == 0) {
-            throw new BadInputException(
-                    text.name,
-                    "holds no words; a word list has one word a line, in letters only, and a tab before anything else");
-        }
-        for (String note : entries == null ? List.<String>of() : entries.notes()) {
-            notes.println(BadInputException.printable(text.name + ": " + note));
-        }
-        noteSkipped(lexicon, text, notes);
-        return lexicon;
+        Lexicon lines = readLines(text, 0, text.length, ", or name its encoding, as in --encoding windows-1252");
+        // A list of nothing but words loads no further class.
+        boolean isPlain = lines.skipped() == 0
+                && options.column() == null
+                && !options.noNames()
+                && options.spelling().equals(Spelling.AS_WRITTEN)
+                && !file.name().toLowerCase(Locale.ROOT).endsWith("sv");
+        return isPlain
+                ? lines
+                : lexiconOf(
+                        name,
+                        ListFormats.read(text, file.name(), lines.size() >= lines.skipped(), options.column()),
+                        options,
+                        notes);
     }
 
-    /** Returns null if the text's lines are the answer. A plain list gets there without loading another class. */
-    private static @Nullable Entries entries(
-            Text text, String fileName, String start, Lexicon lines, ListOptions options) throws BadInputException {
-        boolean mostlyWords = lines.size() >= lines.skipped();
-        if (!mostlyWords || (!start.isEmpty() && Character.isDigit(start.charAt(0)))) {
-            Entries entries = ListFormats.read(text, fileName, mostlyWords);
-            if (entries != null) {
-                return entries;
-            }
+    private static Lexicon lexiconOf(String name, Entries entries, ListOptions options, PrintStream notes) {
+        if (options.noNames()) {
+            entries.dropNames();
         }
-        // Only its name tells the header of a single column from a list that starts with WORD.
-        String name = fileName.toLowerCase(Locale.ROOT);
-        if (start.startsWith("word") && (name.endsWith(".csv") || name.endsWith(".tsv"))) {
-            return ListFormats.readColumn(text);
-        }
-        return options.changesEntries() ? ListFormats.readLines(text) : null;
+        entries.notes().stream()
+                .limit(MAX_NOTES)
+                .forEach(note -> notes.println(BadInputException.printable(name + ": " + note)));
+        return Lexicon.of(entries.all().stream().map(options.spelling()::of).toList());
     }
 
     /** Reads one word a line. */
@@ -147,10 +167,10 @@ public final class WordLists {
         return count == 1 ? "1 entry" : count + " entries";
     }
 
-    static void noteSkipped(Lexicon lexicon, Text text, PrintStream notes) {
+    static void noteSkipped(Lexicon lexicon, String name, PrintStream notes) {
         if (lexicon.skipped() > 0) {
             String entries = entryCount(lexicon.skipped());
-            notes.println(BadInputException.printable(text.name) + ": skipped " + entries + " that no board can hold");
+            notes.println(BadInputException.printable(name) + ": skipped " + entries + " that no board can hold");
         }
     }
 }

@@ -12,12 +12,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.cli.CommandLine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import picocli.CommandLine;
 
 class DictionaryOptionsTest {
     private static final String PUZZLE = "CAFEX\nOSLOX\nXXXXX\nXXXXX\nXXXXX\n";
@@ -25,7 +25,7 @@ class DictionaryOptionsTest {
     @TempDir
     Path folder;
 
-    /** No HTTP client is on it, since nothing may need one without a URL. */
+    /** No other library is on it, since a plain list may need none. */
     private static String classPath() throws Exception {
         return "target/classes" + File.pathSeparator
                 + Path.of(CommandLine.class
@@ -46,13 +46,55 @@ class DictionaryOptionsTest {
     void everyReaderOfADictionaryTakesTheOptions() throws Exception {
         String note = folder.resolve("list") + ": skipped 1 entry with a capital letter (--no-names)\n";
         assertThat(run("cafe/oslo", SolverCli.class, "solve"))
-                .isEqualTo(new JavaProcess(0, "CAFE 1\nTotal: 1 word, 1 point\n", note));
+                .isEqualTo(new JavaProcess(0, "CAFE 1\nTotal: 1 word, 1 point\n", note + "Board: 2x4\n"));
         assertThat(run("cafe/oslo", SolverCli.class, "score")).isEqualTo(new JavaProcess(0, "1\n", note));
         assertThat(run(PUZZLE, SolverCli.class, "word-puzzle")).isEqualTo(new JavaProcess(0, "1\n", note));
         assertThat(run(PUZZLE, WordPuzzle.class)).isEqualTo(new JavaProcess(0, "1\n", note));
         String main = folder.resolve("Main.java").toString();
         assertThat(run("", SolverCli.class, "pack", "word-puzzle", "-o", main).err())
                 .startsWith(note + "Wrote ");
+    }
+
+    @Test
+    void aLanguageSpellsListAndBoardAlikeAndADeadTileIsNamed() throws Exception {
+        String list =
+                Files.writeString(folder.resolve("list"), "kır\nkir\nBär\n").toString();
+
+        assertThat(JavaProcess.runMain(
+                        folder,
+                        "kirx\nkırx\nbärx\n",
+                        classPath(),
+                        SolverCli.class,
+                        "score",
+                        "--dictionary",
+                        list,
+                        "--language=tr"))
+                .isEqualTo(new JavaProcess(0, "1\n1\n1\n", ""));
+        assertThat(JavaProcess.runMain(
+                                folder,
+                                "bä/ir",
+                                classPath(),
+                                SolverCli.class,
+                                "solve",
+                                "--dictionary",
+                                list,
+                                "--language=de")
+                        .out())
+                .startsWith("BAER 1\n");
+        assertThat(JavaProcess.runMain(folder, "Kİ/RS", classPath(), SolverCli.class, "solve", "--dictionary", list)
+                        .err())
+                .contains("no word of the list has the board's", "--language");
+    }
+
+    @Test
+    void aTaskWithNoOtherJarSaysWhatATableNeeds() throws Exception {
+        String list =
+                Files.writeString(folder.resolve("list"), "owl,1\nelk,2\n").toString();
+
+        assertThat(JavaProcess.runMain(folder, PUZZLE, "target/classes", WordPuzzle.class, "--dictionary", list)
+                        .err())
+                .contains("solver-cli.jar")
+                .hasLineCount(1);
     }
 
     @Test

@@ -174,7 +174,7 @@ class SolverCliTest {
         Files.createSymbolicLink(folder.resolve("stdout"), Path.of("/dev/full"));
         for (String command : List.of("solve", "word-puzzle")) {
             JavaProcess run = cli(PUZZLE, command);
-            assertThat(run.err()).startsWith("standard output: cannot be written");
+            assertThat(run.err()).contains("standard output: cannot be written");
             assertThat(run.status()).isEqualTo(1);
         }
     }
@@ -188,6 +188,7 @@ class SolverCliTest {
         for (String file : List.of("board.txt", "data/a.in", "grid", "src/xyz")) {
             assertThat(cli("", "solve", file).err()).startsWith(file + ": does not exist");
         }
+        assertThat(cli("", "solve", "abcd/efg/hij").err()).contains("the first row, \"abcd\", is longer");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.sun.net.httpserver.HttpServer;
 import io.gridjudge.solver.Board;
 import io.gridjudge.solver.Dice;
 import io.gridjudge.solver.JavaProcess;
@@ -14,10 +15,13 @@ import io.gridjudge.solver.Solver;
 import io.gridjudge.solver.Strategy;
 import io.gridjudge.solver.VectorJdk;
 import java.io.BufferedReader;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -86,7 +90,46 @@ class StartScriptIT {
         ProcessBuilder command =
                 command(THIS_JDK, "-XX:+UseG1GC", bin + "/second", "solve", "--dictionary", "* $HOME 'words'");
         assertThat(JavaProcess.run(folder, "cat/", command))
-                .isEqualTo(new JavaProcess(0, "CAT 1\nTotal: 1 word, 1 point\n", ""));
+                .isEqualTo(new JavaProcess(0, "CAT 1\nTotal: 1 word, 1 point\n", "Board: 1x3\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"a.dic | 1\\nca/T", "a.csv | \"cat\",1\\ndog,2", "a.json | [\"cat\"]"})
+    void theJarHasWhatEachFormatNeeds(String file, String list) throws Exception {
+        Files.writeString(folder.resolve(file), list.translateEscapes());
+        Files.writeString(folder.resolve("a.aff"), "SFX T Y 1\nSFX T 0 t .\n");
+
+        assertThat(JavaProcess.run(
+                        folder, "cat/", command(THIS_JDK, "", SCRIPT.toString(), "score", "--dictionary", file)))
+                .isEqualTo(new JavaProcess(0, "1\n", ""));
+    }
+
+    @Test
+    void theJarDownloadsADictionaryAndItsAffixes() throws Exception {
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        Map.of("/a.dic", "1\nca/T\n", "/a.aff", "SFX T Y 1\nSFX T 0 t .\n")
+                .forEach((path, text) -> server.createContext(path, exchange -> {
+                    exchange.sendResponseHeaders(200, text.length());
+                    exchange.getResponseBody().write(text.getBytes(UTF_8));
+                    exchange.close();
+                }));
+        server.start();
+        try {
+            ProcessBuilder command = command(
+                    THIS_JDK,
+                    "",
+                    SCRIPT.toString(),
+                    "score",
+                    "--dictionary",
+                    "http://127.0.0.1:" + server.getAddress().getPort() + "/a.dic");
+            command.environment().putAll(Map.of("XDG_CACHE_HOME", folder.toString(), "no_proxy", "127.0.0.1"));
+
+            assertThat(JavaProcess.run(folder, "cat/", command).out()).isEqualTo("1\n");
+        } finally {
+            server.stop(0);
+        }
     }
 
     @Test
@@ -103,9 +146,7 @@ class StartScriptIT {
         String options = bits == VectorJdk.bits() ? "" : "-XX:MaxVectorSize=" + bits / Byte.SIZE;
         JavaProcess run = JavaProcess.run(
                 folder, manyBoards, command(VectorJdk.home(), options, SCRIPT.toString(), "score", "-v"));
-        assertThat(run.err())
-                .contains("Strategy: Lanes, in " + bits + "-bit vectors")
-                .doesNotContain("Frontier");
+        assertThat(run.err()).isEqualTo("Strategy: Lanes, in " + bits + "-bit vectors\n");
         assertThat(run.out().equals(theirScores)).as("the scores are the same").isTrue();
     }
 

@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.gridjudge.solver.text.BadInputException;
 import io.gridjudge.solver.text.ListOptions;
+import io.gridjudge.solver.text.Spelling;
 import io.gridjudge.solver.text.WordLists;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -102,7 +103,8 @@ class DownloaderTest {
                 .read(
                         url,
                         pin,
-                        (name, bytes) -> WordLists.read(name, bytes, new ListOptions(null, null, false, false), notes))
+                        (name, bytes) -> WordLists.read(
+                                name, bytes, new ListOptions(null, null, null, Spelling.AS_WRITTEN, false), notes))
                 .size();
     }
 

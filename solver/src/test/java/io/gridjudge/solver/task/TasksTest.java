@@ -11,6 +11,7 @@ import io.gridjudge.solver.JavaProcess;
 import io.gridjudge.solver.Lexicon;
 import io.gridjudge.solver.Strategy;
 import io.gridjudge.solver.text.BadInputException;
+import io.gridjudge.solver.text.Spelling;
 import io.gridjudge.solver.text.Text;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
@@ -59,7 +60,7 @@ class TasksTest {
     @MethodSource("puzzles")
     void aPuzzleCountsEachListedWordOnceHoweverItWasSaved(byte[] saved) throws BadInputException {
         Lexicon lexicon = Lexicon.of(List.of("cat", "cats", "cat", "act", "qi", "qui", "tat"));
-        assertThat(WordPuzzle.answer(text(saved), lexicon, Strategy.named("Sieve")))
+        assertThat(WordPuzzle.answer(text(saved), lexicon, Spelling.AS_WRITTEN, Strategy.named("Sieve")))
                 .isEqualTo("3\n");
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.gridjudge.solver.Board;
+import io.gridjudge.solver.Lexicon;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
@@ -27,8 +28,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BoardReaderTest {
     private static final PrintStream NO_NOTES = new PrintStream(OutputStream.nullOutputStream());
 
+    private static final TileSpelling TILES = new TileSpelling(Spelling.AS_WRITTEN, Lexicon.of(List.of()), NO_NOTES);
+
     private static BoardReader reader(byte[] bytes, boolean qIsQu) throws BadInputException {
-        return new BoardReader("in", new ByteArrayInputStream(bytes), qIsQu, NO_NOTES);
+        return new BoardReader("in", new ByteArrayInputStream(bytes), qIsQu, TILES, NO_NOTES);
     }
 
     private static List<String> all(byte[] bytes) throws BadInputException {
@@ -64,6 +67,7 @@ class BoardReaderTest {
             2\\nabcd                           | AB/CD
             abc Qu.e ghi                       | ABC/[QU].E/GHI
             abc, def                           | ABC/DEF
+            \\t\\t\\n\\ta\\tb\\n\\tc\\td\\n\\t\\t   | AB/CD
             ing the\\na b                      | [ING][THE]/AB
             qu/ñ한                             | QU/Ñ한
             """)
@@ -80,14 +84,18 @@ class BoardReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ''                       | in: is empty
-            abc\\r\\n\\r\\nde         | in:3: the row "de" has 2 tiles; each row needs 3
+            abc\\r\\n\\r\\nde         | in:3: the first row, "abc", is longer than "de"
+            a\\t\\tb\\nc\\t\\td           | in:1: the row "a,,b" has an empty cell
+            \\ta\\tb\\nc\\td\\t           | in:2: the row "c
+            a,b\\n,\\nc,d               | in:3: the row "c,d" or the one above has an empty cell
+            2\\na\\tb\\n\\t\\nc\\td         | in:4: the row "c
             abc\\nd3f                | in:2: '3' in "d3f" is not a letter
             abcdefghijklmno          | in:1: 15 tiles make no square
             a,,c\\nd,,f              | in:1: the row "a,,c" has an empty cell
             ,b\\n,d                  | in:1: the row ",b" has an empty cell
             abcd efgh\\nijkl mnop   | in:2: these look like rows
-            abcd efg hijk            | in:1: the row "efg" has 3 tiles; each row needs 4
-            [["a","b"],\\n["c"]]     | in:2: the row "c" has 1 tiles; each row needs 2
+            abcd efg hijk            | in:1: the first row, "abcd", is longer than "efg"
+            [["a","b"],\\n["c"]]     | in:2: the first row, "a,b", is longer than "c"
             [["a","b"],\\n["c","d"]  | in:2: the board's array is not closed
             3\\nabc                  | in:2: the board ends after 1 of its 3 rows
             a[bc                     | in:1: '[' in "a[bc" is not a letter
@@ -132,7 +140,7 @@ class BoardReaderTest {
     void aLikelyMixUpOfOneBoardAndManyGetsAWarning(String command, String text, String warning)
             throws BadInputException {
         ByteArrayOutputStream notes = new ByteArrayOutputStream();
-        BoardReader reader = BoardReader.of(text.translateEscapes(), false, new PrintStream(notes, true, UTF_8));
+        BoardReader reader = BoardReader.of(text.translateEscapes(), false, TILES, new PrintStream(notes, true, UTF_8));
         Board board = command.equals("solve") ? reader.only() : reader.next();
         while (board != null && command.equals("score")) {
             board = reader.next();
@@ -162,9 +170,10 @@ class BoardReaderTest {
         List<ThrowingCallable> readers = List.of(
                 () -> all(bytes),
                 () -> reader(bytes, false).only(),
-                () -> SquareBoards.readOne(Text.of("in", bytes), 2),
+                () -> SquareBoards.readOne(Text.of("in", bytes), 2, TILES),
                 () -> BoggleInput.read(Text.of("in", bytes), NO_NOTES),
-                () -> WordLists.read("in", bytes, new ListOptions(null, null, false, false), NO_NOTES));
+                () -> WordLists.read(
+                        "in", bytes, new ListOptions(null, null, null, Spelling.AS_WRITTEN, false), NO_NOTES));
         for (ThrowingCallable reader : readers) {
             Throwable thrown = catchThrowable(reader);
             if (thrown != null) {

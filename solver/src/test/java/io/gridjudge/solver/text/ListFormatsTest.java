@@ -11,18 +11,26 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ListFormatsTest {
-    private static final ListOptions USUAL = new ListOptions(null, null, false, false);
-    private static final ListOptions FOLDED = new ListOptions(null, null, true, false);
-    private static final ListOptions NO_NAMES = new ListOptions(null, null, false, true);
+    private static final ListOptions USUAL = options(null, null, false);
+    private static final ListOptions FOLDED = new ListOptions(null, null, null, Spelling.of(null, true), false);
+    private static final ListOptions NO_NAMES = options(null, null, true);
+
+    private static ListOptions options(Charset encoding, String column, boolean noNames) {
+        return new ListOptions(null, encoding, column, Spelling.AS_WRITTEN, noNames);
+    }
 
     private final ByteArrayOutputStream notes = new ByteArrayOutputStream();
 
@@ -47,9 +55,8 @@ class ListFormatsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "4\n\tby nobody\n# comment\nowl/SM\nbat\tpo:noun\nkm\\/h/X\nelk/12,7 po:noun\n",
-                "3\nowl/sm\nbat/ds\nelk/ab\n",
-                "owl/SM\nbat\nelk/S\n",
+                "Animals\n=======\nowl\nbat\n\nDeer\n----\nelk\n",
+                "owl\nbat\n-----\nelk\n",
                 "owl\t31\nbat\t20\nice cream\t9\nelk\t4\n",
                 "owl 31\nbat 20\nice cream 9\nelk 4\n",
                 "owl 1,310\nbat 1,200\nelk 1,004\n",
@@ -62,10 +69,8 @@ class ListFormatsTest {
                 "1 owl 31\n2 bat 20\n3 elk 4\n",
                 "1,owl,31\n2,bat,20\n3,elk,4\n",
                 "Animal Words (2020). 1,003 words with definitions\n\nOWL\ta bird [n -S]\nBAT\tto hit\nELK\ta deer\n",
-                "OWL a bird, nocturnal [n -S]\nBAT to hit, hard\nICE CREAM a dessert\nELK deer, large\n",
                 "owl - a bird\nbat - to hit\nice cream - a dessert\nelk - a deer\n",
                 "owl: a bird, nocturnal\nbat: to hit, hard\nelk: a deer\n",
-                "owl a bird\nbat to hit\nelk large deer\n",
                 "Rank,Lemma,Word\n1,x,owl\n2,y,bat\n3,z,elk\n",
                 "Tier,Anzahl\nowl,31\nbat,20\nelk,4\n",
                 "Animals,,\n,,\nid,word,count\n1,owl,31\n2,bat,20\nid,word,count\n3,elk,4\n",
@@ -74,7 +79,6 @@ class ListFormatsTest {
                 "\"word\"\n\"owl\"\n\"bat\"\n\"elk\"\n",
                 "owl,\nbat,\nelk,\n",
                 "owl, bat, elk\n",
-                "owl  bat   elk\n",
                 "[\n \"owl\",\n \"b\\u0061t\", null, \"a\\\"b\", \"elk\"\n]\n",
                 "{\"owl\": NaN, \"bat\": 2.5e3, \"elk\": true}",
                 "{\"owl\": [\"a bird\"], \"bat\": {\"pos\": \"verb\"}, \"elk\": \"a deer\"}",
@@ -83,7 +87,6 @@ class ListFormatsTest {
                 "[{\"pos\": \"n\", \"word\": \"owl\"}, {\"word\": \"bat\"}, {\"word\": \"elk\", \"tags\": [\"x\"]}]",
                 "{\"word\": \"owl\"}\n{\"word\": \"bat\"}\n{\"word\": \"elk\"}\n",
                 "[[\"owl\", 31], [\"bat\", 20], [\"elk\", 4]]",
-                "{\"o\": [\"owl\"], \"b\": [\"bat\"], \"e\": [\"elk\"]}",
                 "[animals]\nowl\nbat\nelk\n",
                 "owl\nice cream\nNew York\nbat\nand/or\nelk\nto a degree\nRoute 66\n",
                 "2\nowl\nand/or\nbat\nelk\n"
@@ -105,21 +108,57 @@ class ListFormatsTest {
     void aFirstLineThatIsAnEntryStays() throws BadInputException {
         assertThat(words("word,31\nowl,20\n")).isEqualTo("WORD OWL");
         assertThat(words("word\ta unit of speech\nowl\ta bird\n")).isEqualTo("WORD OWL");
-        assertThat(notes()).singleElement().asString().contains("took the first line for an entry");
+
         assertThat(words("{\"words\": 1, \"owl\": 1}")).isEqualTo("WORDS OWL");
         assertThat(words("word\nowl\n")).isEqualTo("WORD OWL");
         assertThat(notes()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        owl, bat\\nelk, cat                  | all   | OWL BAT ELK CAT
+        owl\\tEule\\nelk\\tElch               | 2     | EULE ELCH
+        noun,owl\\nverb,bat\\nnoun,elk        | 2     | OWL BAT ELK
+        en,fr\\nowl,hibou                    | fr    | HIBOU
+        owl a bird\\nbat to hit              | 1     | OWL BAT
+        OWL a bird, nocturnal\\nBAT hit, hard | 1     | OWL BAT
+        owl  bat\\ncat  dog                  | all   | OWL BAT CAT DOG
+        [{"en": "owl", "fr": "hibou"}]      | en    | OWL
+        {"birds": ["owl"], "deer": ["elk"]} | deer  | ELK
+        {"o": ["owl"], "e": ["elk"]}        | all   | OWL ELK
+        """)
+    void whatCouldBeReadInTwoWaysNeedsAColumn(String list, String column, String words) throws BadInputException {
+        assertThatThrownBy(() -> words(list.translateEscapes())).hasMessageContaining("--column");
+        assertThat(words(list.translateEscapes(), options(null, column, false))).isEqualTo(words);
+    }
+
     @Test
-    void aWordMayHaveARowForEachMeaningAndOtherColumnsOfWordsAreMentioned() throws BadInputException {
-        assertThat(words("owl\tEule\nowl\tKauz\nowl\tUhu\nelk\tElch\nelk\tWapiti\n"))
-                .isEqualTo("OWL OWL OWL ELK ELK");
-        assertThat(notes()).singleElement().asString().contains("took the words from column 1");
-        assertThat(words("n,owl\nn,bat\nn,elk\nn,cat\nn,dog\n")).isEqualTo("OWL BAT ELK CAT DOG");
-        assertThat(notes()).singleElement().asString().contains("took the words from column 2");
-        assertThat(words("owl  bat  elk\ncat  dog  hen\n")).isEqualTo("OWL CAT");
-        assertThat(notes()).singleElement().asString().contains("took the words from column 1");
+    void hunspellGivesEveryFormThatItsRulesAllow(@TempDir Path folder) throws Exception {
+        Charset cyrillic = Charset.forName("windows-1251");
+        Files.writeString(
+                folder.resolve("x.aff"),
+                "SET microsoft-cp1251\nFORBIDDENWORD !\nNEEDAFFIX ?\nSFX S Y 2\nSFX S y ies y\nSFX S 0 s [^y]\nPFX U Y 1\nPFX U 0 un .\n",
+                cyrillic);
+        byte[] stems = "6\nfly/S\ndo/SU\ncat/S\ncats/!\nscissor/S?\nelk/!\nсова\n".getBytes(cyrillic);
+
+        assertThat(words(folder + "/x.dic", stems, USUAL).split(" "))
+                .containsExactlyInAnyOrder("FLY", "FLIES", "CAT", "DO", "DOS", "UNDO", "UNDOS", "SCISSORS", "СОВА");
+        assertRefused("2\nowl/S\nelk/!\n", "list: is a Hunspell dictionary; put its .aff beside it");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "es, Cañón, CAÑON",
+        "de-AT, Füße, FUESSE",
+        "tr, ılık, ILIK",
+        "tr, kâtip, KATİP",
+        "tr, IRMAK, IRMAK",
+        "da, rødgrød, RØDGRØD",
+        "el, λόγος, ΛΟΓΟΣ"
+    })
+    void aLanguageKeepsItsOwnLetters(String language, String word, String spelt) throws BadInputException {
+        assertThat(words(word, new ListOptions(null, null, null, Spelling.of(language, false), false)))
+                .isEqualTo(spelt);
     }
 
     @Test
@@ -130,31 +169,18 @@ class ListFormatsTest {
 
     @Test
     void theNotesSayWhatWasLeftOutAndWhy() throws BadInputException {
-        assertThat(words("5\nowl/S\nOslo/M\nUNO\no'clock\nO'Neil/M\n", NO_NAMES))
-                .isEqualTo("OWL");
+        assertThat(words("owl\nOslo\nelk\nUNO\no'clock\nO'Neil\n", NO_NAMES)).isEqualTo("OWL ELK");
         assertThat(notes())
                 .containsExactly(
-                        "list: is a Hunspell dictionary; its stems are read, but affixes are not expanded",
                         "list: skipped 2 entries with a capital letter (--no-names)",
                         "list: skipped 2 entries that no board can hold");
     }
 
     @Test
-    void aGuessIsNeverSilent() throws BadInputException {
-        assertThat(words("owl,hibou\nelk,wapiti\n")).isEqualTo("OWL ELK");
-        assertThat(notes()).singleElement().asString().contains("took the words from column 1");
-        assertThat(words("noun,owl\nverb,bat\nnoun,elk\n")).isEqualTo("OWL BAT ELK");
-        assertThat(notes()).singleElement().asString().contains("took the words from column 2");
-        assertRefused("[{\"en\": \"owl\", \"fr\": \"hibou\"}]", "list: it is unclear which field");
-        assertRefused("{\"birds\": [\"owl\"], \"deer\": [\"elk\"]}", "list: it is unclear which list");
-        assertRefused("ice cream\nbarn owl\n", "list: holds no words");
-    }
-
-    @Test
     void brokenJsonIsBlamedOnItsLine() {
-        assertRefused("[\"owl\",\n\"bat\" \"elk\"]", "list:2: the JSON needs a comma or ] here");
-        assertRefused("[\"owl\",\n\"ba", "list:2: the JSON ends too soon");
-        assertRefused("[".repeat(100_000), "list:1: the JSON is nested too deeply");
+        assertRefused("[\"owl\",\n\"bat\" \"elk\"]", "list:2: the JSON is damaged");
+        assertRefused("[\"owl\",\n\"ba", "list:2: the JSON is damaged");
+        assertRefused("[".repeat(100_000), "list:1: the JSON is damaged");
     }
 
     private void assertRefused(String text, String message) {
@@ -167,7 +193,7 @@ class ListFormatsTest {
     void theListIsFoundAmongItsCompanionsInAZip() throws Exception {
         byte[] extension = WordListsTest.zip(
                 "manifest.json", "{\"name\": \"x\"}", "x.aff", "SFX S Y 1\nSFX S 0 s .\n", "x.dic", "1\nowl/S\n");
-        assertThat(words("x.xpi", extension, USUAL)).isEqualTo("OWL");
+        assertThat(words("x.xpi", extension, USUAL)).isEqualTo("OWL OWLS");
         byte[] table = WordListsTest.zip("about.txt", "Counted in old books", "x.csv", "word,count\nowl,3\n");
         assertThat(words("x.zip", table, USUAL)).isEqualTo("OWL");
     }
@@ -189,13 +215,12 @@ class ListFormatsTest {
 
     @Test
     void anotherEncodingHasToBeNamed() throws BadInputException {
-        byte[] latin = "2\nowl/S\nforêt/S\n".getBytes(ISO_8859_1);
-        assertThat(words("list", latin, new ListOptions(null, ISO_8859_1, false, false)))
-                .isEqualTo("OWL FORÊT");
+        byte[] latin = "\nowl\nforêt\n".getBytes(ISO_8859_1);
+        assertThat(words("list", latin, options(ISO_8859_1, null, false))).isEqualTo("OWL FORÊT");
         assertThatThrownBy(() -> words("list", latin, USUAL))
                 .hasMessageStartingWith("list:3: this line is not UTF-8")
                 .hasMessageContaining("--encoding");
-        ListOptions ascii = new ListOptions(null, Charset.forName("ascii"), false, false);
+        ListOptions ascii = options(Charset.forName("ascii"), null, false);
         assertThatThrownBy(() -> words("list", latin, ascii))
                 .hasMessage("list:3: this line is not US-ASCII; correct --encoding");
     }

@@ -33,7 +33,7 @@ class WordListsTest {
     }
 
     private static String firstWord(byte[] bytes, String entry) throws BadInputException {
-        return WordLists.read("list", bytes, new ListOptions(entry, null, false, false), System.err)
+        return WordLists.read("list", bytes, new ListOptions(entry, null, null, Spelling.AS_WRITTEN, false), System.err)
                 .word(0);
     }
 

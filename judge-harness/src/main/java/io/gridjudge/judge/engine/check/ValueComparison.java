@@ -71,6 +71,13 @@ record ValueComparison(ValidatorFlags flags, boolean isAnyOrder) {
     }
 
     private String hintOn(Object expected, Object actual) {
+        String tolerance = "float_tolerance 1e-5";
+        if (!flags.hasTolerance()
+                && JsonValues.write(expected).contains(".")
+                && of(List.of(tolerance.split(" "))).compare(expected, actual).isEmpty()) {
+            return "\nonly the last digits differ; if that does not matter, set \"validator_flags: " + tolerance
+                    + "\" in judge.yaml";
+        }
         boolean isOnlyOrder = !isAnyOrder
                 && !flags.hasTolerance()
                 && expected instanceof List<?> wanted

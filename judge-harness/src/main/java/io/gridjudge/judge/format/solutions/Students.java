@@ -14,7 +14,8 @@ import org.apache.commons.lang3.StringUtils;
 final class Students {
     // What people hand in in place of a source. Any other ending may be part of a name, as in john.smith.
     private static final Pattern CONTAINER = Pattern.compile(
-            "(?i)(?<=.)(\\.(txt|md|rtf|pdf|docx?|odt|hwpx?|ipynb|png|jpe?g|exe|jar|zip|7z|rar|tar|t?gz|bz2|xz))+$");
+            "(?i)(?<=.)(\\.(txt|md|rtf|pdf|docx?|pptx?|xlsx?|od[tps]|hwpx?|pages|html?|ipynb|png|jpe?g|heic"
+                    + "|exe|out|class|jar|sln|zip|7z|rar|egg|alz|tar|t?gz|bz2|xz))+$");
 
     private Students() {}
 
@@ -22,22 +23,24 @@ final class Students {
     static String of(Path entry, Languages languages) {
         String name = Folders.name(entry);
         if (!Files.isDirectory(entry)) {
-            name = languages.of(entry).isPresent()
-                    ? name
-                    : CONTAINER.matcher(name).replaceFirst("");
+            // Where a system hides extensions, people type one twice.
+            name = (languages.of(entry).isPresent()
+                            ? name
+                            : CONTAINER.matcher(name).replaceFirst(""))
+                    .replaceFirst("(\\.\\w{2,})\\1$", "$1");
             Path inner = entry.resolveSibling(name);
             boolean isSource =
                     languages.of(inner).isPresent() || SourceNames.looksLikeSource(name) || SourceNames.isHeader(inner);
-            name = isSource ? FilenameUtils.removeExtension(name) : name;
+            // The C in mary.c.zip is an initial. Only Notepad leaves one like mary.c.txt.
+            boolean isInitial =
+                    name.matches(".*\\..") && !Folders.name(entry).matches(Pattern.quote(name) + "(\\.txt)?");
+            name = isSource && !isInitial ? FilenameUtils.removeExtension(name) : name;
         }
         return StringUtils.defaultIfEmpty(Names.withoutInvisible(Names.comparable(name)), name);
     }
 
-    /** Tells whether an editor, a compiler or a file manager has left it there. */
+    /** Tells whether an editor or a file manager has left it there. */
     static boolean isLitter(Path entry) {
-        String name = Folders.name(entry);
-        // A student's number may be the one that Vim tries a folder with.
-        return (Names.isLitter(name) && !StringUtils.isNumeric(name))
-                || name.matches("__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini");
+        return Folders.name(entry).matches(".*~|#.*#|.*\\.\\w+\\.bak|__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini");
     }
 }

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class HeaderInliner {
     private static final int MAX_DEPTH = 200;
     private static final Pattern INCLUDE = Pattern.compile("\\s*#\\s*include\\s*([\"<])([^\">]+)[\">]\\s*");
+    private static final Pattern HAS_INCLUDE = Pattern.compile("__has_include\\s*\\(\\s*([\"<])([^\">]+)[\">]\\s*\\)");
     private static final Pattern DIRECTIVE = Pattern.compile("\\s*#\\s*(\\w+)(.*)");
     private static final Pattern ONCE = Pattern.compile("(?m)^[ \\t]*#[ \\t]*pragma[ \\t]+once\\b.*");
     private static final Pattern GUARD =
@@ -45,7 +46,7 @@ final class HeaderInliner {
     HeaderInliner(Code.Sources sources, Predicate<Path> mayRead) {
         this.sources = sources;
         this.mayRead = mayRead;
-        Matcher folders = Pattern.compile("(?:^|\0)-(?:I|iquote)\0?([^\0$]+)")
+        Matcher folders = Pattern.compile("(?:^|\0)-(?:I|iquote|isystem|idirafter)\0?([^\0$]+)")
                 .matcher(String.join("\0", sources.language().options().forCompiler()));
         folders.results()
                 .map(folder -> Path.of(folder.group(1)))
@@ -56,7 +57,7 @@ final class HeaderInliner {
     /** A site has none of the user's folders, so a bundle has to compile without them. */
     Language languageOfBundle() {
         String options = String.join("\0", sources.language().options().forCompiler())
-                .replaceAll("(^|\0)-(I|iquote)\0?(?!/usr/)[^\0]+", "");
+                .replaceAll("(^|\0)-(I|iquote|isystem|idirafter)\0?(?!/usr/)[^\0]+", "");
         return sources.language().withOnlyCompilerOptions(List.of(StringUtils.split(options, '\0')));
     }
 
@@ -111,7 +112,15 @@ final class HeaderInliner {
                     ? find(include.group(2), include.group(1).equals("\"") ? file : null)
                     : Optional.empty();
             if (header.isEmpty() && !ONCE.matcher(code.get(i)).matches()) {
-                text.append(lines.get(i)).append('\n');
+                // A local header is there, though no longer as a file.
+                text.append(HAS_INCLUDE
+                                .matcher(lines.get(i))
+                                .replaceAll(test ->
+                                        find(test.group(2), test.group(1).equals("\"") ? file : null)
+                                                        .isPresent()
+                                                ? "1"
+                                                : "$0"))
+                        .append('\n');
                 continue;
             }
             if (header.isPresent() && !settled.contains(FileTrees.realPath(header.get()))) {

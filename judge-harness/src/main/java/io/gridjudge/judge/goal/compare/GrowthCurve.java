@@ -23,6 +23,9 @@ final class GrowthCurve {
     private static final int MIN_SIZES = 3;
     private static final double MIN_MILLIS = 5;
     private static final double MIN_CALL_MILLIS = 1;
+    // Below these, a JVM's time shows mostly how it warms up.
+    private static final double MIN_JVM_MILLIS = 15;
+    private static final double MIN_JVM_TOP_MILLIS = 100;
     private static final double MAX_MARGIN = 0.5;
     private static final double MAX_EXTRAPOLATION = 1e4;
 
@@ -95,9 +98,9 @@ final class GrowthCurve {
 
     /** Tells whether the work at a size stands out from the start and its noise. */
     boolean isTelling(long size) {
-        boolean isCall = solution.code().language().callsMethod();
-        return runs.containsKey(size)
-                && millisAt(size) - startMillis() >= Math.max(isCall ? MIN_CALL_MILLIS : MIN_MILLIS, startMillis() / 2);
+        Language language = solution.code().language();
+        double least = language.isJava() ? MIN_JVM_MILLIS : language.callsMethod() ? MIN_CALL_MILLIS : MIN_MILLIS;
+        return runs.containsKey(size) && millisAt(size) - startMillis() >= Math.max(least, startMillis() / 2);
     }
 
     /** Fits a line to the logarithms of all runs at the top sizes, by least squares. */
@@ -105,7 +108,8 @@ final class GrowthCurve {
         double start = startMillis();
         List<Long> telling =
                 sizes().descendingSet().stream().takeWhile(this::isTelling).toList();
-        if (telling.size() < MIN_SIZES) {
+        if (telling.size() < MIN_SIZES
+                || (solution.code().language().isJava() && millisAt(telling.get(0)) - start < MIN_JVM_TOP_MILLIS)) {
             return Optional.empty();
         }
         double top = millisAt(telling.get(0)) - start;

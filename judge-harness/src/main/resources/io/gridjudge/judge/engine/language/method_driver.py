@@ -3,7 +3,8 @@ import builtins, inspect, json, re, sys, time, traceback, types, typing
 
 MISFIT_STATUS = 120
 MODULES = "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json"
-WITH_ALL_NAMES = "collections heapq bisect copy math itertools functools operator typing builtins"
+WITH_ALL_NAMES = "string random collections heapq bisect copy math itertools functools operator typing builtins"
+DOC_TYPE = re.compile(r":r?type ?(\w*): *([\w\[\],]+)")
 NAME = re.compile(r"[\s,]*(?:Input:)?\s*(?:(\w+)\s*=)?\s*")
 
 
@@ -105,14 +106,28 @@ def to_json(value):
 def load(source, name):
     module = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(module)
-    exec("".join(f"import {one}\n" for one in MODULES.split()), names)
     exec("".join(f"from {one} import *\n" for one in WITH_ALL_NAMES.split()), names)
+    # The modules come last, since bisect, copy and random each have a function of their own name.
+    exec("".join(f"import {one}\n" for one in MODULES.split()), names)
     names.update(ListNode=ListNode, TreeNode=TreeNode, __file__=source)
     with builtins.open(source, encoding="utf-8") as file:
         exec(compile(file.read(), source, "exec"), names)
     own = [one for one in list(names.values()) if getattr(one, "__module__", None) == "solution"]
     classes = sorted((one for one in own if isinstance(one, type) and hasattr(one, name)), key=lambda one: one.__name__ != "Solution")
-    return (getattr(classes[0](), name) if classes else names[name]), names
+    is_function = names.get(name) in own and not (classes and classes[0].__name__ == "Solution")
+    return (getattr(classes[0](), name) if classes and not is_function else names[name]), names
+
+
+def hints_of(method, names):
+    """Older starters give the types in the docstring. One that names nothing is no hint."""
+    written = {name or "return": text for name, text in DOC_TYPE.findall(method.__doc__ or "")}
+    hints = {}
+    for name, hint in {**written, **getattr(method, "__annotations__", {})}.items():
+        try:
+            hints[name] = typing.get_type_hints(types.SimpleNamespace(__annotations__={name: hint}), names)[name]
+        except (NameError, SyntaxError, TypeError):
+            pass
+    return hints
 
 
 def bound_arguments(method, hints, text):
@@ -122,7 +137,8 @@ def bound_arguments(method, hints, text):
     if len(values) == 2 and all(type(one) is list for one in values) and values[0] and len(values[0]) == len(values[1]):
         if all(type(call) is str for call in values[0]) and all(type(one) is list for one in values[1]) and method.__name__ in values[0]:
             raise Misfit("it lists several calls, as a design problem does; write one method that makes them")
-    if len(given) != len(parameters):
+    required = [one for one in inspect.signature(method).parameters.values() if one.default is one.empty]
+    if not len(required) <= len(given) <= len(parameters):
         raise Misfit(f"it has {len(given)} values, for the parameters {', '.join(parameters)}")
     if {name for name, _ in given} == set(parameters):
         values = [dict(given)[name] for name in parameters]
@@ -134,7 +150,7 @@ def main(source, name):
     sys.setrecursionlimit(10**6)
     text = sys.stdin.read()
     method, names = load(source, name)
-    hints = typing.get_type_hints(method, names)
+    hints = hints_of(method, names)
     try:
         arguments = bound_arguments(method, hints, text)
     except Misfit as misfit:

@@ -157,6 +157,29 @@ class MethodsTest {
     }
 
     @Test
+    void pythonAsTheSitesTakeItPasses() {
+        work.write("p/judge.yaml", "method: insert")
+                .withCase("1", "[1,3], 2", "[1,2,3]")
+                .write("p/docstring.py", """
+        class Solution(object):
+            def insert(self, nums, x, lo=0):
+                '''
+                :type nums: List[int]
+                :rtype: None Do not return anything
+                '''
+                nums.insert(bisect.bisect_left(copy.deepcopy(nums), x, lo), x)
+        """)
+                .write("p/function.py", """
+        class Helper:
+            def insert(self): pass
+        def insert(nums: "Unknown", x: int):
+            return sorted(nums + [x])
+        """);
+
+        assertThat(Workspace.assertAsExpected(work.judge())).hasSize(2);
+    }
+
+    @Test
     void aPythonMethodsTypesAndPrintsAreSeen() {
         work.write("p/judge.yaml", "method: f")
                 .write("p/a.py", "def f(words: List[str]):\n print('looking')\n return 1 // len(words)")
