@@ -198,11 +198,12 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <!-- Hunspell's reader needs none of Lucene's services and data. -->
+                  <!-- Hunspell's reader needs no index. -->
                   <artifact>org.apache.lucene:*</artifact>
                   <excludes>
                     <exclude>META-INF/services/**</exclude>
-                    <exclude>%regex[org/.*(?&lt;!\.class)]</exclude>
+                    <exclude>%regex[org/.*(?&lt;![.]class)]</exclude>
+                    <exclude>%regex[org/apache/lucene/(codecs/[a-z]|document|geo|search/(?!QueryVisitor)|index/(?!.*Exception)).*]</exclude>
                   </excludes>
                 </filter>
                 <filter>

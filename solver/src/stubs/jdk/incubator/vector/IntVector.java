@@ -15,6 +15,8 @@ public abstract class IntVector extends Vector<Integer> {
 
     public abstract IntVector sub(Vector<Integer> other);
 
+    public abstract IntVector add(int number);
+
     public abstract IntVector sub(int number);
 
     public abstract IntVector mul(int number);

@@ -6,6 +6,7 @@ import io.gridjudge.solver.notation.StringLines;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable rectangle of tiles. Cells are numbered from 0, row by row. */

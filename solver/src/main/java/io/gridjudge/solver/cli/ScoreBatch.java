@@ -14,13 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class ScoreBatch {
     private static final int MAX_CELLS = 1 << 14;
     private static final int MAX_BOARDS = 512;
-    private static final int LONGEST_LINE = (Integer.MAX_VALUE + "\n").length();
 
     private final BoardReader reader;
     private final List<Board> boards = new ArrayList<>(MAX_BOARDS);
     private final long[] lines = new long[MAX_BOARDS];
-    private final byte[] output = new byte[MAX_BOARDS * LONGEST_LINE];
-    private int outputLength;
+    private final StringBuilder output = new StringBuilder();
     private boolean isLast;
     private @Nullable BadInputException failure;
 
@@ -71,28 +69,12 @@ final class ScoreBatch {
 
     private void add(int[] scores) {
         for (int score : scores) {
-            addLine(score);
+            output.append(score).append('\n');
         }
-    }
-
-    /** Compiling StringBuilder would cost a run of some seconds more than it spends here. */
-    private void addLine(int score) {
-        for (int rest = score; rest > 9; rest /= 10) {
-            outputLength++;
-        }
-        int at = outputLength;
-        int rest = score;
-        do {
-            output[at--] = (byte) ('0' + rest % 10);
-            rest /= 10;
-        } while (rest > 0);
-        output[outputLength + 1] = '\n';
-        outputLength += 2;
     }
 
     void print() throws BadInputException {
-        System.out.write(output, 0, outputLength);
-        StandardOutput.check();
+        StandardOutput.print(output.toString());
         if (failure != null) {
             throw failure;
         }

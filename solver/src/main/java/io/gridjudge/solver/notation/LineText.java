@@ -20,7 +20,9 @@ public final class LineText {
 
     /** A line with a tab is a spreadsheet's empty row. */
     public static boolean isBlank(String line) {
-        return line.indexOf('\t') < 0 && stripped(line).isEmpty();
+        return (line.isEmpty() || !Character.isLetter(line.charAt(0)))
+                && line.indexOf('\t') < 0
+                && stripped(line).isEmpty();
     }
 
     public static String stripped(String line) {

@@ -1,5 +1,6 @@
 package io.gridjudge.solver.strategy;
 
+import io.gridjudge.solver.Board;
 import io.gridjudge.solver.Lexicon;
 
 /**
@@ -26,7 +27,7 @@ final class FlatTrie {
     static final int ALL_EDGES = (1 << EDGES) - 1;
     static final int ROOT_OFFSET = 1;
 
-    private static final int FULL_ROW = 32;
+    static final int FULL_ROW = 32;
     private static final int WORD = 1 << 31;
 
     final long[] nodes;

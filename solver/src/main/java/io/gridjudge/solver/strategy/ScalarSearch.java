@@ -25,6 +25,8 @@ final class ScalarSearch implements PathSearch {
     /** The cells that each path has not used (high half), and those that it may go on to (low half). */
     private final long[] cells = new long[nodes.length];
 
+    private int wordCount;
+
     ScalarSearch(FlatTrie trie) {
         this.trie = trie.nodes;
         // Every entry of the table inherits this from the empty set.
@@ -36,21 +38,14 @@ final class ScalarSearch implements PathSearch {
         load(board);
         int pairs = board.shape.pairs;
         System.arraycopy(board.shape.pairCells, 0, cells, 0, pairs);
-        int found = fetchPairs(board, words);
-        return follow(keepThoseThatGoOn(pairs, board.edges), board, words, found);
+        indexPairs(board);
+        return follow(arrive(pairs, board, words), board, words);
     }
 
-    /** Returns how many pairs are words. Few are, so a branch is cheap here. */
-    private int fetchPairs(SmallBoard board, int[] words) {
-        int found = 0;
+    private void indexPairs(SmallBoard board) {
         for (int pair = 0; pair < board.shape.pairs; pair++) {
-            int index = board.indexOfPair(pair);
-            nodes[pair] = trie[index];
-            if (FlatTrie.wordCount(nodes[pair]) != 0) {
-                words[found++] = index;
-            }
+            indexes[pair] = board.indexOfPair(pair);
         }
-        return found;
     }
 
     @Override
@@ -60,10 +55,11 @@ final class ScalarSearch implements PathSearch {
             nodes[path] = starts.offsets[path];
             cells[path] = (long) starts.unused[path] << Integer.SIZE | starts.next[path];
         }
-        return follow(count, board, words, 0);
+        return follow(count, board, words);
     }
 
     private void load(SmallBoard board) {
+        wordCount = 0;
         loadGroup(board, cellsByLowEdges, 0);
         loadGroup(board, cellsByMiddleEdges, GROUP);
         loadGroup(board, cellsByHighEdges, 2 * GROUP);
@@ -77,19 +73,23 @@ final class ScalarSearch implements PathSearch {
         }
     }
 
-    private int follow(int firstPaths, SmallBoard board, int[] words, int firstWords) {
-        int found = firstWords;
+    private int follow(int firstPaths, SmallBoard board, int[] words) {
         int stepsLeft = MAX_STEPS;
-        for (int paths = firstPaths; paths > 0; paths = keepThoseThatGoOn(paths, board.edges)) {
+        for (int paths = firstPaths; paths > 0; paths = arrive(paths, board, words)) {
             paths = extend(paths, stepsLeft, board);
             stepsLeft -= paths;
             if (stepsLeft < 0) {
                 return TOO_MANY_STEPS;
             }
-            fetchNodes(paths);
-            found = listWords(paths, words, found);
         }
-        return found;
+        return wordCount;
+    }
+
+    /** Takes paths that have just come to their nodes, and returns how many can grow further. */
+    private int arrive(int paths, SmallBoard board, int[] words) {
+        fetchNodes(paths);
+        narrow(paths, board.edges);
+        return prune(paths, words);
     }
 
     /**
@@ -128,28 +128,27 @@ final class ScalarSearch implements PathSearch {
         }
     }
 
-    private int listWords(int paths, int[] words, int length) {
-        int found = length;
-        for (int path = 0; path < paths; path++) {
-            words[found] = indexes[path];
-            found += FlatTrie.wordCount(nodes[path]);
-        }
-        return found;
-    }
-
-    /** Returns how many paths can grow further. */
-    private int keepThoseThatGoOn(int paths, int boardEdges) {
-        // A loop of its own: some processors hold back every load until the address of each earlier store is known.
+    /** A loop of its own: some processors hold back every load until the address of each earlier store is known. */
+    private void narrow(int paths, int boardEdges) {
         for (int path = 0; path < paths; path++) {
             cells[path] &= cellsWithAny(FlatTrie.label(nodes[path]) & boardEdges);
         }
+    }
+
+    /** Lists the paths' words, and keeps those that can go on. */
+    private int prune(int paths, int[] words) {
         int kept = 0;
+        int found = wordCount;
         for (int path = 0; path < paths; path++) {
+            long node = nodes[path];
             long sets = cells[path];
-            nodes[kept] = nodes[path];
+            words[found] = indexes[path];
+            found += FlatTrie.wordCount(node);
+            nodes[kept] = node;
             cells[kept] = sets;
             kept += oneIfAnyToTry(sets);
         }
+        wordCount = found;
         return kept;
     }
 

@@ -24,8 +24,14 @@ final class Shape {
     final int[] pairFirst;
 
     final int[] pairSecond;
+
     final int[] pairUnused;
     final int[] pairNext;
+    /** The first two as sets, with room for a vector's last lanes. */
+    final int[] pairFirstBit = new int[MAX_PAIRS];
+
+    final int[] pairSecondBit = new int[MAX_PAIRS];
+
     /** The last two in one number. */
     final long[] pairCells;
 
@@ -56,6 +62,8 @@ final class Shape {
         pairNext = new int[pairs];
         for (int pair = 0; pair < pairs; pair++) {
             pairUnused[pair] = allCells ^ (1 << firsts[pair]) ^ (1 << seconds[pair]);
+            pairFirstBit[pair] = 1 << firsts[pair];
+            pairSecondBit[pair] = 1 << seconds[pair];
             pairNext[pair] = pairUnused[pair] & neighbours(seconds[pair]);
             pairCells[pair] = (long) pairUnused[pair] << Integer.SIZE | pairNext[pair];
         }

@@ -38,8 +38,6 @@ final class SmallBoard {
         edges = seen & FlatTrie.ALL_EDGES;
         // With both kinds of Q, a word could end at two nodes and would be scored twice.
         return (edges & Q_AND_QU) != Q_AND_QU && seen < 1 << Board.OTHER;
-}
-        return tile.equals("QU") ? FlatTrie.QU : tile.isEmpty() ? FlatTrie.NO_EDGE : -1;
     }
 
     /** Returns the index of the node that one of the shape's pairs spells. */

@@ -37,6 +37,9 @@ final class VectorSearch implements PathSearch {
     /** For each set of eight lanes, its members in order. AVX2 cannot compress a vector. */
     private static final int[] MEMBERS = members();
 
+    /** For each edge of a group, all bits in the lanes whose number has that edge. */
+    private static final int[] HAS_EDGE = hasEdge();
+
     private final long[] trie;
     private final Paths waiting = new Paths();
 
@@ -63,6 +66,14 @@ final class VectorSearch implements PathSearch {
         return LANES * Integer.SIZE;
     }
 
+    private static int[] hasEdge() {
+        int[] masks = new int[4 * LANES];
+        for (int at = 0; at < masks.length; at++) {
+            masks[at] = -(((at % LANES) >> (at / LANES)) & 1);
+        }
+        return masks;
+    }
+
     private static int[] members() {
         int[] members = new int[Byte.SIZE << Byte.SIZE];
         for (int set = 0; set < 1 << Byte.SIZE; set++) {
@@ -78,13 +89,18 @@ final class VectorSearch implements PathSearch {
     public int searchFromPairs(SmallBoard board, int[] words) {
         load(board);
         int pairs = board.shape.pairs;
-        for (int pair = 0; pair < pairs; pair++) {
-            indexes[pair] = board.indexOfPair(pair);
-        }
+        indexPairs(board.shape);
         System.arraycopy(board.shape.pairUnused, 0, unused, 0, pairs);
         System.arraycopy(board.shape.pairNext, 0, beside, 0, pairs);
         fetchNodes(pairs);
         return follow(waiting, prune(pairs, waiting, 0, words), board.shape, words);
+    }
+
+    private void indexPairs(Shape shape) {
+        for (int at = 0; at < shape.pairs; at += LANES) {
+            IntVector row = edgeOf(read(shape.pairFirstBit, at)).add(1).mul(FlatTrie.FULL_ROW);
+            row.add(edgeOf(read(shape.pairSecondBit, at))).intoArray(indexes, at);
+        }
     }
 
     @Override
@@ -100,23 +116,26 @@ final class VectorSearch implements PathSearch {
             int number = (DE_BRUIJN << cell) >>> 27;
             edgeBytes[number / Integer.BYTES] |= board.edgeByCell[cell] << (number % Integer.BYTES * Byte.SIZE);
         }
+        loadGroups(board.cellsByEdge);
+    }
+
+    private void loadGroups(int[] cellsByEdge) {
         for (int group = 0; group < GROUPS; group++) {
-            loadGroup(board.cellsByEdge, group * GROUP, group * LANES);
+            int edge = group * GROUP;
+            IntVector two = read(HAS_EDGE, 0)
+                    .and(cellsByEdge[edge])
+                    .or(read(HAS_EDGE, LANES).and(cellsByEdge[edge + 1]));
+            IntVector three = two.or(read(HAS_EDGE, 2 * LANES).and(cellsByEdge[edge + 2]));
+            three.or(read(HAS_EDGE, 3 * LANES).and(cellsByEdge[edge + 3])).intoArray(cellsByEdges, group * LANES);
         }
     }
 
-    private void loadGroup(int[] cellsByEdge, int firstEdge, int table) {
-        int first = cellsByEdge[firstEdge];
-        int second = cellsByEdge[firstEdge + 1];
-        int third = cellsByEdge[firstEdge + 2];
-        for (int at = 0; at < LANES; at += 4) {
-            int others = (at & 4) == 0 ? 0 : third;
-            others |= (at & 8) == 0 ? 0 : cellsByEdge[firstEdge + 3];
-            cellsByEdges[table + at] = others;
-            cellsByEdges[table + at + 1] = others | first;
-            cellsByEdges[table + at + 2] = others | second;
-            cellsByEdges[table + at + 3] = others | first | second;
-        }
+    private IntVector edgeOf(IntVector cell) {
+        IntVector number = cell.mul(DE_BRUIJN);
+        return number.lanewise(LSHR, 29)
+                .selectFrom(read(edgeBytes, 0))
+                .lanewise(LSHR, number.lanewise(LSHR, 24).and(24))
+                .and(31);
     }
 
     private int follow(Paths list, int count, Shape shape, int[] words) {
@@ -146,10 +165,7 @@ final class VectorSearch implements PathSearch {
             IntVector rest = cells.and(cells.sub(1));
             IntVector cell = cells.sub(rest);
 
-            IntVector number = cell.mul(DE_BRUIJN);
-            IntVector fourEdges = number.lanewise(LSHR, 29).selectFrom(read(edgeBytes, 0));
-            IntVector edge = fourEdges.lanewise(LSHR, number.lanewise(LSHR, 24).and(24));
-            offset.add(edge.and(31)).intoArray(indexes, at);
+            offset.add(edgeOf(cell)).intoArray(indexes, at);
 
             IntVector left = cell.and(shape.afterFirstColumn).lanewise(LSHR, 1);
             IntVector row = cell.add(cell).and(shape.afterFirstColumn).or(left).or(cell);

@@ -9,7 +9,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
-/** Reads boards from a stream, and warns where one board looks like many, or many like one. */
+/** Reads boards from a stream, and warns where one board looks like many. */
 public final class BoardReader {
     /** Sixteen lines of sixteen letters are more likely sixteen boards than one. */
     private static final int LARGEST_LIKELY_GRID = 9;
@@ -23,6 +23,7 @@ public final class BoardReader {
     /** While every board so far was a short line without a slash: how many cells each had. */
     private int cellsOfEachLine;
 
+    private long count;
     private boolean mayBeGrids = true;
 
     BoardReader(String name, InputStream in, boolean qIsQu, TileSpelling tiles, PrintStream notes)
@@ -49,12 +50,10 @@ public final class BoardReader {
 
     /** Reads the next of many boards, one a line, or returns null at the end. */
     public @Nullable Board next() throws BadInputException {
-        String line = lines.nextRaw();
+        String line = lines.next();
         Board board = line == null ? null : plainSquares.parse(line);
-        if (line != null && board != null) {
-            lines.accept();
-        } else {
-            line = parser.firstLine(lines.thisOrNext(line));
+        if (line == null || board == null) {
+            line = parser.firstLine(line);
             if (line == null) {
                 warnOfGrids();
                 return null;
@@ -66,15 +65,16 @@ public final class BoardReader {
                     && line.indexOf('/') < 0
                     && (cellsOfEachLine == 0 || cellsOfEachLine == board.cells());
             cellsOfEachLine = board.cells();
+            count++;
         }
         return board;
     }
 
     private void warnOfGrids() {
-        lines.paragraphs.end();
-        if (mayBeGrids && cellsOfEachLine > 1 && lines.paragraphs.commonLength() == cellsOfEachLine) {
-            warn("each line was scored as a board of its own; if " + cellsOfEachLine
-                    + " lines make one board, use solve, or join its rows with \"/\"");
+        if (mayBeGrids && cellsOfEachLine > 1 && count % cellsOfEachLine == 0) {
+            notes.println(BadInputException.printable(
+                    lines.name + ": warning: each line was scored as a board of its own; if " + cellsOfEachLine
+                            + " lines make one board, use solve, or join its rows with \"/\""));
         }
         mayBeGrids = false;
     }
@@ -85,22 +85,11 @@ public final class BoardReader {
         if (first == null) {
             throw new BadInputException(lines.name, "is empty; give a board, one row a line");
         }
-        Board board = boardOf(parser.only(first));
-        lines.paragraphs.end();
-        long count = lines.paragraphs.count();
-        if (count > 1 && lines.paragraphs.commonLength() > 1) {
-            warn("read as one board of " + board.rows() + "x" + board.columns() + "; if the blank lines separate "
-                    + count + " boards, solve each alone, or give score one board a line");
-        }
-        return board;
+        return boardOf(parser.only(first));
     }
 
     private Board boardOf(Grid grid) {
         return tiles.boardOf(grid.columns(), grid.tiles());
-    }
-
-    private void warn(String warning) {
-        notes.println(BadInputException.printable(lines.name + ": warning: " + warning));
     }
 
     /** Returns the line on which the last board ended. */

@@ -1,5 +1,9 @@
 package io.gridjudge.solver.text;
 
+import io.gridjudge.solver.Board;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** A short cut for the usual line of a long file of boards: a small square of A to Z, with nothing else. */
 final class PlainSquares {
     private static final int MAX_CELLS = 100;

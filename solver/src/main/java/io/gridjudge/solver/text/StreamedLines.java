@@ -15,7 +15,7 @@ final class StreamedLines implements LineSource<BadInputException> {
     private static final int MAX_LINE_LENGTH = 16 << 20;
 
     final String name;
-    final Paragraphs paragraphs = new Paragraphs();
+
     private final InputStream in;
     private final Reader reader;
     private char[] buffer = new char[1 << 16];
@@ -40,33 +40,17 @@ final class StreamedLines implements LineSource<BadInputException> {
 
     @Override
     public @Nullable String next() throws BadInputException {
-        return thisOrNext(nextRaw());
-    }
-
-    /** Like {@link #next}, starting from the line that {@link #nextRaw} has just returned. */
-    @Nullable
-    String thisOrNext(@Nullable String first) throws BadInputException {
-        for (String raw = first; raw != null; raw = nextRaw()) {
+        for (String raw = nextRaw(); raw != null; raw = nextRaw()) {
             if (!LineText.isBlank(raw)) {
-                accept();
+                line = linesRead;
                 return raw;
             }
         }
         return null;
     }
 
-    /** Makes the line last read the one that errors blame. */
-    void accept() {
-        if (line > 0 && linesRead > line + 1) {
-            paragraphs.end();
-        }
-        paragraphs.addLine();
-        line = linesRead;
-    }
-
-    /** Returns the next line as it stands, or null at the end. */
-    @Nullable
-    String nextRaw() throws BadInputException {
+    /** A BufferedReader has no limit for a line, and would cost a long run a twentieth of its time. */
+    private @Nullable String nextRaw() throws BadInputException {
         if (afterReturn && (position < limit || fill()) && buffer[position] == '\n') {
             position++;
         }

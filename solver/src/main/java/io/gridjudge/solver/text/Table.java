@@ -34,15 +34,7 @@ final class Table {
         int headerRow = headerRow(rows, chosen);
         List<String> header = headerRow < 0 ? List.of() : rows.get(headerRow);
         List<List<String>> body = rows.subList(headerRow + 1, rows.size());
-        int column = chosen != null && chosen.matches("[1-9]\\d{0,3}")
-                ? Integer.parseInt(chosen) - 1
-                : columnAmong(header, chosen);
-        if (column < 0 && chosen != null) {
-            throw new BadInputException(
-                    name, "has no column " + chosen + "; give its number from 1, or a name in its header");
-        } else if (column < 0) {
-            column = onlyColumnOfWords(name, body.subList(0, Math.min(body.size(), SAMPLE_ROWS)));
-        }
+        int column = columnOfWords(name, header, body.subList(0, Math.min(body.size(), SAMPLE_ROWS)), chosen);
         if (headerRow >= 0) {
             entries.note("skipped the header " + LineText.quoted(String.join(", ", header))
                     + (headerRow > 0 ? " and the lines above it" : ""));
@@ -53,6 +45,19 @@ final class Table {
                 entries.add(cell(row, column).isEmpty() ? "?" : cell(row, column));
             }
         }
+    }
+
+    private static int columnOfWords(
+            String name, List<String> header, List<List<String>> sample, @Nullable String chosen)
+            throws BadInputException {
+        int column = (chosen != null && chosen.matches("[1-9]\\d{0,3}"))
+                ? Integer.parseInt(chosen) - 1
+                : columnAmong(header, chosen);
+        if (column < 0 && chosen != null) {
+            throw new BadInputException(
+                    name, "has no column " + chosen + "; give its number from 1, or a name in its header");
+        }
+        return column < 0 ? onlyColumnOfWords(name, sample) : column;
     }
 
     /** Returns -1 if there is none. "word,count" is a header, but "word,120" and "word,a unit of speech" are entries. */

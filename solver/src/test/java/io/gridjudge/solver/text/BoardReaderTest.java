@@ -128,21 +128,16 @@ class BoardReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            solve | abc\\ndef\\n\\nghi\\njkl\\n        | read as one board of 4x3; if the blank lines separate 2 boards
-            solve | abc\\n\\ndef\\n\\nghi\\n          |
-            solve | \\nabc\\ndef\\n\\n                |
-            solve | 3\\n\\nabc\\ndef\\nghi            |
-            score | abcd\\nefgh\\nijkl\\nmnop         | if 4 lines make one board, use solve
-            score | a b c d\\nefgh\\nijkl\\nmnop\\n\\nabcd\\nefgh\\nijkl\\nmnop | if 4 lines make one board
-            score | ab/cd\\nef/gh\\nij/kl\\nmn/op     |
-            score | abcd\\nefgh\\nijkl               |
+            abcd\\nefgh\\nijkl\\nmnop         | if 4 lines make one board, use solve
+            a b c d\\nefgh\\nijkl\\nmnop\\n\\nabcd\\nefgh\\nijkl\\nmnop | if 4 lines make one board
+            ab/cd\\nef/gh\\nij/kl\\nmn/op     |
+            abcd\\nefgh\\nijkl               |
             """)
-    void aLikelyMixUpOfOneBoardAndManyGetsAWarning(String command, String text, String warning)
-            throws BadInputException {
+    void aLikelyMixUpOfOneBoardAndManyGetsAWarning(String text, String warning) throws BadInputException {
         ByteArrayOutputStream notes = new ByteArrayOutputStream();
         BoardReader reader = BoardReader.of(text.translateEscapes(), false, TILES, new PrintStream(notes, true, UTF_8));
-        Board board = command.equals("solve") ? reader.only() : reader.next();
-        while (board != null && command.equals("score")) {
+        Board board = reader.next();
+        while (board != null) {
             board = reader.next();
         }
         assertThat(notes.toString(UTF_8))

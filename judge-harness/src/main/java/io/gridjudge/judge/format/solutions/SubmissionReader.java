@@ -143,22 +143,26 @@ public final class SubmissionReader {
             } else if (kind.equals(Solution.PARTIALLY_ACCEPTED) && !scoring) {
                 skip(entry, name, "only a scoring problem has partial results", "set \"type: scoring\", or move it");
             } else {
-                try {
-                    String language = rules.setting(name, "language");
-                    Code.Sources own = code.solution(entry, language, rules.setting(name, "entrypoint"));
-                    // What lies beside a student's file is another student's.
-                    Code.Sources whole = kind.equals(Solution.UNGRADED) ? own : code.withHelpers(own);
-                    add(entry, rules.solution(kind, name, whole, announced));
-                } catch (CodeReader.UnrunnableException e) {
-                    skip(entry, name, e.reason, e.remedy);
-                } catch (JudgeException e) {
-                    // One student's folder must not keep the class from being graded.
-                    if (!kind.equals(Solution.UNGRADED)) {
-                        throw e;
-                    }
-                    unjudged.add(entry, e.diagnostic(frontEnd).about(name));
-                }
+                readEntry(kind, name, entry, announced);
             }
+        }
+    }
+
+    private void readEntry(String kind, String name, Path entry, List<Verdict> announced) {
+        try {
+            String language = rules.setting(name, "language");
+            Code.Sources own = code.solution(entry, language, rules.setting(name, "entrypoint"));
+            // What lies beside a student's file is another student's.
+            Code.Sources whole = kind.equals(Solution.UNGRADED) ? own : code.withHelpers(own);
+            add(entry, rules.solution(kind, name, whole, announced));
+        } catch (CodeReader.UnrunnableException e) {
+            skip(entry, name, e.reason, e.remedy);
+        } catch (JudgeException e) {
+            // One student's folder must not keep the class from being graded.
+            if (!kind.equals(Solution.UNGRADED)) {
+                throw e;
+            }
+            unjudged.add(entry, e.diagnostic(frontEnd).about(name));
         }
     }
 

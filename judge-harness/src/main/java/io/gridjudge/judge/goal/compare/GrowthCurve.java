@@ -1,5 +1,6 @@
 package io.gridjudge.judge.goal.compare;
 
+import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.Solution;
 import io.gridjudge.judge.result.CaseResult;
 import io.gridjudge.judge.result.Growth;
