@@ -7,12 +7,15 @@ import io.gridjudge.judge.result.Growth;
 import io.gridjudge.judge.result.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.TDistribution;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,9 @@ final class GrowthCurve {
     // enough sizes.
     private static final double FITTED_SPAN = 16;
     private static final int MIN_SIZES = 3;
+    private static final int ENOUGH_SIZES = 6;
+    private static final int MAX_EXPONENT = 8;
+    private static final int LONG_RUN_IN_STARTS = 5;
     private static final double MIN_MILLIS = 5;
     private static final double MIN_CALL_MILLIS = 1;
     // Below these, a JVM's time shows mostly how it warms up.
@@ -104,44 +110,88 @@ final class GrowthCurve {
         return runs.containsKey(size) && millisAt(size) - startMillis() >= Math.max(least, startMillis() / 2);
     }
 
-    /** Fits a line to the logarithms of all runs at the top sizes, by least squares. */
-    Optional<Fit> fit() {
-        double start = startMillis();
+    /** Returns the sizes that are fitted, the largest first. */
+    private List<Long> topSizes() {
         List<Long> telling =
                 sizes().descendingSet().stream().takeWhile(this::isTelling).toList();
-        if (telling.size() < MIN_SIZES
-                || (solution.code().language().isJava() && millisAt(telling.get(0)) - start < MIN_JVM_TOP_MILLIS)) {
+        long inSpan = telling.stream()
+                .takeWhile(size -> workAt(size) >= workAt(telling.get(0)) / FITTED_SPAN)
+                .count();
+        return telling.subList(0, (int) Math.min(telling.size(), Math.max(MIN_SIZES, inSpan)));
+    }
+
+    private double workAt(long size) {
+        return millisAt(size) - startMillis();
+    }
+
+    /** Tells whether its fit would gain from a size halfway between these. A run that breaks the limit would take long, and add nothing. */
+    boolean wantsBetween(long lower, long upper, Duration timeLimit) {
+        List<Long> top = topSizes();
+        if (upper == limitSize && upper > 1.5 * lower && !top.isEmpty() && top.get(0) == lower) {
+            Long half = sizes().floor(lower / 2);
+            return half != null
+                    && millisAt(lower) * Math.sqrt(millisAt(lower) / millisAt(half)) < (double) timeLimit.toMillis();
+        }
+        return top.contains(upper) && top.size() < ENOUGH_SIZES;
+    }
+
+    /**
+     * Fits {@code constant + factor * size^exponent} to all runs at the top sizes. The interval has the exponents that do not fit
+     * clearly worse. The constant is the start, except that on a JVM it may be more, since compiling begins only at some size.
+     */
+    Optional<Fit> fit() {
+        List<Long> top = topSizes();
+        boolean isJvm = solution.code().language().isJava();
+        if (top.size() < MIN_SIZES || (isJvm && workAt(top.get(0)) < MIN_JVM_TOP_MILLIS)) {
             return Optional.empty();
         }
-        double top = millisAt(telling.get(0)) - start;
-        long count = Math.max(
-                MIN_SIZES,
-                telling.stream()
-                        .takeWhile(size -> millisAt(size) - start >= top / FITTED_SPAN)
-                        .count());
-        List<double[]> points = telling.stream()
-                .limit(count)
-                .flatMap(size -> Arrays.stream(timesAt(size))
-                        .filter(millis -> millis > start)
-                        .mapToObj(millis -> new double[] {Math.log((double) size), Math.log(millis - start)}))
+        // Few runs cannot tell a third figure, and beside long ones the compiling hardly matters.
+        return fit(top, isJvm)
+                .or(() -> workAt(top.get(0)) > LONG_RUN_IN_STARTS * startMillis() ? fit(top, false) : Optional.empty());
+    }
+
+    private Optional<Fit> fit(List<Long> top, boolean mayStartLater) {
+        List<Growth.Point> points = top.stream()
+                .flatMap(size -> runs.getOrDefault(size, List.of()).stream())
                 .toList();
-        double meanX = points.stream().mapToDouble(point -> point[0]).average().orElseThrow();
-        double meanY = points.stream().mapToDouble(point -> point[1]).average().orElseThrow();
-        double spread = points.stream()
-                .mapToDouble(point -> Math.pow(point[0] - meanX, 2))
-                .sum();
-        double slope = points.stream()
-                        .mapToDouble(point -> (point[0] - meanX) * (point[1] - meanY))
-                        .sum()
-                / spread;
-        double residuals = points.stream()
-                .mapToDouble(point -> Math.pow(point[1] - meanY - slope * (point[0] - meanX), 2))
-                .sum();
-        int freedom = points.size() - 2;
-        double margin =
-                TDistribution.of(freedom).inverseCumulativeProbability(0.975) * Math.sqrt(residuals / freedom / spread);
-        return Optional.of(new Fit(slope, margin, meanY - slope * meanX))
-                .filter(fit -> margin <= MAX_MARGIN && slope > margin);
+        int freedom = points.size() - (mayStartLater ? 3 : 2);
+        if (freedom < 1) {
+            return Optional.empty();
+        }
+        double start = startMillis();
+        List<Trial> trials = IntStream.rangeClosed(1, 100 * MAX_EXPONENT)
+                .mapToObj(hundredths -> Trial.of(points, hundredths / 100.0, start, mayStartLater))
+                .toList();
+        Trial best = Collections.min(trials, Comparator.comparing(Trial::error));
+        double t = TDistribution.of(freedom).inverseCumulativeProbability(0.975);
+        double margin = trials.stream()
+                .filter(trial -> trial.error <= best.error * (1 + t * t / freedom))
+                .mapToDouble(trial -> Math.abs(trial.exponent - best.exponent))
+                .max()
+                .orElseThrow();
+        return Optional.of(new Fit(best.exponent, margin, best.intercept))
+                .filter(fit -> margin <= MAX_MARGIN && best.exponent > margin && best.exponent < MAX_EXPONENT);
+    }
+
+    /** The best fit with one exponent, by least squares of the relative errors. */
+    private record Trial(double exponent, double intercept, double error) {
+        static Trial of(List<Growth.Point> points, double exponent, double start, boolean mayStartLater) {
+            double largest = (double) points.get(0).size();
+            ToDoubleFunction<Growth.Point> power = run -> Math.pow((double) run.size() / largest, exponent);
+            ToDoubleFunction<ToDoubleFunction<Growth.Point>> sum = term -> points.stream()
+                    .mapToDouble(run -> term.applyAsDouble(run) / (run.millis() * run.millis()))
+                    .sum();
+            double weight = sum.applyAsDouble(run -> 1);
+            double x = sum.applyAsDouble(power);
+            double xx = sum.applyAsDouble(run -> Math.pow(power.applyAsDouble(run), 2));
+            double y = sum.applyAsDouble(Growth.Point::millis);
+            double xy = sum.applyAsDouble(run -> power.applyAsDouble(run) * run.millis());
+            double constant = mayStartLater ? Math.max(start, (xx * y - x * xy) / (xx * weight - x * x)) : start;
+            double factor = Math.max((xy - constant * x) / xx, Double.MIN_NORMAL);
+            double error =
+                    sum.applyAsDouble(run -> Math.pow(run.millis() - constant - factor * power.applyAsDouble(run), 2));
+            return new Trial(exponent, Math.log(factor) - exponent * Math.log(largest), error);
+        }
     }
 
     /** Tells whether an estimate lies beyond the measured sizes, and near enough to them to mean something. */

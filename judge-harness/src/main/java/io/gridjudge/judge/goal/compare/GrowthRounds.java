@@ -81,10 +81,12 @@ final class GrowthRounds {
         }
         doubleSizes(time.share(0.5));
         addSizesBetween();
+        addSizesBetween();
         for (int round = 1; round < rounds.orElse(ROUNDS); round++) {
             for (long size : List.copyOf(inputs.descendingKeySet())) {
                 if (rounds.isPresent() || !time.isOver()) {
                     List<GrowthCurve> shuffled = new ArrayList<>(curves);
+                    shuffled.removeIf(curve -> !curve.sizes().contains(size));
                     Collections.shuffle(shuffled, random);
                     runAll(shuffled, size);
                 }
@@ -122,7 +124,7 @@ final class GrowthRounds {
                 notes.add("The time budget ended the growth at a size of " + Quantities.whole(last));
                 return;
             }
-            long size = addSize(wish);
+            long size = addSize(wish, curves);
             if (size <= last) {
                 notes.add("The growth ended at the largest size there is, " + Quantities.whole(size));
                 return;
@@ -137,15 +139,18 @@ final class GrowthRounds {
         for (int i = sizes.size() - 1; i > 0 && !time.isOver(); i--) {
             long lower = sizes.get(i - 1);
             long upper = sizes.get(i);
-            if (upper > 1.5 * lower
-                    && curves.stream().anyMatch(curve -> curve.isTelling(lower) || curve.isTelling(upper))) {
-                addSize(Math.round(Math.sqrt((double) lower * upper)));
+            List<GrowthCurve> takers = curves.stream()
+                    .filter(curve -> curve.wantsBetween(
+                            lower, upper, ready.limitsFor(curve.solution).cpuTime()))
+                    .toList();
+            if (upper > 1.3 * lower && !takers.isEmpty()) {
+                addSize(Math.round(Math.sqrt((double) lower * upper)), takers);
             }
         }
     }
 
     /** Returns the size that the input has got. */
-    private long addSize(long wish) throws IOException {
+    private long addSize(long wish, List<GrowthCurve> takers) throws IOException {
         InputSpec spec = ready.problem.validation().spec();
         long size = Math.min(wish, MAX_GENERATOR_SIZE);
         Path input = spec == null
@@ -163,7 +168,7 @@ final class GrowthRounds {
                             : ready.auxiliaries.validate(test, false);
             if (validation.valid()) {
                 inputs.put(size, test);
-                runAll(curves, size);
+                runAll(takers, size);
             } else {
                 notes.add("The input of size " + Quantities.whole(size) + " is left out: "
                         + ProgramOutput.firstLine(validation.objection()));
