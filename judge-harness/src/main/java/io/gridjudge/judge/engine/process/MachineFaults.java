@@ -17,6 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Tells a failure that the machine has caused from a program's own. Each method throws {@link JudgeException} for one. */
 public record MachineFaults(Machine machine) {
     private static final long MIN_FREE_BYTES = 1 << 20;
+    private static final long ROOM_FOR_A_BUILD = 64 << 20;
     // How the loader, a shell and a JVM say that the program has never begun.
     private static final String NOT_STARTED =
             "error while loading shared libraries|^sh: .*exec: |^Error occurred during initialization of VM\\R"
@@ -53,6 +54,11 @@ public record MachineFaults(Machine machine) {
 
         checkDisk(
                 spec.directory(), DISK_FULL.matcher(errors).find() ? spec.caps().outputBytes() : 0);
+    }
+
+    /** A compiler deletes what it could not finish, so a disk that was too small for it is not full afterwards. */
+    public void checkDiskForCompiler(Path folder, String said) {
+        checkDisk(folder, DISK_FULL.matcher(said).find() ? ROOM_FOR_A_BUILD : 0);
     }
 
     /** For what a failed program or compiler has said, under limits that are unusually low. */

@@ -56,7 +56,7 @@ record CompilerVerdict(CompileLimits limits, MachineFaults faults, Path folder) 
     }
 
     CompileException ofRejection(String messages) {
-        faults.checkDisk(folder, 0);
+        faults.checkDiskForCompiler(folder, messages);
         return new CompileException(messages.isBlank() ? "the compiler failed without a message" : messages);
     }
 

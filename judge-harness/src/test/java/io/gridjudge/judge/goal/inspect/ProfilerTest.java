@@ -71,7 +71,7 @@ class ProfilerTest {
                 .containsExactly(new Profile.SourceLine("<b>.java", 6, "kept = new long[1000];"), "long[]");
         assertThat(new Reports(work.root(), FrontEnd.LIBRARY).write(profile))
                 .content(UTF_8)
-                .contains("&lt;b&gt;.java on 2")
+                .contains("&lt;b&gt;.java: TLE on 2")
                 .doesNotContain("<b>.java");
     }
 
