@@ -4,7 +4,7 @@ def log = new File(basedir, 'build.log').getText('UTF-8')
 assert log.contains('count, Count: TLE on large')
 assert log =~ /Hottest lines\n.*% +Count.java:11 +marks \+= "\|";/
 assert log =~ /Allocation sites\n.* MiB +Count.java:11 +byte\[]/
-assert new File(basedir, 'target/judge-reports/profile.html').text.contains('<canvas')
+assert new File(basedir, 'target/judge-reports/profile.html').text.contains('class="flames"')
 assert log.contains('counting to 7\n') && log =~ /Ended well .* s of CPU time, .* MiB/
 
 // From the problem's folder, which has no POM, on standard input, and under jdb.
