@@ -100,9 +100,9 @@ public final class Judge implements AutoCloseable {
 
     /** Runs the selected solutions on the selected cases, and tells of each verdict when it is known. */
     public Results verify(Selection selection, JudgeListener listener) {
-        // Starting up takes a supervisor as long as reading the problems takes the judge.
+
         return calls.execute(listener, call -> {
-            call.engine.runner.startSupervisors(selection.incremental() ? 0 : 1);
+            Verifier.startHelpers(call, selection);
             return new Verifier(call, selection).run();
         });
     }

@@ -128,8 +128,10 @@ final class CommandHost implements Host {
             // The JVM saves its classes as it exits. Only a run that has judged something has loaded them all.
             new File(ARCHIVE + ".complete").mkdir();
         }
-        // A verification has listed its failures already.
-        return exit.status() == Outcome.Status.FAILED && line.goal() == Goal.VERIFY
+        // A verification has listed its failures already. Its errors are repeated only for a standard error that is
+        // read apart.
+        return line.goal() == Goal.VERIFY
+                        && (exit.status() == Outcome.Status.FAILED || (screen.isTerminal && !line.isQuiet()))
                 ? new Exit(exit.status(), "", null)
                 : exit;
     }

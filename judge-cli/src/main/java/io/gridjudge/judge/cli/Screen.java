@@ -22,7 +22,7 @@ final class Screen {
     final PrintStream out;
     final PrintStream err;
     private final InputStream in;
-    private final boolean isTerminal;
+    final boolean isTerminal;
     private final boolean wantsColour;
     private boolean showsStatus;
 

@@ -207,6 +207,33 @@ class MainTest {
     }
 
     @Test
+    void aFolderOfCasesStandsForItsProblem() throws IOException {
+        write("a/test/sample-1.in", "7", "a/test/sample-1.out", "7", "a/main.py", "print(input())");
+        assertThat(printed("verify a/test", Main.PASSED)).contains("main.py");
+        assertThat(folder.resolve("a/test/target")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        test.py      | import subprocess; subprocess.run(["./a"], stdin=open("00.in")) | 1 solution judged
+        run_tests.py | print("all cases are there")                                    | 1 solution judged
+        test.py      | print(input())                                                  | 2 solutions judged
+        """)
+    void aScriptThatRunsTestsIsNoSolution(String name, String text, String summary) throws IOException {
+        write("00.in", "7", "00.out", "7", "a.py", "print(input())", name, text);
+        assertThat(printed("verify", Main.PASSED)).contains(summary, name);
+    }
+
+    @Test
+    void aTerminalIsToldOfABrokenProblemOnce() throws IOException {
+        write("1.in", "", "a.py", "print(1)");
+        assertThat(run("verify", true, false)).isEqualTo(Main.ERROR);
+        assertThat(out.toString(UTF_8) + err.toString(UTF_8)).containsOnlyOnce("has no answer");
+        assertThat(run("verify --quiet", true, false)).isEqualTo(Main.ERROR);
+        assertThat(err.toString(UTF_8)).contains("has no answer");
+    }
+
+    @Test
     void aTerminalGetsOneLineOfProgressAndColourUnlessThatIsUnwanted() throws IOException {
         write("1.in", "", "1.ans", "1", "a.py", "print(1)");
         run("verify", true, true);

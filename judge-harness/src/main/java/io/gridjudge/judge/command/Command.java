@@ -23,6 +23,7 @@ import io.gridjudge.judge.report.ConsoleListener;
 import io.gridjudge.judge.report.ConsoleRenderer;
 import io.gridjudge.judge.report.Document;
 import io.gridjudge.judge.report.InspectionDocuments;
+import io.gridjudge.judge.report.ReportsPreloader;
 import io.gridjudge.judge.report.ResultsDocument;
 import io.gridjudge.judge.report.WatchConsole;
 import io.gridjudge.judge.result.Audit;
@@ -137,7 +138,7 @@ public final class Command {
     private List<? extends Outcome> call(Judge judge, Selection selection) throws IOException {
         return switch (goal) {
             case VERIFY -> {
-                Results results = judge.verify(selection, listener);
+                Results results = judge.verify(selection, new ReportsPreloader(listener, frontEnd));
                 yield reported(results, new ResultsDocument(results, frontEnd).document(), reports::write);
             }
             case COMPARE -> {

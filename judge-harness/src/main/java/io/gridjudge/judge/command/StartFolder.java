@@ -1,4 +1,5 @@
 package io.gridjudge.judge.command;
+import io.gridjudge.judge.problem.SourceNames;
 
 import io.gridjudge.judge.Judge;
 import io.gridjudge.judge.text.FileTrees;
@@ -71,6 +72,9 @@ public record StartFolder(
             // The solution says which problem is meant.
             return new StartFolder(start.top, start.problemsDirectory, "", path);
         }
+        if (holdsOnlyCases(path) && Judge.isProblem(parent)) {
+            return named(parent);
+        }
         Path directory = directoryAround(path).orElse(path);
         if (Files.isDirectory(path.resolve(PROBLEMS)) || directory.endsWith(PROBLEMS)) {
             return of(path);
@@ -79,6 +83,17 @@ public record StartFolder(
                 directory,
                 directory,
                 Globs.literal(Judge.problemHolding(path, directory).orElse(Names.below(directory, path))));
+    }
+
+    private static boolean holdsOnlyCases(Path folder) {
+        return folder.getParent() != null
+                && Judge.isProblem(folder)
+                && Stream.ofNullable(folder.toFile().listFiles())
+                        .flatMap(Stream::of)
+                        .allMatch(file -> file.isHidden()
+                                || (file.isFile()
+                                        && !SourceNames.looksLikeSource(file.toPath())
+                                        && !file.getName().endsWith(".yaml")));
     }
 
     /** A problem is judged alike whether it is named, or the folder that gives it its defaults. */

@@ -12,6 +12,7 @@ import io.gridjudge.judge.format.settings.SourceSettings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.time.Instant;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
@@ -29,7 +30,7 @@ import org.apache.commons.io.function.IOFunction;
  * between them. The caller's thread only hands events to its listener, so it can be interrupted at any time.
  */
 public final class CallExecutor implements AutoCloseable {
-    private static final long EVENT_DELAY_MILLIS = 10;
+    private static final long EVENT_DELAY_MILLIS = 5;
 
     private final JudgeSettings settings;
     private final HelperPool helpers;
@@ -51,12 +52,13 @@ public final class CallExecutor implements AutoCloseable {
     }
 
     public <T> T execute(JudgeListener listener, IOFunction<Call, T> work) {
-        return executeUnless(() -> false, listener, work);
+        return executeUnless(() -> false, Instant.now(), listener, work);
     }
 
-    /** Cancels the call as soon as it is obsolete. */
-    public <T> T executeUnless(Obsolescence obsolescence, JudgeListener listener, IOFunction<Call, T> work) {
-        Task<T> call = new Task<>(work);
+    /** Cancels the call as soon as it is obsolete. The edits that it is for have been made by the given time. */
+    public <T> T executeUnless(
+            Obsolescence obsolescence, Instant start, JudgeListener listener, IOFunction<Call, T> work) {
+        Task<T> call = new Task<>(work, start);
         synchronized (this) {
             if (thread.isShutdown()) {
                 throw new IllegalStateException("this judge is closed; open another");
@@ -91,14 +93,16 @@ public final class CallExecutor implements AutoCloseable {
 
     private final class Task<T> implements Runnable {
         private final IOFunction<Call, T> work;
+        private final Instant start;
         private final ProcessRunner runner = new ProcessRunner(helpers);
         private final BlockingQueue<Consumer<JudgeListener>> events = new LinkedBlockingQueue<>();
         private final CompletableFuture<T> result = new CompletableFuture<>();
         private final CountDownLatch ended = new CountDownLatch(1);
         private volatile boolean cancelled;
 
-        Task(IOFunction<Call, T> work) {
+        Task(IOFunction<Call, T> work, Instant start) {
             this.work = work;
+            this.start = start;
         }
 
         @Override
@@ -106,7 +110,7 @@ public final class CallExecutor implements AutoCloseable {
             Futures.complete(result, () -> {
                 runner.checkNotCancelled();
                 try (Engine engine =
-                        new Engine(settings.with(SourceSettings.applyTo(settings.source())), runner, cache)) {
+                        new Engine(settings.with(SourceSettings.applyTo(settings.source())), runner, cache, start)) {
                     return work.apply(new Call(engine, events::add));
                 } catch (UncheckedIOException | InvalidPathException e) {
                     throw JudgeException.of(e);

@@ -16,10 +16,8 @@ import io.gridjudge.judge.text.Shortlist;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
@@ -196,7 +194,7 @@ public final class Workset {
     }
 
     private void requireKnownLanguages(List<Solution> solutions) {
-        Set<Language> known = new LinkedHashSet<>(Toolchains.languages());
+        List<Language> known = new ArrayList<>(Toolchains.languages());
         solutions.forEach(solution -> known.add(solution.code().language()));
         for (String given : call.source.languages()) {
             String word = Strings.CS.removeStart(given, "!").strip();

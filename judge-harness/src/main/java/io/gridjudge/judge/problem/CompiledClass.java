@@ -3,6 +3,7 @@ package io.gridjudge.judge.problem;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -11,11 +12,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** What a class file says about launching it. Names are binary names, as in {@code a.Outer$Inner}. */
 public record CompiledClass(
@@ -70,39 +72,61 @@ public record CompiledClass(
         // ASM refuses versions newer than itself, though the few fields read here never change.
         ClassReader reader = new ClassReader(
                 bytes.putShort(VERSION_OFFSET, (short) Opcodes.V17).array());
-        ClassNode type = new ClassNode();
-        reader.accept(type, ClassReader.SKIP_CODE);
-        Main main = type.methods.stream()
+        Outline outline = new Outline();
+        reader.accept(outline, ClassReader.SKIP_CODE);
+        Main main = outline.methods.stream()
                 .filter(method -> isEntry(method, hasInstanceMains))
-                .min(Comparator.comparing(method -> method.desc.equals(WITHOUT_ARGUMENTS)))
-                .map(method -> has(method.access, Opcodes.ACC_STATIC) ? Main.STATIC : Main.INSTANCE)
+                .min(Comparator.comparing(method -> method.descriptor.equals(WITHOUT_ARGUMENTS)))
+                .map(method -> method.isStatic() ? Main.STATIC : Main.INSTANCE)
                 .orElse(Main.NONE);
-        boolean canBeCreated = !has(type.access, Opcodes.ACC_ABSTRACT)
-                && type.methods.stream()
+        int access = reader.getAccess();
+        boolean canBeCreated = !has(access, Opcodes.ACC_ABSTRACT)
+                && outline.methods.stream()
                         .anyMatch(method -> method.name.equals("<init>")
-                                && method.desc.equals(WITHOUT_ARGUMENTS)
-                                && !has(method.access, Opcodes.ACC_PRIVATE));
-        Stream<String> supertypes = Stream.concat(Stream.ofNullable(type.superName), type.interfaces.stream());
+                                && method.descriptor.equals(WITHOUT_ARGUMENTS)
+                                && !method.isPrivate());
+        Stream<String> supertypes =
+                Stream.concat(Stream.ofNullable(reader.getSuperName()), Stream.of(reader.getInterfaces()));
         return new CompiledClass(
-                type.name.replace('/', '.'),
+                reader.getClassName().replace('/', '.'),
                 supertypes.map(name -> name.replace('/', '.')).toList(),
-                "" + type.sourceFile,
-                has(type.access, Opcodes.ACC_PUBLIC),
-                has(type.access, Opcodes.ACC_INTERFACE),
-                has(type.access, Opcodes.ACC_ABSTRACT),
+                outline.sourceFile,
+                has(access, Opcodes.ACC_PUBLIC),
+                has(access, Opcodes.ACC_INTERFACE),
+                has(access, Opcodes.ACC_ABSTRACT),
                 canBeCreated,
                 main,
-                type.methods.stream()
+                outline.methods.stream()
                         .filter(method -> !has(method.access, Opcodes.ACC_SYNTHETIC) && !method.name.startsWith("<"))
-                        .map(method -> new Member(method.name, method.desc, method.access))
                         .toList());
     }
 
-    private static boolean isEntry(MethodNode method, boolean hasInstanceMains) {
-        boolean isClassic = has(method.access, PUBLIC_STATIC) && method.desc.equals(WITH_ARGUMENTS);
-        boolean fits = method.desc.equals(WITH_ARGUMENTS) || method.desc.equals(WITHOUT_ARGUMENTS);
-        return method.name.equals("main")
-                && (hasInstanceMains ? fits && !has(method.access, Opcodes.ACC_PRIVATE) : isClassic);
+    /** ASM's own tree of a class is forty classes to load, too old for a class archive. */
+    private static final class Outline extends ClassVisitor {
+        final List<Member> methods = new ArrayList<>();
+        String sourceFile = "null";
+
+        Outline() {
+            super(Opcodes.ASM9);
+        }
+
+        @Override
+        public void visitSource(@Nullable String source, @Nullable String debug) {
+            sourceFile = "" + source;
+        }
+
+        @Override
+        public @Nullable MethodVisitor visitMethod(
+                int access, String name, String descriptor, @Nullable String signature, String @Nullable [] thrown) {
+            methods.add(new Member(name, descriptor, access));
+            return null;
+        }
+    }
+
+    private static boolean isEntry(Member method, boolean hasInstanceMains) {
+        boolean isClassic = has(method.access, PUBLIC_STATIC) && method.descriptor.equals(WITH_ARGUMENTS);
+        boolean fits = method.descriptor.equals(WITH_ARGUMENTS) || method.descriptor.equals(WITHOUT_ARGUMENTS);
+        return method.name.equals("main") && (hasInstanceMains ? fits && !method.isPrivate() : isClassic);
     }
 
     private static boolean has(int access, int flags) {

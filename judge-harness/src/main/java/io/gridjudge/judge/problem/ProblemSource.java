@@ -6,6 +6,9 @@ import io.gridjudge.judge.Sandbox;
 import io.gridjudge.judge.text.GlobList;
 import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -23,6 +26,8 @@ public record ProblemSource(
         Sandbox sandbox,
         FrontEnd frontEnd) {
 
+    private static final int MAX_LOOKED_AT = 2000;
+
     public boolean runs(Language language) {
         GlobList names = GlobList.of(languages);
         return (names.including().isEmpty() || names.including().stream().anyMatch(language::isCalled))
@@ -31,6 +36,18 @@ public record ProblemSource(
 
     public boolean hasOutsideSources() {
         return !GlobList.of(sources).including().isEmpty();
+    }
+
+    /** Takes a quick look at a file or below a folder. */
+    public boolean mayHoldJava(Path top) {
+        try (Stream<Path> entries = Files.walk(top)) {
+            return runs(Language.JAVA)
+                    && Stream.concat(sources.stream(), entries.map(String::valueOf))
+                            .limit(MAX_LOOKED_AT)
+                            .anyMatch(entry -> entry.endsWith(".java"));
+        } catch (IOException | UncheckedIOException reportedWhenItIsRead) {
+            return false;
+        }
     }
 
     /** Tells whether a pattern that starts with {@code !} matches a file, or a folder above it. */

@@ -13,8 +13,8 @@ public class ConsoleListener implements JudgeListener {
     public static final Duration PAUSE_IN_A_STATUS_LINE = Duration.ofMillis(100);
 
     final ConsoleRenderer console;
-    private final Consumer<String> progress;
-    private final Duration pause;
+    final Consumer<String> progress;
+    final Duration pause;
     private long lastProgress = System.nanoTime();
 
     public ConsoleListener(ConsoleRenderer console, Consumer<String> progress, Duration pause) {

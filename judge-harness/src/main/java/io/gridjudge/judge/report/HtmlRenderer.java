@@ -88,14 +88,25 @@ public final class HtmlRenderer {
 
     /** Writes one page that needs no other file. */
     public Path write(String path, Document document) throws IOException {
+        return save(path, render(path, document));
+    }
+
+    public String render(String path, Document document) {
         Page page = new Page(path, new PageLinks(path, List.of(document), false));
-        return write(page, document.title(), List.of(page.of(document, Instant.now())));
+        return render(document.title(), List.of(page.of(document, Instant.now())));
+    }
+
+    private String render(String title, List<View> documents) {
+        return template.execute(new View().with("pageTitle", title).with("documents", documents));
     }
 
     private Path write(Page page, String title, List<View> documents) throws IOException {
-        Path file = directory.resolve(page.path);
-        OwnFiles.replace(
-                file, template.execute(new View().with("pageTitle", title).with("documents", documents)));
+        return save(page.path, render(title, documents));
+    }
+
+    private Path save(String path, String html) throws IOException {
+        Path file = directory.resolve(path);
+        OwnFiles.replace(file, html);
         return file;
     }
 

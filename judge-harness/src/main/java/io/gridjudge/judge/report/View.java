@@ -2,6 +2,7 @@ package io.gridjudge.judge.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.samskivert.mustache.BasicCollector;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
 import io.gridjudge.judge.text.ControlChars;
@@ -10,6 +11,7 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +33,19 @@ final class View extends HashMap<String, @Nullable Object> {
     }
 
     static Template compile(String template, Mustache.Escaper escaper) throws IOException {
-        Mustache.Compiler compiler = Mustache.compiler().withEscaper(escaper).withLoader(View::template);
+        Mustache.Compiler compiler = Mustache.compiler()
+                .withEscaper(escaper)
+                .withLoader(View::template)
+                .withCollector(new MapsOnly());
         return compiler.emptyStringIsFalse(true).nullValue("").compile(template(template));
+    }
+
+    /** Mustache would also look for each name among the methods of a text. */
+    private static final class MapsOnly extends BasicCollector {
+        @Override
+        public <K, V> Map<K, V> createFetcherCache() {
+            return new HashMap<>();
+        }
     }
 
     private static Reader template(String name) throws IOException {

@@ -12,6 +12,9 @@ import java.util.Map;
 
 /** What the file system says of a file without reading it. Any write, rename or replacement gives another stamp. */
 public record FileStamp(Path file, Map<String, Object> attributes) {
+    /** The clock of file times lags behind by up to a tick of the kernel, which is at most 10 ms. */
+    public static final Duration CLOCK_LAG = Duration.ofMillis(12);
+
     // Unlike the time of modification, the time of change cannot be set back.
     private static final String CHANGED =
             FileSystems.getDefault().supportedFileAttributeViews().contains("unix") ? "ctime" : "lastModifiedTime";

@@ -71,7 +71,7 @@ public final class Quantities {
     }
 
     public static String whole(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
+        return Long.toString(number).replaceAll("\\B(?=(\\d{3})+$)", ",");
     }
 
     /** For times that may be far below a millisecond. */
@@ -90,6 +90,6 @@ public final class Quantities {
     }
 
     public static String count(long count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+        return whole(count) + " " + noun + (count == 1 ? "" : "s");
     }
 }

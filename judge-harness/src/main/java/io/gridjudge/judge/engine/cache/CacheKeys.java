@@ -49,7 +49,7 @@ public final class CacheKeys {
     private volatile @Nullable CacheKey conditions;
     private final Map<List<String>, CacheKey> byArguments = new ConcurrentHashMap<>();
 
-    /** Is to be made before the call reads any file. The predicate knows the folders that the judge or the build writes. */
+    /** The predicate knows the folders that the judge or the build writes. */
     public CacheKeys(
             Builds builds,
             ResultCache cache,
@@ -57,9 +57,9 @@ public final class CacheKeys {
             Machine machine,
             List<Path> sandboxPaths,
             Predicate<Path> isOutput,
-            Path workDirectory) {
+            FileKeys files) {
         this.builds = builds;
-        files = new FileKeys(workDirectory);
+        this.files = files;
         store = cache.directory.map(folder -> new ProgramStore(folder.resolve("programs"), files));
         this.isOutput = isOutput;
         programs = new ProgramKeys(builds, cache, files, sandboxPaths);

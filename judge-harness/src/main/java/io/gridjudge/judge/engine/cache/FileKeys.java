@@ -17,18 +17,20 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.ThreadUtils;
 
 /** The keys of files and folders during one call. Each is read once, and may be edited at any time. */
-final class FileKeys {
-    // The clock of file times lags behind by up to a tick of the kernel, which is at most 10 ms.
-    private static final Duration CLOCK_LAG = Duration.ofMillis(11);
+public final class FileKeys {
 
     private final Map<Path, CacheKey> known = new ConcurrentHashMap<>();
     private final Path workDirectory;
-    private final Instant start = Instant.now();
+    private final Instant start;
 
     /** Is to be made before the call reads any file. An edit whose time lies before the start has then been seen by all. */
-    FileKeys(Path workDirectory) {
+    public FileKeys(Path workDirectory, Instant start) {
         this.workDirectory = workDirectory;
-        ThreadUtils.sleepQuietly(CLOCK_LAG);
+        this.start = start;
+        long leftMillis = FileStamp.CLOCK_LAG
+                .minus(Duration.between(start, Instant.now()).abs())
+                .toMillis();
+        ThreadUtils.sleepQuietly(Duration.ofMillis(Math.max(leftMillis, 0)));
     }
 
     /** Tells whether all that the call has read of these files is what was hashed. An edit that was undone counts too. */

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -77,17 +76,17 @@ final class JavaEntryPoint {
     }
 
     /** Leaves out the classes that javac has drawn in from the source path. */
-    static Set<CompiledClass> ownAmong(Collection<CompiledClass> types, Set<Path> sources) throws IOException {
-        Set<CompiledClass> own = new LinkedHashSet<>();
+    static Collection<CompiledClass> ownAmong(Collection<CompiledClass> types, Set<Path> sources) throws IOException {
+        Map<String, CompiledClass> own = new LinkedHashMap<>();
         for (Path source : sources) {
             String text = StringUtils.deleteWhitespace(Files.readString(source));
             types.stream()
                     .filter(type -> source.endsWith(type.sourceFile()))
                     .filter(type -> !type.name().contains(".")
                             || text.contains("package" + StringUtils.substringBeforeLast(type.name(), ".")))
-                    .forEach(own::add);
+                    .forEach(type -> own.put(type.name(), type));
         }
-        return own;
+        return own.values();
     }
 
     private static String simpleName(CompiledClass type) {

@@ -25,10 +25,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -148,7 +148,7 @@ final class JavaToolchain extends Toolchain {
         Path classes = Files.createDirectory(directory.folder.resolve(CLASSES));
         compilation.kept().compile(directory.folder, () -> compileWithHelpers(compilation, namesByCopy, classes));
         if (sources.language().callsMethod()) {
-            Set<CompiledClass> own =
+            Collection<CompiledClass> own =
                     JavaEntryPoint.ownAmong(JavaEntryPoint.classesIn(classes).values(), namesByCopy.keySet());
             Path driver = JavaMethods.writeDriver(directory.folder.resolve(DRIVER), directory.context.jvm);
             return directory.program(

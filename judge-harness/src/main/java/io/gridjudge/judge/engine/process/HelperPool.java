@@ -70,7 +70,7 @@ public final class HelperPool implements AutoCloseable {
         MachineFaults faults = new MachineFaults(machine);
         if (kind == Kind.COMPILER) {
             String heap = "-Xmx" + COMPILER_MEMORY_KIB + "k";
-            List<String> arguments = new ArrayList<>(List.of("-Xms32m", heap, "-Duser.language=en"));
+            List<String> arguments = new ArrayList<>(List.of("-Xms96m", heap, "-Duser.language=en"));
             arguments.addAll(launching(kind, "CompilerMain"));
             return new HelperJvm(arguments, faults::fault);
         }

@@ -2,6 +2,7 @@ package io.gridjudge.judge.engine.run;
 
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.engine.cache.CacheKeys;
+import io.gridjudge.judge.engine.cache.FileKeys;
 import io.gridjudge.judge.engine.cache.ResultCache;
 import io.gridjudge.judge.engine.check.CaseFileHints;
 import io.gridjudge.judge.engine.compile.BuildTarget;
@@ -22,6 +23,7 @@ import io.gridjudge.judge.engine.sandbox.SandboxPolicy;
 import io.gridjudge.judge.engine.warm.WarmJvms;
 import io.gridjudge.judge.result.Verdict;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.apache.commons.io.function.IOFunction;
@@ -44,7 +46,8 @@ public final class Engine implements AutoCloseable {
     final CaseFileHints hints = new CaseFileHints();
     final CaseRunner cases = new CaseRunner();
 
-    public Engine(JudgeSettings settings, ProcessRunner runner, ResultCache cache) throws IOException {
+    /** A result is not stored if one of its files has changed after the start. */
+    public Engine(JudgeSettings settings, ProcessRunner runner, ResultCache cache, Instant start) throws IOException {
         this.settings = settings;
         this.runner = runner;
         this.cache = cache;
@@ -66,7 +69,7 @@ public final class Engine implements AutoCloseable {
                 runner.machine(),
                 settings.sandboxPaths(),
                 settings.isOutput(),
-                files.root);
+                new FileKeys(files.root, start));
         failedOutputs = new FailedOutputs(settings.failedOutputsDirectory());
         cleanCases = new CleanCaseFiles(files);
     }

@@ -15,10 +15,12 @@ import io.gridjudge.judge.text.SavedText;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -158,9 +160,10 @@ public record CodeReader(
         if (Files.isDirectory(location) && (files.containsKey("build") || files.containsKey("run"))) {
             return Language.SCRIPTS;
         }
+        Set<String> names = new HashSet<>();
         List<Language> found = files.values().stream()
                 .flatMap(file -> languages.of(file).stream())
-                .distinct()
+                .filter(language -> names.add(language.name()))
                 .toList();
         if (found.isEmpty()) {
             Optional<String> misnamed = files.keySet().stream()

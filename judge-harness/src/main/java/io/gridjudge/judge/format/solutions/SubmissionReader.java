@@ -1,4 +1,5 @@
 package io.gridjudge.judge.format.solutions;
+import java.util.regex.Pattern;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.FrontEnd;
@@ -28,6 +29,13 @@ import java.util.function.Predicate;
 
 /** Finds the programs of a problem that are solutions: in the folder itself, and under {@code submissions/}. */
 public final class SubmissionReader {
+
+    private static final Pattern TEST_SCRIPT =
+            Pattern.compile("(?i)((run[-_]?)?test(s|er)?|test[-_].*|.*[-_]test|run(ner)?|grader|scorer)\\.py");
+    private static final Pattern STARTS_PROGRAMS =
+            Pattern.compile("\\b(subprocess|os\\.(system|popen)|unittest|pytest)\\b");
+    // A method gets its input as arguments, and a helper may do the reading.
+    private static final Pattern READS_INPUT = Pattern.compile("input|stdin|\\bopen\\s*\\(|\\b(def|import)\\s");
 
     private final Path folder;
     private final FormatVersion version;
@@ -116,11 +124,27 @@ public final class SubmissionReader {
                             + "\", or move it to submissions/accepted");
             return;
         }
+        if (isTestScript(file)) {
+            skip(
+                    file,
+                    name,
+                    "it looks like a script that runs tests",
+                    "if it is a solution, rename it or move it to submissions/accepted");
+            return;
+        }
         try {
             add(file, version.solution(name, code.withHelpers(code.solution(file, null, null)), Solution.ACCEPTED));
         } catch (CodeReader.UnrunnableException e) {
             skip(file, name, e.reason, e.remedy);
         }
+    }
+
+    /** A solution may have such a name too, but it reads an input and starts no program. */
+    private static boolean isTestScript(Path file) {
+        return TEST_SCRIPT.matcher(Folders.name(file)).matches()
+                && Folders.sourceTexts(file)
+                        .anyMatch(text -> STARTS_PROGRAMS.matcher(text).find()
+                                || !READS_INPUT.matcher(text).find());
     }
 
     private void readKind(Path submissions, Path kindFolder, List<Diagnostic> warnings) {

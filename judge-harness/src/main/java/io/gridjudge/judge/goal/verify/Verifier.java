@@ -13,7 +13,6 @@ import io.gridjudge.judge.engine.run.Preparation;
 import io.gridjudge.judge.engine.run.ReadyProblem;
 import io.gridjudge.judge.goal.Call;
 import io.gridjudge.judge.goal.Workset;
-import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Limits;
 import io.gridjudge.judge.problem.Problem;
 import io.gridjudge.judge.problem.Shard;
@@ -57,19 +56,31 @@ public final class Verifier {
     record Entry(Solution solution, List<TestCase> cases) {}
 
     public Verifier(Call call, Selection selection) {
-        this(call, selection, selection.incremental(), RoundOrder.NONE);
+        this(call, selection, selection.incremental(), RoundOrder.NONE, Workset.Need.CASES);
     }
 
-    public Verifier(Call call, Selection selection, boolean incremental, RoundOrder order) {
+    /** For a round of a watch. */
+    public Verifier(Call call, Selection selection, RoundOrder order) {
+        this(call, selection, true, order, Workset.Need.CASES, Workset.Need.EDITED);
+    }
+
+    private Verifier(Call call, Selection selection, boolean incremental, RoundOrder order, Workset.Need... needs) {
         this.call = call;
         this.selection = selection;
         this.order = order;
         runner = new CachingRunner(call.engine, incremental, order::reusesTimeOuts);
-        workset = (order.equals(RoundOrder.NONE)
-                        ? new Workset(call, selection, Workset.Need.CASES)
-                        : new Workset(call, selection, Workset.Need.CASES, Workset.Need.EDITED))
-                .requireSolutions();
+        workset = new Workset(call, selection, needs).requireSolutions();
         workset.selected().forEach(part -> problems.put(part.name(), new ProblemRun(part)));
+    }
+
+    /** Has the helpers start up while the problems are read, which takes as long. */
+    public static void startHelpers(Call call, Selection selection) {
+        if (!selection.incremental()) {
+            if (call.source.mayHoldJava(selection.solutionFile().orElse(call.source.directory()))) {
+                call.engine.runner.startCompiler();
+            }
+            call.engine.runner.startSupervisors(1);
+        }
     }
 
     /** Returns the names of the problems whose files have changed since the last round of a watch. */
@@ -92,13 +103,6 @@ public final class Verifier {
         runs += timingRuns;
         call.send(listener -> listener.started(runs, timingRuns));
         // The supervisors start while the compilers work. An incremental call may not need any helper.
-        if (!runner.incremental()
-                && workset.selected().stream()
-                        .flatMap(part -> part.solutions().stream())
-                        .anyMatch(one -> one.code() instanceof Code.Sources
-                                && one.code().language().isJava())) {
-            call.engine.runner.startCompiler();
-        }
         call.engine.runner.startSupervisors(runner.incremental() ? 0 : Math.min(runs, call.engine.settings.threads()));
 
         // What has just been edited waits for no other problem.
@@ -136,7 +140,7 @@ public final class Verifier {
         private final List<Entry> entries = new ArrayList<>();
         private final Set<List<String>> selectedRuns = new HashSet<>();
         private final List<Diagnostic> warnings;
-        private final Map<Entry, CompletableFuture<BuildResult>> builds = new LinkedHashMap<>();
+        private final List<Map.Entry<Entry, CompletableFuture<BuildResult>>> builds = new ArrayList<>();
         private final Map<String, CompletableFuture<SolutionResult>> results = new HashMap<>();
         private @Nullable ReadyProblem ready;
         private @Nullable Diagnostic error;
@@ -178,15 +182,16 @@ public final class Verifier {
         void submitBuilds() {
             for (Entry entry : order.sorted(problem, entries)) {
                 if (error == null && (!entry.cases().isEmpty() || part.cases().isEmpty())) {
-                    builds.put(entry, call.workers.submit(() -> runner.build(ready(), entry.solution())));
+                    builds.add(Map.entry(entry, call.workers.submit(() -> runner.build(ready(), entry.solution()))));
                 }
             }
         }
 
         void submitRuns(Preparation preparation) {
-            builds.forEach((entry, build) -> {
-                Solution solution = entry.solution();
-                List<CompletableFuture<CaseResult>> cases = entry.cases().stream()
+            builds.forEach(entry -> {
+                Solution solution = entry.getKey().solution();
+                CompletableFuture<BuildResult> build = entry.getValue();
+                List<CompletableFuture<CaseResult>> cases = entry.getKey().cases().stream()
                         .map(test -> call.workers.submit(
                                 () -> judge(ready().job(solution, test), Futures.join(build), preparation)))
                         .toList();

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -35,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class FileChanges implements Closeable {
     // An editor's save is several steps, and a checkout many files.
-    private static final Duration QUIET = Duration.ofMillis(12);
+    private static final Duration QUIET = FileStamp.CLOCK_LAG;
     private static final int MAX_QUIET_WAITS = 20;
     private static final Duration MIN_PAUSE = Duration.ofSeconds(1);
     // The pause is this many times as long as a look takes, so that an idle watch leaves the processor alone.
@@ -46,6 +47,7 @@ final class FileChanges implements Closeable {
     private final @Nullable WatchService notices;
     private final Map<Path, WatchKey> registered = new HashMap<>();
     private Map<Path, FileStamp> inTrees = new HashMap<>();
+    private Instant lastNotice = Instant.now();
     private Deadline nextScan = new Deadline(Duration.ZERO);
 
     FileChanges(Supplier<List<WatchedTree>> trees, Predicate<Path> isExcluded) throws IOException {
@@ -67,7 +69,13 @@ final class FileChanges implements Closeable {
     boolean awaitNotice(Duration timeout) throws InterruptedException {
         boolean isNoticed = takeNotices(timeout);
         for (int waits = 0; isNoticed && waits < MAX_QUIET_WAITS && takeNotices(QUIET); waits++) {}
+        lastNotice = Instant.now().minus(isNoticed ? QUIET : Duration.ZERO);
         return isNoticed || nextScan.isOver();
+    }
+
+    /** Returns when the files have last been changed, as far as the notices tell. */
+    Instant lastNotice() {
+        return lastNotice;
     }
 
     private boolean takeNotices(Duration timeout) throws InterruptedException {

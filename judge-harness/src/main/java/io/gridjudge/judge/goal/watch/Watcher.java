@@ -16,6 +16,7 @@ import io.gridjudge.judge.text.FileStamp;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -52,6 +53,7 @@ public final class Watcher {
     private volatile boolean stopped;
     private boolean hasJudgedAll;
     private int round;
+    private Instant editsEnded = Instant.now();
     private Runnable meanwhile = () -> {};
 
     public Watcher(CallExecutor calls, JudgeSettings settings, Selection selection, WatchListener listener) {
@@ -96,7 +98,7 @@ public final class Watcher {
                 hasJudgedAll,
                 run -> lastFailures.put(run, number));
         try {
-            calls.executeUnless(() -> isOutdated(files), listener, call -> judge(call, order));
+            calls.executeUnless(() -> isOutdated(files), editsEnded, listener, call -> judge(call, order));
 
         } catch (JudgeException e) {
             listener.roundFailed(e.diagnostic(settings.source().frontEnd()));
@@ -113,7 +115,7 @@ public final class Watcher {
                 .filter(stamp -> !stamp.file().startsWith(engine.files.root))
                 .toList();
         sourcesRead = engine.snapshots.stamps.keySet();
-        Verifier verifier = new Verifier(call, selection, true, order);
+        Verifier verifier = new Verifier(call, selection, order);
         List<String> touched = verifier.touchedProblems();
         call.send(events -> listener.problemsChanged(touched));
         Results results = verifier.run();
@@ -159,7 +161,9 @@ public final class Watcher {
         found.removeAll(changed);
         selfInflicted.alwaysWatch(sourcesRead);
         selfInflicted.removeFrom(found, mayBeByARound, listener);
-        changed.addAll(found);
+        if (changed.addAll(found)) {
+            editsEnded = files.lastNotice();
+        }
     }
 
     private void requireNotStopped() {

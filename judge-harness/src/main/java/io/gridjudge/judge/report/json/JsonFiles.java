@@ -19,6 +19,7 @@ import io.gridjudge.judge.text.OwnFiles;
 import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.Quantities;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,11 +47,16 @@ public final class JsonFiles {
     private JsonFiles() {}
 
     public static void write(Path file, Record content) throws IOException {
-        JSON json = JSON.std.with(
-                JSON.Feature.PRETTY_PRINT_OUTPUT,
-                JSON.Feature.WRITE_NULL_PROPERTIES,
-                JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER);
-        OwnFiles.replace(file, out -> json.write(content, out));
+        OwnFiles.replace(file, out -> write(content, out));
+    }
+
+    public static void write(Record content, OutputStream out) throws IOException {
+        JSON.std
+                .with(
+                        JSON.Feature.PRETTY_PRINT_OUTPUT,
+                        JSON.Feature.WRITE_NULL_PROPERTIES,
+                        JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
+                .write(content, out);
     }
 
     static <T extends Record> T read(Path file, Class<T> type) throws IOException {
