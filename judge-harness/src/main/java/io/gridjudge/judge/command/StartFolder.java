@@ -1,7 +1,7 @@
 package io.gridjudge.judge.command;
-import io.gridjudge.judge.problem.SourceNames;
 
 import io.gridjudge.judge.Judge;
+import io.gridjudge.judge.problem.SourceNames;
 import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;

@@ -1,4 +1,6 @@
 package io.gridjudge.judge.text;
+import java.util.concurrent.TimeUnit;
+import java.util.TreeMap;
 
 import java.io.IOException;
 import java.nio.file.FileSystems;
@@ -30,6 +32,16 @@ public record FileStamp(Path file, Map<String, Object> attributes) {
         } catch (IOException e) {
             return new FileStamp(file, Map.of());
         }
+    }
+
+    /** Returns a text that is equal for equal stamps. */
+    public String describe() {
+        StringBuilder text = new StringBuilder().append(file);
+        new TreeMap<>(attributes)
+                .values()
+                .forEach(value -> text.append(' ')
+                        .append(value instanceof FileTime time ? time.to(TimeUnit.NANOSECONDS) : value));
+        return text.toString();
     }
 
     public boolean isCurrent() {

@@ -1,4 +1,7 @@
 package io.gridjudge.judge.engine.cache;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
 
 import io.gridjudge.judge.engine.compile.BuildTarget;
 import io.gridjudge.judge.engine.compile.Builds;
@@ -15,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
 /**
  * The keys of programs. Where a compiler reads only the sources, or lists what else it has read, the key is made of that,
@@ -34,10 +36,12 @@ final class ProgramKeys {
     /** The files that a compiler has read beside the sources. */
     private record Listing(List<String> files) {}
 
-    /** The judge's own code, hashed when it is first needed. It cannot change while it is loaded. */
+    /** The judge's own code, read when it is first needed. It cannot change while it is loaded, and nobody forges it. */
     private static final class JudgeCode {
-        static final CacheKey KEY =
-                FileKeys.read(HelperPool.locationOf(ProgramKeys.class)).withoutStamps();
+        private static final Path PLACE = HelperPool.locationOf(ProgramKeys.class);
+        static final Object KEY = Files.isDirectory(PLACE)
+                ? FileKeys.read(PLACE).digest()
+                : Uncheck.get(() -> FileUtils.checksumCRC32(PLACE.toFile()));
     }
 
     ProgramKeys(Builds builds, ResultCache cache, FileKeys files, List<Path> sandboxPaths) {
@@ -129,7 +133,7 @@ final class ProgramKeys {
         Set<Path> named = NamedFiles.in(inputs);
         List<CacheKey> installed = inputs.installed().stream()
                 .map(FileStamp::of)
-                .map(stamp -> new CacheKey(stamp.file() + " " + new TreeMap<>(stamp.attributes()), List.of(stamp)))
+                .map(stamp -> new CacheKey(stamp.describe(), List.of(stamp)))
                 .toList();
         return CacheKey.of(installed, inputs.commands(), named, files.of(named), files.of(inputs.files()));
     }

@@ -1,4 +1,5 @@
 package io.gridjudge.judge.engine.cache;
+import io.gridjudge.judge.text.FileStamp;
 
 import io.gridjudge.judge.engine.program.KeptBuild;
 import io.gridjudge.judge.text.AtomicFiles;
@@ -44,8 +45,11 @@ public final class ProgramStore {
     @SuppressWarnings("ArrayRecordComponent") // Outputs are never compared.
     private record Output(String name, boolean isExecutable, byte[] content) {}
 
-    /** What the compiler has read beside the sources is known only afterwards, so its digest is stored with the outputs. */
-    private record Build(List<Path> read, String digest, List<Output> outputs) {}
+    /**
+     * What the compiler has read beside the sources is known only afterwards, so its digest is stored with the outputs. While the
+     * stamps of those files are the same, hundreds of headers need not be read.
+     */
+    private record Build(List<Path> read, String digest, String stamps, List<Output> outputs) {}
 
     ProgramStore(Path directory, FileKeys files) {
         this.directory = directory;
@@ -73,13 +77,22 @@ public final class ProgramStore {
         return CacheKey.of(inputs, read, files.of(read));
     }
 
+    private static String digestOfStamps(List<Path> read) {
+        return CacheKey.of(read.stream()
+                        .map(FileStamp::of)
+                        .map(FileStamp::describe)
+                        .toList())
+                .digest();
+    }
+
     private Optional<Build> find(Path file, CacheKey inputs) {
         try (InputStream zipped = new GZIPInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             // Reading to the end checks the sum, before anything is believed.
             byte[] bytes = zipped.readNBytes(2 * MAX_BUILD_BYTES);
             Build build = read(new DataInputStream(new ByteArrayInputStream(bytes)));
-            boolean fits =
-                    zipped.read() < 0 && keyOf(inputs, build.read()).digest().equals(build.digest());
+            boolean fits = zipped.read() < 0
+                    && (digestOfStamps(build.read()).equals(build.stamps())
+                            || keyOf(inputs, build.read()).digest().equals(build.digest()));
             file.toFile().setLastModified(System.currentTimeMillis());
             return Optional.of(build).filter(found -> fits);
         } catch (IOException
@@ -91,7 +104,7 @@ public final class ProgramStore {
     }
 
     private static Build read(DataInputStream in) throws IOException {
-        Build build = new Build(new ArrayList<>(), in.readUTF(), new ArrayList<>());
+        Build build = new Build(new ArrayList<>(), in.readUTF(), in.readUTF(), new ArrayList<>());
         for (int left = in.readInt(); left > 0; left--) {
             build.read().add(Path.of(in.readUTF()));
         }
@@ -118,11 +131,21 @@ public final class ProgramStore {
             List<Path> made = FileTrees.files(folder).stream()
                     .filter(one -> !given.contains(one))
                     .toList();
+            // First, so that the check of the key vouches for them too.
+            String stamps = digestOfStamps(read);
             CacheKey key = keyOf(inputs, read);
             if (files.areUntouched(key)
                     && made.stream().noneMatch(Files::isSymbolicLink)
                     && sizeOf(made) <= MAX_BUILD_BYTES) {
-                AtomicFiles.replace(file, out -> write(key, read, folder, made, out));
+                Build build = new Build(read, key.digest(), stamps, new ArrayList<>());
+                for (Path output : made) {
+                    build.outputs()
+                            .add(new Output(
+                                    Names.below(folder, output),
+                                    Files.isExecutable(output),
+                                    Files.readAllBytes(output)));
+                }
+                AtomicFiles.replace(file, out -> write(build, out));
                 hasGrown = true;
             }
         } catch (IOException | UncheckedIOException | CacheKey.UnknownException e) {
@@ -130,21 +153,20 @@ public final class ProgramStore {
         }
     }
 
-    private static void write(CacheKey key, List<Path> read, Path folder, List<Path> made, OutputStream file)
-            throws IOException {
+    private static void write(Build build, OutputStream file) throws IOException {
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(file)))) {
-            out.writeUTF(key.digest());
-            out.writeInt(read.size());
-            for (Path header : read) {
+            out.writeUTF(build.digest());
+            out.writeUTF(build.stamps());
+            out.writeInt(build.read().size());
+            for (Path header : build.read()) {
                 out.writeUTF(header.toString());
             }
-            out.writeInt(made.size());
-            for (Path output : made) {
-                byte[] content = Files.readAllBytes(output);
-                out.writeUTF(Names.below(folder, output));
-                out.writeBoolean(Files.isExecutable(output));
-                out.writeInt(content.length);
-                out.write(content);
+            out.writeInt(build.outputs().size());
+            for (Output output : build.outputs()) {
+                out.writeUTF(output.name());
+                out.writeBoolean(output.isExecutable());
+                out.writeInt(output.content().length);
+                out.write(output.content());
             }
         }
     }

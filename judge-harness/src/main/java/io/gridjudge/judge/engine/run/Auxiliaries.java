@@ -40,10 +40,15 @@ public record Auxiliaries(Engine engine, Problem problem) {
                         engine.builds.of(problem, program, problem.validation().limits()));
     }
 
+    /** Throws {@link JudgeException} if one does not compile. */
+    public List<BuiltAuxiliary> buildOutputValidators() throws IOException {
+        return engine.builds.outputValidators(problem);
+    }
+
     public CheckResult check(TestCase given, Path output) {
         return engine.orFailure(CheckResult::new, () -> {
             TestCase test = engine.cleanCases.clean(given);
-            List<BuiltAuxiliary> validators = engine.builds.outputValidators(problem);
+            List<BuiltAuxiliary> validators = buildOutputValidators();
             return engine.withAuxiliaries(
                     validators,
                     files -> new OutputChecker(problem.validation(), validators, test, null, files, engine.runner)

@@ -1,5 +1,4 @@
 package io.gridjudge.judge.format.solutions;
-import java.util.regex.Pattern;
 
 import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.FrontEnd;
@@ -26,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Finds the programs of a problem that are solutions: in the folder itself, and under {@code submissions/}. */
 public final class SubmissionReader {

@@ -185,6 +185,10 @@ public final class Verifier {
                     builds.add(Map.entry(entry, call.workers.submit(() -> runner.build(ready(), entry.solution()))));
                 }
             }
+            if (!runner.incremental() && !builds.isEmpty() && !part.cases().isEmpty()) {
+                // Beside the solutions, rather than after them. The first run reports a failure.
+                var unused = call.workers.submit(ready().auxiliaries::buildOutputValidators);
+            }
         }
 
         void submitRuns(Preparation preparation) {
