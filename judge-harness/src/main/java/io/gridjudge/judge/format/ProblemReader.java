@@ -163,13 +163,13 @@ record ProblemReader(Path folder, ProblemSource source, Helpers helpers, List<Di
         boolean hasOwn = !validation.outputValidators().isEmpty();
         String missing = "a validator that is not in the package";
         DomJudgeFiles.serverValidator(folder).ifPresent(setting -> setting.requireSupported(hasOwn, missing));
-        if (validation.comparesValues() && !(validation.isBatch() && files.equals(IoFiles.STANDARD))) {
+        if (validation.comparesValues() && !(validation.isBatch() && files.areStandard())) {
             throw new JudgeException(
                             "a method gets its arguments once, and uses no files",
                             "remove method, or what makes the problem interactive or names files")
                     .at(folder);
         }
-        if (validation.interactive() && !files.equals(IoFiles.STANDARD)) {
+        if (validation.interactive() && !files.areStandard()) {
             String remedy = "remove input_file and output_file";
             throw new JudgeException("an interactive problem uses standard input and output", remedy).at(folder);
         }

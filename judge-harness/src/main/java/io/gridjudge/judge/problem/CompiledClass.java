@@ -140,7 +140,9 @@ public record CompiledClass(
         while (!types.isEmpty()) {
             CompiledClass type = types.removeFirst();
             // An interface does not hand down its static methods.
-            if (type.ownMain == Main.STATIC ? type.equals(this) || !type.isInterface : type.ownMain == Main.INSTANCE) {
+            if (type.ownMain == Main.STATIC
+                    ? type.name.equals(name) || !type.isInterface
+                    : type.ownMain == Main.INSTANCE) {
                 return type.ownMain == Main.STATIC || canBeCreated;
             }
             for (String supertype : type.supertypes) {

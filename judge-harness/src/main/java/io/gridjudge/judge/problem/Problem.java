@@ -71,6 +71,10 @@ public record Problem(
             this(inputFile, outputFile, false, false);
         }
 
+        public boolean areStandard() {
+            return inputFile == null && outputFile == null && !holdsSources && !allCountAsOutput;
+        }
+
         /** Returns the names, by their keys in a {@code judge.yaml}. */
         public Map<String, String> asSettings() {
             Map<String, String> settings = new TreeMap<>();

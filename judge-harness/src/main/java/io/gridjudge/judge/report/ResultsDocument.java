@@ -202,7 +202,7 @@ public record ResultsDocument(Results results, FrontEnd frontEnd) {
             return "";
         }
         Stream<String> allowances = problem.solutions().stream()
-                .filter(solution -> !solution.limits().equals(plain))
+                .filter(solution -> !limits(solution.limits(), "").equals(limits(plain, "")))
                 .map(solution ->
                         "; with the allowance for " + solution.language() + " " + limits(solution.limits(), ""));
         return limits(plain, problem.timeLimitDerived() ? " derived from the solutions" : "")

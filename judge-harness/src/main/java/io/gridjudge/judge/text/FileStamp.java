@@ -1,6 +1,4 @@
 package io.gridjudge.judge.text;
-import java.util.concurrent.TimeUnit;
-import java.util.TreeMap;
 
 import java.io.IOException;
 import java.nio.file.FileSystems;
@@ -11,6 +9,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 
 /** What the file system says of a file without reading it. Any write, rename or replacement gives another stamp. */
 public record FileStamp(Path file, Map<String, Object> attributes) {
@@ -45,7 +45,7 @@ public record FileStamp(Path file, Map<String, Object> attributes) {
     }
 
     public boolean isCurrent() {
-        return equals(of(file));
+        return attributes.equals(of(file).attributes);
     }
 
     public boolean mayHaveChangedAfter(Instant time) {

@@ -1,7 +1,4 @@
 package io.gridjudge.judge.engine.cache;
-import org.apache.commons.io.function.Uncheck;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
 
 import io.gridjudge.judge.engine.compile.BuildTarget;
 import io.gridjudge.judge.engine.compile.Builds;
@@ -13,11 +10,14 @@ import io.gridjudge.judge.engine.program.Program;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.text.FileStamp;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * The keys of programs. Where a compiler reads only the sources, or lists what else it has read, the key is made of that,
@@ -103,7 +103,7 @@ final class ProgramKeys {
 
     private CacheKey of(Code code) throws IOException {
         Inputs inputs = builds.inputsOf(code);
-        List<?> common = List.of(JudgeCode.KEY, code.language(), parts.get(inputs, () -> of(inputs)));
+        List<?> common = List.of(JudgeCode.KEY, code.language(), parts.get(inputs.all(), () -> of(inputs)));
         if (!(code instanceof Code.Sources sources)) {
             return CacheKey.of(common, ((Code.MainClass) code).name());
         }

@@ -1,8 +1,8 @@
 package io.gridjudge.judge.engine.cache;
-import io.gridjudge.judge.text.FileStamp;
 
 import io.gridjudge.judge.engine.program.KeptBuild;
 import io.gridjudge.judge.text.AtomicFiles;
+import io.gridjudge.judge.text.FileStamp;
 import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.Names;
 import io.gridjudge.judge.text.TemporaryNames;

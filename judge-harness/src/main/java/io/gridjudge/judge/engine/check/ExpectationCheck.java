@@ -73,7 +73,7 @@ record ExpectationCheck(
         if (concerned.isEmpty() || concerned.stream().anyMatch(run -> run.verdict() == null)) {
             return Optional.empty();
         }
-        String where = names.equals(Glob.ALL) ? "" : " on " + names.text();
+        String where = names.text().isEmpty() ? "" : " on " + names.text();
         List<Verdict> required = rule.required();
         if (!required.isEmpty() && concerned.stream().map(CaseResult::verdict).noneMatch(required::contains)) {
             String never = ", but it never got " + StringUtils.join(required, " or ") + where;
@@ -96,7 +96,7 @@ record ExpectationCheck(
                     .findFirst();
         }
         String high = range.high() > range.low() ? " to " + Quantities.score(range.high()) : "";
-        String where = names.equals(Glob.ALL) ? "" : " on " + group.name();
+        String where = names.text().isEmpty() ? "" : " on " + group.name();
         String wanted = ", and submissions.yaml expects " + Quantities.score(range.low()) + high;
         Optional<Double> outside = grade(group).map(Grade::score).filter(score -> !range.holds(score));
         return outside.map(score -> "it scores " + Quantities.score(score) + where + wanted);

@@ -87,7 +87,7 @@ public final class JavaMethods {
     }
 
     static Path writeDriver(Path folder, Jvm jvm) throws IOException {
-        if (!jvm.isNewerThan(16) && !jvm.equals(Jvm.current())) {
+        if (!jvm.isNewerThan(16) && !jvm.isCurrent()) {
             throw new JudgeException(
                     Option.JVM,
                     "judging a method needs Java 17 or later",

@@ -249,7 +249,7 @@ final class JavaToolchain extends Toolchain {
         Jvm jvm = directory.context.jvm;
         Function<FrontEnd, String> remedy = ui -> "install a JDK, and name it with " + ui.flag(Option.JVM);
         Path javac = jvm.javac().orElseThrow(() -> new JudgeException("no javac is beside " + jvm.java(), remedy));
-        if (mayBeWarm && jvm.equals(Jvm.current()) && directory.limits.memoryKiB() == HelperPool.COMPILER_MEMORY_KIB) {
+        if (mayBeWarm && jvm.isCurrent() && directory.limits.memoryKiB() == HelperPool.COMPILER_MEMORY_KIB) {
             directory.runOwnJavac(arguments);
         } else {
             // Without a bound on its heap, javac's garbage alone could pass the memory limit.

@@ -18,6 +18,10 @@ import java.util.stream.Stream;
  */
 public record Inputs(
         List<Path> installed, List<String> commands, List<String> options, List<Path> files, List<Path> scripts) {
+    public List<List<?>> all() {
+        return List.of(installed, commands, options, files, scripts);
+    }
+
     /** A folder is left out, since a program runs from a copy of its classes. */
     public Confinement visibleIn(Confinement confinement) {
         List<String> words = Stream.of(installed, commands, options)

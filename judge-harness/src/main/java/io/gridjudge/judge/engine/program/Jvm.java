@@ -24,6 +24,10 @@ public record Jvm(Path java) {
                 .map(java -> new Jvm(Uncheck.get(java::toRealPath)));
     }
 
+    public boolean isCurrent() {
+        return java.equals(current().java);
+    }
+
     public Path home() {
         return java.resolveSibling("..").normalize();
     }

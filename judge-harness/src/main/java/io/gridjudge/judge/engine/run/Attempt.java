@@ -120,7 +120,7 @@ final class Attempt {
     private WrittenFiles writtenFiles(ProcessSpec spec) {
         boolean startsEmpty = task.program().files() == null
                 && task.test().files() == null
-                && problem.ioFiles().equals(IoFiles.STANDARD);
+                && problem.ioFiles().areStandard();
         return new WrittenFiles(spec, runner.machine(), startsEmpty);
     }
 

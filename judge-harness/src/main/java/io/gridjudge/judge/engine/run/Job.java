@@ -11,6 +11,7 @@ import io.gridjudge.judge.problem.TestCase;
 import io.gridjudge.judge.problem.TimeLimitRules;
 import io.gridjudge.judge.result.CaseResult;
 import java.time.Duration;
+import java.util.Objects;
 
 /**
  * A solution, an input and limits.
@@ -59,7 +60,7 @@ public record Job(
     }
 
     boolean isInstrumented() {
-        return !instrumentation.equals(Instrumentation.NONE);
+        return !Objects.equals(instrumentation, Instrumentation.NONE);
     }
 
     /** A warm JVM gives a program its streams and arguments, but no files. */
