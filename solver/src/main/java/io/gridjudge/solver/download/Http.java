@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.HttpURLConnection;
 import java.net.ProtocolException;
+import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import okhttp3.Credentials;
 import okhttp3.HttpUrl;
 import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
@@ -56,13 +58,20 @@ final class Http {
 
     /** OkHttp drops this header when a redirect leads to another host, port or scheme. */
     private static Request withLoginAsHeader(Request request) {
-        String login = Logins.basic(request.url());
+        String login = loginOf(request.url());
         if (login == null) {
             return request;
         }
         // A proxy is sent the whole URL, and logs it.
         HttpUrl bare = request.url().newBuilder().username("").password("").build();
         return request.newBuilder().url(bare).header("Authorization", login).build();
+    }
+
+    /** Returns an authorization header for the {@code user:password@} of a URL, which OkHttp parses but does not send. */
+    static @Nullable String loginOf(HttpUrl url) {
+        return url.username().isEmpty() && url.password().isEmpty()
+                ? null
+                : Credentials.basic(url.username(), url.password(), StandardCharsets.UTF_8);
     }
 
     /** Runs for the first request and for each redirect. */

@@ -59,7 +59,7 @@ final class Proxies extends ProxySelector implements Authenticator {
             return null;
         }
         return variableFor(request.url().scheme())
-                .map(variable -> Logins.basic(proxyIn(variable)))
+                .map(variable -> Http.loginOf(proxyIn(variable)))
                 .map(login -> request.newBuilder().header(AUTHORIZATION, login).build())
                 .orElse(null);
     }

@@ -2,7 +2,7 @@ package io.gridjudge.solver.download;
 
 import io.gridjudge.solver.text.BadInputException;
 import io.gridjudge.solver.text.WordLists;
-import java.io.FilterInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -31,62 +31,47 @@ record Transfer(String name, Duration patience, @Nullable PrintStream terminal) 
 
     /** The expected size is negative if the server did not give it. */
     byte[] receive(InputStream in, long expected) throws IOException, BadInputException {
-        try (Watched watched = new Watched(in, expected)) {
-            byte[] bytes = WordLists.readBounded(name, watched);
-            if (bytes.length < expected) {
-                throw watched.cutOff();
-            }
-            return bytes;
+        ByteArrayOutputStream received = new ByteArrayOutputStream();
+        boolean isWhole;
+        try (in) {
+            copy(in, received, expected);
+            isWhole = received.size() >= Math.min(expected, WordLists.MAX_BYTES + 1);
+        } catch (InterruptedIOException e) {
+            throw e;
+        } catch (IOException e) {
+            isWhole = false;
+        } finally {
+            show(received.size(), expected, System.lineSeparator());
         }
+        if (!isWhole) {
+            throw new IOException(
+                    "it was cut off after " + received.size() + (expected < 0 ? "" : " of " + expected) + " bytes");
+        }
+        return WordLists.bounded(name, received.toByteArray());
     }
 
-    private final class Watched extends FilterInputStream {
-        private final long start = System.nanoTime();
-        private final long expected;
-        private long received;
-        private long lastShown = start - REDRAW_NANOS;
-
-        Watched(InputStream in, long expected) {
-            super(in);
-            this.expected = expected;
-        }
-
-        @Override
-        public int read(byte[] buffer, int from, int most) throws IOException {
-            int count;
-            try {
-                count = super.read(buffer, from, most);
-            } catch (InterruptedIOException e) {
-                throw e;
-            } catch (IOException e) {
-                throw cutOff();
-            }
-            received += Math.max(count, 0);
+    private void copy(InputStream in, ByteArrayOutputStream received, long expected) throws IOException {
+        long start = System.nanoTime();
+        long nextShown = start;
+        byte[] buffer = new byte[8192];
+        for (int count; received.size() <= WordLists.MAX_BYTES && (count = in.read(buffer)) >= 0; ) {
+            received.write(buffer, 0, count);
             long now = System.nanoTime();
             // The FTP client has no deadline of its own.
             if (now - start > deadline().toNanos()) {
                 throw new SocketTimeoutException();
+            } else if (now - nextShown >= 0) {
+                show(received.size(), expected, "");
+                nextShown = now + REDRAW_NANOS;
             }
-            if (terminal != null && (count < 0 || now - lastShown >= REDRAW_NANOS)) {
-                terminal.print(
-                        "\rDownloading: " + received / 1024 + (expected < 0 ? "" : " of " + expected / 1024) + " KiB");
-                terminal.flush();
-                lastShown = now;
-            }
-            return count;
         }
+    }
 
-        IOException cutOff() {
-            return new IOException(
-                    "it was cut off after " + received + (expected < 0 ? "" : " of " + expected) + " bytes");
-        }
-
-        @Override
-        public void close() throws IOException {
-            if (terminal != null) {
-                terminal.println();
-            }
-            super.close();
+    private void show(long received, long expected, String end) {
+        if (terminal != null) {
+            terminal.print("\rDownloading: " + received / 1024 + (expected < 0 ? "" : " of " + expected / 1024) + " KiB"
+                    + end);
+            terminal.flush();
         }
     }
 }

@@ -17,7 +17,7 @@ public record BoggleInput(Lexicon lexicon, List<Board> boards) {
         Lines header = new Lines(text, 0);
         long wordCount = count(header, "words");
         // The boards are few, so looking from the end saves a pass over the words.
-        int boardsStart = lastCountLine(text, header.end(), text.length);
+        int boardsStart = lastCountLine(text, header.end(), text.bytes.length);
         if (boardsStart < 0) {
             throw header.error("no count of boards follows the words; add it on a line of its own, then the boards");
         }

@@ -20,9 +20,9 @@ final class Lines {
     @Nullable
     String next() {
         int at = end;
-        while (at < text.length) {
+        while (at < text.bytes.length) {
             int from = at;
-            while (at < text.length && !text.isLineEnd(at)) {
+            while (at < text.bytes.length && !text.isLineEnd(at)) {
                 at++;
             }
             String line = clean(text, from, at);

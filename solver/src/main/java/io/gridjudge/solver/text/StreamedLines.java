@@ -32,7 +32,7 @@ final class StreamedLines implements LineSource<BadInputException> {
             PushbackInputStream bytes = new PushbackInputStream(in, 2);
             byte[] start = bytes.readNBytes(2);
             bytes.unread(start);
-            reader = new InputStreamReader(bytes, Text.charsetOf(start, start.length));
+            reader = new InputStreamReader(bytes, Text.charsetOf(start));
         } catch (IOException e) {
             throw Text.unreadable(name, e);
         }

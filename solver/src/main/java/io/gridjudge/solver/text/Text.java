@@ -1,5 +1,6 @@
 package io.gridjudge.solver.text;
 
+import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -8,27 +9,33 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 
 /** A whole input as UTF-8, however it was saved, with the name that messages call it by. */
 public final class Text {
     /** A hundred times the largest contest input. */
-    static final int MAX_BYTES = 256 << 20;
+    private static final int MAX_BYTES = 256 << 20;
 
     final String name;
     final byte[] bytes;
-    final int length;
 
-    private Text(String name, byte[] bytes, int length) {
+    private Text(String name, byte[] bytes) {
         this.name = name;
         this.bytes = bytes;
-        this.length = length;
     }
 
     /** Reads a file, or standard input if the name is a dash. */
     public static Text read(String file) throws BadInputException {
+        byte[] bytes = firstBytes(file, MAX_BYTES + 1);
+        if (bytes.length > MAX_BYTES) {
+            throw new BadInputException(nameOf(file), "is larger than the limit of 256 MiB; split it");
+        }
+        return of(nameOf(file), bytes);
+    }
+
+    static byte[] firstBytes(String file, int most) throws BadInputException {
         try (InputStream in = open(file)) {
-            return read(nameOf(file), in);
+            // A FileInputStream that is read whole asks for its position, which a pipe does not have.
+            return (new File(file).isFile() ? in : new BufferedInputStream(in)).readNBytes(most);
         } catch (IOException e) {
             throw unreadable(file, e);
         }
@@ -52,8 +59,9 @@ public final class Text {
         return new BadInputException(name, "cannot be read: " + cause.getMessage());
     }
 
-    static Text of(String name, byte[] bytes) {
-        return decoded(name, bytes, bytes.length);
+    public static Text of(String name, byte[] bytes) {
+        Charset charset = charsetOf(bytes);
+        return charset.equals(StandardCharsets.UTF_8) ? new Text(name, bytes) : of(name, new String(bytes, charset));
     }
 
     /** Reads bytes in an encoding that the user named. */
@@ -64,37 +72,17 @@ public final class Text {
         } catch (CharacterCodingException e) {
             Text before = of(name, new String(bytes, 0, in.position(), encoding));
             throw before.errorAt(
-                    before.length, "this line is not " + encoding.name() + "; correct " + ListOptions.ENCODING);
+                    before.bytes.length, "this line is not " + encoding.name() + "; correct " + ListOptions.ENCODING);
         }
     }
 
     private static Text of(String name, String content) {
-        byte[] utf8 = content.getBytes(StandardCharsets.UTF_8);
-        return new Text(name, utf8, utf8.length);
-    }
-
-    public static Text read(String name, InputStream in) throws BadInputException {
-        try {
-            byte[] bytes = new byte[Math.min(in.available(), MAX_BYTES) + 4096];
-            int length = 0;
-            for (int count; (count = in.read(bytes, length, Math.min(bytes.length - length, 1 << 16))) >= 0; ) {
-                length += count;
-                if (length > MAX_BYTES) {
-                    throw new BadInputException(name, "is larger than the limit of 256 MiB; split it");
-                }
-                if (length == bytes.length) {
-                    bytes = Arrays.copyOf(bytes, Math.min(2 * length, MAX_BYTES + 1));
-                }
-            }
-            return decoded(name, bytes, length);
-        } catch (IOException e) {
-            throw unreadable(name, e);
-        }
+        return new Text(name, content.getBytes(StandardCharsets.UTF_8));
     }
 
     /** Tells UTF-16 from UTF-8 by the first two bytes. */
-    static Charset charsetOf(byte[] bytes, int length) {
-        if (length < 2) {
+    static Charset charsetOf(byte[] bytes) {
+        if (bytes.length < 2) {
             return StandardCharsets.UTF_8;
         }
         if ((bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE) || (bytes[0] != 0 && bytes[1] == 0)) {
@@ -106,16 +94,8 @@ public final class Text {
         return StandardCharsets.UTF_8;
     }
 
-    private static Text decoded(String name, byte[] bytes, int length) {
-        Charset charset = charsetOf(bytes, length);
-        if (charset.equals(StandardCharsets.UTF_8)) {
-            return new Text(name, bytes, length);
-        }
-        return of(name, new String(bytes, 0, length, charset));
-    }
-
     String content() {
-        return new String(bytes, 0, length, StandardCharsets.UTF_8);
+        return new String(bytes, StandardCharsets.UTF_8);
     }
 
     boolean isLineEnd(int offset) {
@@ -126,7 +106,7 @@ public final class Text {
     BadInputException errorAt(int offset, String cause) {
         int line = 1;
         for (int i = 0; i < offset; i++) {
-            if (bytes[i] == '\n' || (bytes[i] == '\r' && (i + 1 == length || bytes[i + 1] != '\n'))) {
+            if (bytes[i] == '\n' || (bytes[i] == '\r' && (i + 1 == bytes.length || bytes[i + 1] != '\n'))) {
                 line++;
             }
         }

@@ -1,7 +1,6 @@
 package io.gridjudge.solver.text;
 
 import io.gridjudge.solver.Lexicon;
-import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +13,7 @@ import java.util.Locale;
 /** Reads word lists in any known format, as text or in a zip or gzip file. */
 public final class WordLists {
     /** Over twenty times the largest tournament list. */
-    private static final int MAX_BYTES = 64 << 20;
+    public static final int MAX_BYTES = 64 << 20;
 
     private static final int SNIFFED_BYTES = 512;
     private static final int MAX_NOTES = 10;
@@ -23,16 +22,14 @@ public final class WordLists {
 
     /** Returns the bytes of a file, or of standard input if the name is a dash. */
     public static byte[] readFile(String file) throws BadInputException {
-        try (InputStream in = Text.open(file)) {
-            // A FileInputStream that is read whole asks for its position, which a pipe does not have.
-            return readBounded(Text.nameOf(file), new File(file).isFile() ? in : new BufferedInputStream(in));
-        } catch (IOException e) {
-            throw Text.unreadable(file, e);
-        }
+        return bounded(Text.nameOf(file), Text.firstBytes(file, MAX_BYTES + 1));
     }
 
-    public static byte[] readBounded(String name, InputStream in) throws IOException, BadInputException {
-        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+    static byte[] readBounded(String name, InputStream in) throws IOException, BadInputException {
+        return bounded(name, in.readNBytes(MAX_BYTES + 1));
+    }
+
+    public static byte[] bounded(String name, byte[] bytes) throws BadInputException {
         if (bytes.length > MAX_BYTES) {
             throw new BadInputException(name, "is larger than 64 MiB, the limit for a word list; name a smaller one");
         }
@@ -112,14 +109,14 @@ public final class WordLists {
                 : Text.of(name, file.bytes(), options.encoding());
         // Either may well have a few lines that pass for words.
         String start =
-                Lines.clean(text, 0, Math.min(text.length, SNIFFED_BYTES)).toLowerCase(Locale.ROOT);
+                Lines.clean(text, 0, Math.min(text.bytes.length, SNIFFED_BYTES)).toLowerCase(Locale.ROOT);
         if (start.startsWith("<") || start.contains("<html")) {
             throw new BadInputException(name, "is an HTML page, not a word list; use the link to the file itself");
         }
         if (start.indexOf(0) >= 0) {
             throw new BadInputException(name, "is not text; name a word list, or a zip or gzip file of one");
         }
-        Lexicon lines = readLines(text, 0, text.length, ", or name its encoding, as in --encoding windows-1252");
+        Lexicon lines = readLines(text, 0, text.bytes.length, ", or name its encoding, as in --encoding windows-1252");
         // A list of nothing but words loads no further class.
         boolean isPlain = lines.skipped() == 0
                 && options.column() == null

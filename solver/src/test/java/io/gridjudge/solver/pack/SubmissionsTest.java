@@ -10,7 +10,6 @@ import io.gridjudge.solver.Strategy;
 import io.gridjudge.solver.pack.submission.WordDecoder;
 import io.gridjudge.solver.task.ScoredBoggle;
 import io.gridjudge.solver.text.Text;
-import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,7 +88,7 @@ class SubmissionsTest {
         for (int row = 0; row < 70 * 4; row++) {
             input.append(row % 4 == 0 ? "\n\n" : "\n").append(letters(4, 7));
         }
-        Text text = Text.read("in", new ByteArrayInputStream(input.toString().getBytes(StandardCharsets.UTF_8)));
+        Text text = Text.of("in", input.toString().getBytes(StandardCharsets.UTF_8));
         assertThat(submit(Submissions.boggle(), input.toString()))
                 .isEqualTo(ScoredBoggle.answer(text, Strategy.named("TrieDfs")));
     }

@@ -13,7 +13,6 @@ import io.gridjudge.solver.Strategy;
 import io.gridjudge.solver.text.BadInputException;
 import io.gridjudge.solver.text.Spelling;
 import io.gridjudge.solver.text.Text;
-import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -113,6 +112,6 @@ class TasksTest {
     }
 
     private static Text text(byte[] bytes) throws BadInputException {
-        return Text.read("in", new ByteArrayInputStream(bytes));
+        return Text.of("in", bytes);
     }
 }
