@@ -12,6 +12,7 @@ import io.gridjudge.judge.command.Exit;
 import io.gridjudge.judge.command.Host;
 import io.gridjudge.judge.command.StartFolder;
 import io.gridjudge.judge.result.Outcome;
+import io.gridjudge.judge.text.Digests;
 import io.gridjudge.judge.text.Names;
 import java.io.File;
 import java.io.IOException;
@@ -128,10 +129,8 @@ final class CommandHost implements Host {
             // The JVM saves its classes as it exits. Only a run that has judged something has loaded them all.
             new File(ARCHIVE + ".complete").mkdir();
         }
-        // A verification has listed its failures already. Its errors are repeated only for a standard error that is
-        // read apart.
-        return line.goal() == Goal.VERIFY
-                        && (exit.status() == Outcome.Status.FAILED || (screen.isTerminal && !line.isQuiet()))
+        // A verification has listed its failures already.
+        return exit.status() == Outcome.Status.FAILED && line.goal() == Goal.VERIFY
                 ? new Exit(exit.status(), "", null)
                 : exit;
     }
@@ -146,16 +145,23 @@ final class CommandHost implements Host {
         return start;
     }
 
+    /** A folder that can only be read gets one in the user's cache. */
     @Override
     public Path buildDirectory() {
-        return start.top().resolve("target");
+        Path target = start.top().resolve("target");
+        Path nearest = Files.exists(target) ? target : start.top();
+        boolean isUsable = !Files.exists(nearest) || (Files.isDirectory(nearest) && Files.isWritable(nearest));
+        return isUsable || CACHE == null
+                ? target
+                : Path.of(CACHE, "folders", Digests.of("" + target).substring(0, 16));
     }
 
     @Override
     public void configure(JudgeConfig config) {
         String[] entries = StringUtils.split(options.getOrDefault(Option.MODULE, ""), File.pathSeparator);
-        config.project(
-                Project.of(Stream.of(entries).flatMap(this::classPathEntry).toList(), buildDirectory()));
+        config.project(Project.of(
+                Stream.of(entries).flatMap(this::classPathEntry).toList(),
+                start.top().resolve("target")));
         // The helpers write to it as they exit, which would keep those of a watch running after Ctrl-C.
         if (CACHE != null && line.goal() != Goal.WATCH) {
             config.startupCacheDirectory(Path.of(CACHE));

@@ -22,7 +22,7 @@ final class Screen {
     final PrintStream out;
     final PrintStream err;
     private final InputStream in;
-    final boolean isTerminal;
+    private final boolean isTerminal;
     private final boolean wantsColour;
     private boolean showsStatus;
 

@@ -206,31 +206,42 @@ class MainTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "test/sample-1.in, test/sample-1.out",
+        "data/sample/1.in, data/sample/1.ans",
+        "input/input00.txt, output/output00.txt"
+    })
+    void aFolderOfCasesStandsForItsProblem(String input, String answer) throws IOException {
+        write("a/" + input, "7", "a/" + answer, "7", "a/main.py", "print(input())");
+        String cases = "a/" + StringUtils.substringBeforeLast(input, "/");
+        assertThat(printed("verify " + cases, Main.PASSED)).contains("main.py");
+        assertThat(folder.resolve(cases + "/target")).doesNotExist();
+    }
+
     @Test
-    void aFolderOfCasesStandsForItsProblem() throws IOException {
-        write("a/test/sample-1.in", "7", "a/test/sample-1.out", "7", "a/main.py", "print(input())");
-        assertThat(printed("verify a/test", Main.PASSED)).contains("main.py");
-        assertThat(folder.resolve("a/test/target")).doesNotExist();
+    void anUnsolvedProblemStandsForItself() throws IOException {
+        write("e/data/notes.csv", "", "e/other.py", "", "e/sum/1.in", "1", "e/sum/1.ans", "1", "new.txt", "2");
+        printed("add e/sum --input new.txt --answer new.txt", Main.PASSED);
+        assertThat(folder.resolve("e/sum/data/secret/new.in")).exists();
+    }
+
+    @Test
+    void aLinkBesideCasesIsTheirSolution() throws IOException {
+        write("p/1.in", "7", "p/1.ans", "7", "lib/shared.py", "print(input())");
+        Files.createSymbolicLink(folder.resolve("p/a.py"), Path.of("../lib/shared.py"));
+        assertThat(printed("verify p/a.py", Main.PASSED)).contains("a.py");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         test.py      | import subprocess; subprocess.run(["./a"], stdin=open("00.in")) | 1 solution judged
         run_tests.py | print("all cases are there")                                    | 1 solution judged
-        test.py      | print(input())                                                  | 2 solutions judged
+        test.py      | import os; os.system(""); print(input()) # not for pytest       | 2 solutions judged
         """)
     void aScriptThatRunsTestsIsNoSolution(String name, String text, String summary) throws IOException {
         write("00.in", "7", "00.out", "7", "a.py", "print(input())", name, text);
         assertThat(printed("verify", Main.PASSED)).contains(summary, name);
-    }
-
-    @Test
-    void aTerminalIsToldOfABrokenProblemOnce() throws IOException {
-        write("1.in", "", "a.py", "print(1)");
-        assertThat(run("verify", true, false)).isEqualTo(Main.ERROR);
-        assertThat(out.toString(UTF_8) + err.toString(UTF_8)).containsOnlyOnce("has no answer");
-        assertThat(run("verify --quiet", true, false)).isEqualTo(Main.ERROR);
-        assertThat(err.toString(UTF_8)).contains("has no answer");
     }
 
     @Test

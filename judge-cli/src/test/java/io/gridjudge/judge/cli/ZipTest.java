@@ -137,6 +137,13 @@ class ZipTest {
     }
 
     @Test
+    void aFolderWithoutRoomForReportsGetsThemInTheCache() throws Exception {
+        // No right keeps root from writing, but a file of that name does.
+        assertThat(run("echo 1 >1.in; echo 2 >1.ans; echo 'print(2)' >a.py; touch target; gridjudge verify"))
+                .contains("1 as expected", "Reports: " + machine.resolve("home/.cache/gridjudge"));
+    }
+
+    @Test
     void itKnowsItsVersionAndCompletesWords() throws Exception {
         assertThat(run("""
                 gridjudge --version

@@ -1,7 +1,7 @@
 package io.gridjudge.judge.command;
 
 import io.gridjudge.judge.Judge;
-import io.gridjudge.judge.problem.SourceNames;
+import io.gridjudge.judge.format.ProblemSigns;
 import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;
@@ -60,7 +60,7 @@ public record StartFolder(
 
     /** For a path that the user has named: a problems directory of any name, a problem's folder, or one solution. */
     public static StartFolder named(Path given) {
-        Path path = directoryAround(given).isPresent() ? given : FileTrees.realPath(given);
+        Path path = ProblemSigns.ownerOf(directoryAround(given).isPresent() ? given : withoutLinks(given));
         Path parent = path.resolveSibling("");
         if (!Files.isDirectory(path) || parent.resolveSibling("").endsWith("submissions")) {
             StartFolder start = named(upwardsFrom(parent)
@@ -72,9 +72,7 @@ public record StartFolder(
             // The solution says which problem is meant.
             return new StartFolder(start.top, start.problemsDirectory, "", path);
         }
-        if (holdsOnlyCases(path) && Judge.isProblem(parent)) {
-            return named(parent);
-        }
+
         Path directory = directoryAround(path).orElse(path);
         if (Files.isDirectory(path.resolve(PROBLEMS)) || directory.endsWith(PROBLEMS)) {
             return of(path);
@@ -85,15 +83,12 @@ public record StartFolder(
                 Globs.literal(Judge.problemHolding(path, directory).orElse(Names.below(directory, path))));
     }
 
-    private static boolean holdsOnlyCases(Path folder) {
-        return folder.getParent() != null
-                && Judge.isProblem(folder)
-                && Stream.ofNullable(folder.toFile().listFiles())
-                        .flatMap(Stream::of)
-                        .allMatch(file -> file.isHidden()
-                                || (file.isFile()
-                                        && !SourceNames.looksLikeSource(file.toPath())
-                                        && !file.getName().endsWith(".yaml")));
+    /** A link that lies beside cases is their solution, wherever it leads. */
+    private static Path withoutLinks(Path path) {
+        Path folder = FileTrees.realPath(path.resolveSibling(""));
+        return Files.isRegularFile(path) && Judge.hasCases(folder)
+                ? folder.resolve(path.getFileName())
+                : FileTrees.realPath(path);
     }
 
     /** A problem is judged alike whether it is named, or the folder that gives it its defaults. */

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -128,6 +129,17 @@ public final class ProblemSigns {
                         || Stream.ofNullable(folder.toFile().list())
                                 .flatMap(Stream::of)
                                 .anyMatch(name -> name.startsWith("judge-")));
+    }
+
+    /** Returns the solved problem whose cases a folder such as tests or data/sample holds; or else the path itself. */
+    public static Path ownerOf(Path path) {
+        return Stream.iterate(path, Objects::nonNull, Path::getParent)
+                .dropWhile(folder -> Folders.name(folder).matches(OtherLayouts.CASE_FOLDERS + "|secret")
+                        && Files.isDirectory(folder)
+                        && !isSolved(folder))
+                .findFirst()
+                .filter(owner -> !owner.equals(path) && hasSolution(Folders.entries(owner)) && isProblem(owner, true))
+                .orElse(path);
     }
 
     /** Returns the name of the problem that a folder is, or lies in. */

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 final class ArrayNotation {
     private static final Pattern START = Pattern.compile("\\[\\s*([\\[\"'].*)?");
     private static final Pattern ESCAPE = Pattern.compile("\\\\u(\\p{XDigit}{4})");
+    private static final Pattern MISSING = Pattern.compile("[\\[,]\\s*+(null|None)\\s*+[,\\]]");
     private static final int MAX_LENGTH = 16 << 20;
 
     private ArrayNotation() {}
@@ -26,6 +27,9 @@ final class ArrayNotation {
             }
             array.append(' ').append(LineText.clean(line));
             depth += depthChange(line);
+        }
+        if (MISSING.matcher(array).find()) {
+            throw lines.error("the board has an empty cell; write a blocked cell as a dot");
         }
         String rows = array.toString()
                 .replaceFirst("^\\[\\s*+\\[?", "")

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class Archives {
     private static final Pattern CLUTTER = Pattern.compile("(.*/)?(__MACOSX/.*|\\.[^/]*)");
     private static final Pattern CONTEST_LIST = Pattern.compile("(?i)(.*[/\\\\])?dict\\.txt");
-    private static final Pattern NOTES = Pattern.compile("(?i)(.*[/\\\\])?(readme|licen[cs]e|copying|notice)[^/]*");
+    private static final Pattern NOTES =
+            Pattern.compile("(?i)(.*[/\\\\])?(readme|licen[cs]e|copying|notice|authors|credits)[^/]*");
     private static final int SAMPLE_BYTES = 4096;
     private static final int MOST_LISTED = 30;
 
@@ -114,7 +115,7 @@ final class Archives {
             Text start = start(zip, entry);
             if (affixesOf(zip, entry) != null) {
                 hunspell.add(entry);
-            } else if (isPlainList(start)) {
+            } else if (isPlainList(start) || entry.getName().matches("(?is).*\\.[ct]sv")) {
                 lists.add(entry);
             } else if (ListFormats.isStructured(start.content())) {
                 structured.add(entry);

@@ -13,13 +13,12 @@ import org.apache.commons.csv.CSVRecord;
 final class DelimitedRows {
     private DelimitedRows() {}
 
-    /** In a list of tokens a quote may be an entry, so quotes count only where the caller says so. */
+    /** In a list of tokens a quote may be an entry, so quotes count only where the caller says so. Outside CSV, those that do not pair are text. */
     static List<List<String>> of(Text text, String delimiter, boolean hasQuotes) throws BadInputException {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(delimiter)
                 .setQuote(hasQuotes ? Character.valueOf('"') : null)
-                .setTrailingData(true)
                 .setIgnoreSurroundingSpaces(!delimiter.equals("\t"))
                 .get();
         List<List<String>> rows = new ArrayList<>();
@@ -28,8 +27,12 @@ final class DelimitedRows {
                 rows.add(row.stream().map(LineText::stripped).toList());
             }
         } catch (IOException | UncheckedIOException e) {
+            if (hasQuotes && !delimiter.matches("[,;]")) {
+                return of(text, delimiter, false);
+            }
             throw new BadInputException(
-                    text.name, "a quote in row " + (rows.size() + 1) + " is not closed; close or remove it");
+                    text.name,
+                    "a quote in row " + (rows.size() + 1) + " does not end with its cell; close or remove it");
         }
         return rows;
     }

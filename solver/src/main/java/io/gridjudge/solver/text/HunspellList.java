@@ -1,11 +1,16 @@
 package io.gridjudge.solver.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.text.ParseException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.apache.lucene.analysis.hunspell.Dictionary;
 import org.apache.lucene.analysis.hunspell.Hunspell;
 import org.apache.lucene.analysis.hunspell.SortingStrategy;
@@ -17,16 +22,28 @@ final class HunspellList {
     /** Polish has over four million. Hungarian has billions. */
     private static final int MAX_FORMS = 5_000_000;
 
+    /** Lucene lists no word that may be part of a compound. */
+    private static final Pattern COMPOUNDING = Pattern.compile("(?m)^COMPOUND(BEGIN|MIDDLE|END|LAST)\\b.*");
+
+    /** An affix such as l' makes millions of forms that no board can hold. It is told to strip a sign that no stem has. */
+    private static final Pattern ELISION =
+            Pattern.compile("(?m)^([SP]FX[ \\t]+\\S+[ \\t]+)\\S+([ \\t]+[^\\s/]*(['-]|\u00E2\u0080\u0099))");
+
+    /** Lucene takes the flag 0 for none. */
+    private static final Pattern FLAG_ZERO = Pattern.compile("(?m)([/,]|^([SP]FX|AF)[ \\t]+)0(?=[,\\s]|$)");
+
+    private static final String SPARE_FLAG = "65432";
+
     private HunspellList() {}
 
     static Entries read(String name, byte[] stems, byte[] affixes) throws BadInputException {
+        if (!WordLists.startsWithCount(stems)) {
+            throw new BadInputException(
+                    name, "lacks the count that Hunspell skips; put the number of stems on the first line");
+        }
         Set<String> forms = new LinkedHashSet<>();
         try {
-            Dictionary dictionary = new Dictionary(
-                    new ByteArrayInputStream(affixes),
-                    List.of(new ByteArrayInputStream(stems)),
-                    false,
-                    SortingStrategy.inMemory());
+            Dictionary dictionary = load(new String(stems, ISO_8859_1), new String(affixes, ISO_8859_1));
             new WordFormGenerator(dictionary).generateAllSimpleWords(form -> forms.add(form.getWord()), () -> {
                 if (forms.size() > MAX_FORMS) {
                     throw new IllegalArgumentException("it has over " + MAX_FORMS + " forms");
@@ -43,5 +60,15 @@ final class HunspellList {
                     "cannot be expanded with its .aff (" + e.getMessage()
                             + "); correct that, or use a plain list, such as Hunspell's unmunch prints");
         }
+    }
+
+    /** Takes a character for each byte, since Lucene finds the encoding. */
+    private static Dictionary load(String stems, String affixes) throws IOException, ParseException {
+        String rules =
+                ELISION.matcher(COMPOUNDING.matcher(affixes).replaceAll("")).replaceAll("$1~$2");
+        boolean hasNumbers = Pattern.compile("FLAG[ \\t]+num").matcher(rules).find();
+        Function<String, InputStream> file = text -> new ByteArrayInputStream(
+                (hasNumbers ? FLAG_ZERO.matcher(text).replaceAll("$1" + SPARE_FLAG) : text).getBytes(ISO_8859_1));
+        return new Dictionary(file.apply(rules), List.of(file.apply(stems)), false, SortingStrategy.inMemory());
     }
 }

@@ -72,8 +72,13 @@ record JsonList(String name, @Nullable String chosen, Entries entries) {
                 object,
                 value -> value instanceof List<?> array
                         && Table.most(array, item -> item instanceof Map || Entries.isWord(cell(item))));
-        boolean isWrapper =
-                object.size() <= MOST_FIELDS && (!lists.isEmpty() || Table.columnAmong(nested, chosen) >= 0);
+        boolean isWrapper = object.size() <= MOST_FIELDS
+                && (!lists.isEmpty()
+                        || (object.size() == 1
+                                && chosen == null
+                                && object.values().iterator().next() instanceof Map<?, ?> inner
+                                && !inner.values().stream().allMatch(String.class::isInstance))
+                        || Table.columnAmong(nested, chosen) >= 0);
         if ("all".equals(chosen)) {
             for (Object value : object.values()) {
                 add(value instanceof String ? List.of(value) : value);
@@ -82,8 +87,7 @@ record JsonList(String name, @Nullable String chosen, Entries entries) {
             add(object.get(fieldAmong(nested)));
         } else {
             object.keySet().forEach(key -> entries.add(cell(key)));
-            if (!keysOf(object, value -> value instanceof String || value instanceof List)
-                    .isEmpty()) {
+            if (!keysOf(object, String.class::isInstance).isEmpty() || !nested.isEmpty()) {
                 entries.note("took the words from the keys of its JSON object; " + ListOptions.COLUMN
                         + " all takes the values");
             }
@@ -99,7 +103,7 @@ record JsonList(String name, @Nullable String chosen, Entries entries) {
 
     private String fieldAmong(List<String> fields) throws BadInputException {
         int named = Table.columnAmong(fields, chosen);
-        if (named < 0 && fields.size() > (chosen == null ? 1 : 0)) {
+        if (named < 0 && fields.size() > (chosen == null || chosen.equals("all") ? 1 : 0)) {
             throw new BadInputException(
                     name,
                     "it is unclear which field has the words, of " + LineText.quoted(String.join(", ", fields))

@@ -34,7 +34,13 @@ final class ListFormats {
                 .filter(line -> !line.isEmpty())
                 .limit(Table.SAMPLE_ROWS)
                 .toList();
-        String delimiter = mostlyWords ? null : delimiterOf(sample, column != null);
+        // Whoever names a column has a table, even if most rows have one cell.
+        List<String> rows = !mostlyWords
+                ? sample
+                : sample.stream()
+                        .filter(line -> column != null && !Entries.isWord(line))
+                        .toList();
+        String delimiter = delimiterOf(rows, column != null);
         Entries entries = new Entries();
         if (JSON.matcher(content).lookingAt() && !mostlyWords) {
             new JsonList(text.name, column, entries).read(content);

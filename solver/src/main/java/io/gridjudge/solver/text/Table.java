@@ -53,7 +53,7 @@ final class Table {
         int column = (chosen != null && chosen.matches("[1-9]\\d{0,3}"))
                 ? Integer.parseInt(chosen) - 1
                 : columnAmong(header, chosen);
-        if (column < 0 && chosen != null) {
+        if (chosen != null && (column < 0 || column >= columnsOf(sample).count())) {
             throw new BadInputException(
                     name, "has no column " + chosen + "; give its number from 1, or a name in its header");
         }
@@ -65,6 +65,9 @@ final class Table {
         for (int i = 0; i < Math.min(rows.size() - 1, MOST_HEADING_ROWS); i++) {
             List<String> row = rows.get(i);
             List<List<String>> below = rows.subList(i + 1, Math.min(rows.size(), SAMPLE_ROWS));
+            boolean isDefinition = cell(row, 1).contains(" ")
+                    && (chosen == null || isNumber(chosen))
+                    && below.stream().anyMatch(other -> cell(other, 1).contains(" "));
             boolean isTitle = row.stream().filter(cell -> !cell.isEmpty()).count() == 1
                     && below.get(0).size() > 1;
             boolean namesNumbers = columnsOf(List.of(row))
@@ -72,9 +75,7 @@ final class Table {
             int named = columnAmong(row, chosen);
             if (!isTitle) {
                 return row.stream().noneMatch(Table::isNumber)
-                                && (namesNumbers
-                                        || named > 0
-                                        || (named == 0 && !cell(row, 1).contains(" ")))
+                                && (namesNumbers || named > 0 || (named == 0 && !isDefinition))
                         ? i
                         : -1;
             }
@@ -103,8 +104,15 @@ final class Table {
                 .filter(column -> !holdsNumbers(rows, column) && wordsIn(rows, column) > 0)
                 .findFirst()
                 .orElse(0);
-        boolean hasRival =
-                columnsOf(rows).anyMatch(column -> column != first && 2 * wordsIn(rows, column) > wordsIn(rows, first));
+        boolean hasRival = columnsOf(rows)
+                .anyMatch(column -> column != first
+                        && 2 * wordsIn(rows, column)
+                                > Math.min(
+                                        wordsIn(rows, first),
+                                        rows.stream()
+                                                .filter(row ->
+                                                        !cell(row, column).isEmpty())
+                                                .count()));
         if (hasRival || !columnsOf(rows).limit(first).allMatch(column -> holdsNumbers(rows, column))) {
             throw new BadInputException(
                     name,

@@ -79,6 +79,10 @@ class ListFormatsTest {
                 "\"word\"\n\"owl\"\n\"bat\"\n\"elk\"\n",
                 "owl,\nbat,\nelk,\n",
                 "owl, bat, elk\n",
+                "word,part of speech\nowl,noun\nbat,noun\nelk,noun\n",
+                "owl\t\"a bird\nbat\tto hit\nelk\tsay \"deer\" now\n",
+                "{\"data\": {\"words\": [\"owl\", \"bat\", \"elk\"]}}",
+                "{\"en\": {\"owl\": 1, \"bat\": 2, \"elk\": 3}}",
                 "[\n \"owl\",\n \"b\\u0061t\", null, \"a\\\"b\", \"elk\"\n]\n",
                 "{\"owl\": NaN, \"bat\": 2.5e3, \"elk\": true}",
                 "{\"owl\": [\"a bird\"], \"bat\": {\"pos\": \"verb\"}, \"elk\": \"a deer\"}",
@@ -117,7 +121,8 @@ class ListFormatsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         owl, bat\\nelk, cat                  | all   | OWL BAT ELK CAT
-        owl\\tEule\\nelk\\tElch               | 2     | EULE ELCH
+        owl,bat\\nelk,\\ncat,\\ndog,           | all   | OWL BAT ELK CAT DOG
+            owl\\tEule\\nelk\\tElch               | 2     | EULE ELCH
         noun,owl\\nverb,bat\\nnoun,elk        | 2     | OWL BAT ELK
         en,fr\\nowl,hibou                    | fr    | HIBOU
         owl a bird\\nbat to hit              | 1     | OWL BAT
@@ -130,6 +135,30 @@ class ListFormatsTest {
     void whatCouldBeReadInTwoWaysNeedsAColumn(String list, String column, String words) throws BadInputException {
         assertThatThrownBy(() -> words(list.translateEscapes())).hasMessageContaining("--column");
         assertThat(words(list.translateEscapes(), options(null, column, false))).isEqualTo(words);
+    }
+
+    @Test
+    void aNamedColumnIsReadOrMissed() throws BadInputException {
+        assertThat(words("owl;5\nbat\nelk\n", options(null, "1", false))).isEqualTo("OWL BAT ELK");
+        assertThat(words("word,its sense\nowl,a bird\n", options(null, "word", false)))
+                .isEqualTo("OWL");
+        assertThatThrownBy(() -> words("owl,5\nbat,3\n", options(null, "3", false)))
+                .hasMessageContaining("has no column 3");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        COMPOUNDBEGIN X~SFX S Y 1~SFX S 0 s .        | owl/SX
+        FLAG num~SFX 0 Y 1~SFX 0 0 s .               | owl/7,0
+        SFX S Y 1~SFX S 0 s .~PFX L Y 1~PFX L 0 l' . | owl/SL
+        """)
+    void hunspellLosesNoPlainForm(String rules, String stem) throws Exception {
+        String affixes = rules.replace('~', '\n') + "\n";
+        assertThat(words("x.zip", WordListsTest.zip("x.aff", affixes, "x.dic", "1\n" + stem), USUAL))
+                .isEqualTo("OWL OWLS");
+        assertThat(notes()).isEmpty();
+        assertThatThrownBy(() -> words("x.zip", WordListsTest.zip("x.aff", affixes, "x.dic", stem), USUAL))
+                .hasMessageContaining("lacks the count");
     }
 
     @Test
@@ -194,7 +223,8 @@ class ListFormatsTest {
         byte[] extension = WordListsTest.zip(
                 "manifest.json", "{\"name\": \"x\"}", "x.aff", "SFX S Y 1\nSFX S 0 s .\n", "x.dic", "1\nowl/S\n");
         assertThat(words("x.xpi", extension, USUAL)).isEqualTo("OWL OWLS");
-        byte[] table = WordListsTest.zip("about.txt", "Counted in old books", "x.csv", "word,count\nowl,3\n");
+        byte[] table = WordListsTest.zip(
+                "AUTHORS", "Oslo", "about.txt", "Counted in old books", "x.csv", "word,count\nowl,3\n");
         assertThat(words("x.zip", table, USUAL)).isEqualTo("OWL");
     }
 

@@ -96,6 +96,7 @@ public final class CacheKeys {
 
         return CacheKey.of(
                 "run",
+                problem.name(),
                 program,
                 List.of(conditions(), limits, caps, problem.ioFiles()),
                 of(test),

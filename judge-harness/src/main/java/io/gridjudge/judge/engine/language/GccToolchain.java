@@ -6,14 +6,17 @@ import io.gridjudge.judge.engine.program.BuildDirectory;
 import io.gridjudge.judge.problem.Code;
 import io.gridjudge.judge.problem.Language;
 import io.gridjudge.judge.problem.SourceNames;
+import io.gridjudge.judge.text.ProgramOutput;
 import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -31,7 +34,7 @@ final class GccToolchain extends CommandToolchain {
             "(.*/)?(gcc|g\\+\\+)(-\\d+)?( (-[ODUIgm]\\S*|-W[^ ,]*|-std=\\S+|-o|-w|-lm|-fwhole-program|-pipe|-pthread|-static|\\$\\{(source|binary)}))+");
     private static final Pattern ASSEMBLER_INPUT = Pattern.compile("\\.(incbin|include)\\b");
     // gcc lists neither a header that it has looked for in vain, nor one that it has found precompiled.
-    private static final Pattern ABSOLUTE_INCLUDE = Pattern.compile("include\\s*\\(?\\s*[\"<](/[^\">\\n\\x00]+)");
+    private static final Pattern SOUGHT = Pattern.compile("include\\s*\\(?\\s*(?:\"|<(?=/))([^\">\\n\\x00]+)");
     private static final Pattern RULE_WORD = Pattern.compile("(?:\\\\[ #]|[^\\s\\\\])+");
     private static final String LIST_OF_HEADERS = "headers";
 
@@ -115,10 +118,21 @@ final class GccToolchain extends CommandToolchain {
         if (headers.stream().anyMatch(header -> header.startsWith(folder) || !Files.isRegularFile(header))) {
             return null;
         }
-        Stream<Path> named = texts.stream()
-                .flatMap(text -> ABSOLUTE_INCLUDE.matcher(text).results())
+        Set<Path> read = new LinkedHashSet<>(headers);
+        texts.forEach(text -> soughtBy(text).filter(Path::isAbsolute).forEach(read::add));
+        for (Path header : headers) {
+            // The system's own are hundreds, and are renewed together.
+            if (!header.startsWith("/usr/include") && !header.startsWith("/usr/lib")) {
+                soughtBy(ProgramOutput.head(header)).map(header::resolveSibling).forEach(read::add);
+            }
+        }
+        return List.copyOf(read);
+    }
+
+    private static Stream<Path> soughtBy(String text) {
+        return SOUGHT.matcher(text)
+                .results()
                 .flatMap(include -> Stream.of(include.group(1), include.group(1) + ".gch"))
                 .map(Path::of);
-        return Stream.concat(headers.stream(), named).distinct().toList();
     }
 }

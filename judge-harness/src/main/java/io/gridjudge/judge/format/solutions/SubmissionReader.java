@@ -32,8 +32,9 @@ public final class SubmissionReader {
 
     private static final Pattern TEST_SCRIPT =
             Pattern.compile("(?i)((run[-_]?)?test(s|er)?|test[-_].*|.*[-_]test|run(ner)?|grader|scorer)\\.py");
-    private static final Pattern STARTS_PROGRAMS =
-            Pattern.compile("\\b(subprocess|os\\.(system|popen)|unittest|pytest)\\b");
+    private static final Pattern RUNS_ON_CASES = Pattern.compile(
+            "(?s)(?=.*(\\.(in|out|ans)\\b|listdir|glob)).*\\b(subprocess|os)\\.(system|[Pp]open|run|call|check_\\w+)\\(");
+
     // A method gets its input as arguments, and a helper may do the reading.
     private static final Pattern READS_INPUT = Pattern.compile("input|stdin|\\bopen\\s*\\(|\\b(def|import)\\s");
 
@@ -139,11 +140,14 @@ public final class SubmissionReader {
         }
     }
 
-    /** A solution may have such a name too, but it reads an input and starts no program. */
-    private static boolean isTestScript(Path file) {
-        return TEST_SCRIPT.matcher(Folders.name(file)).matches()
+    /** A solution may have such a name too, but it reads an input and starts no program, or is the only source. */
+    private boolean isTestScript(Path file) {
+        return folder.equals(file.getParent())
+                && TEST_SCRIPT.matcher(Folders.name(file)).matches()
+                && Folders.entries(folder).stream()
+                        .anyMatch(other -> !other.equals(file) && SourceNames.looksLikeSource(other))
                 && Folders.sourceTexts(file)
-                        .anyMatch(text -> STARTS_PROGRAMS.matcher(text).find()
+                        .anyMatch(text -> RUNS_ON_CASES.matcher(text).lookingAt()
                                 || !READS_INPUT.matcher(text).find());
     }
 

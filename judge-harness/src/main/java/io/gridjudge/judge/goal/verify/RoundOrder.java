@@ -30,8 +30,11 @@ public record RoundOrder(
     static final RoundOrder NONE = new RoundOrder(Set.of(), Map.of(), false, run -> {});
 
     boolean touches(Problem problem) {
-        return changedFiles.stream().anyMatch(file -> file.startsWith(problem.folder()))
-                || problem.solutions().stream().anyMatch(this::touches);
+        return touches(problem.folder()) || problem.solutions().stream().anyMatch(this::touches);
+    }
+
+    boolean touches(Path folder) {
+        return changedFiles.stream().anyMatch(file -> file.startsWith(folder));
     }
 
     private boolean touches(Solution solution) {

@@ -85,10 +85,11 @@ public final class Verifier {
 
     /** Returns the names of the problems whose files have changed since the last round of a watch. */
     public List<String> touchedProblems() {
-        return problems.values().stream()
-                .map(run -> run.problem)
-                .filter(order::touches)
-                .map(Problem::name)
+        return workset.parts.stream()
+                .filter(part -> part instanceof Workset.Selected one
+                        ? order.touches(one.problem())
+                        : order.touches(call.source.directory().resolve(part.name())))
+                .map(Workset.Part::name)
                 .toList();
     }
 

@@ -122,6 +122,17 @@ class ReuseTest {
     }
 
     @Test
+    void aHeaderThatAnOutsideOneLookedForInVainCounts() {
+        work.write("../outer.h", "#if __has_include(\"local.h\")\n#error found\n#endif\n")
+                .write("p/a.c", "#include \"" + work.root() + "/outer.h\"\n" + Workspace.c("puts(\"ok\");"));
+        judged();
+
+        work.write("../local.h", "");
+
+        assertThat(Workspace.only(judge.verify(INCREMENTAL)).verdict()).isEqualTo(Verdict.CE);
+    }
+
+    @Test
     void aHeaderThatWasLookedForInVainCounts() {
         work.write(
                 "p/a.c",
