@@ -23,14 +23,17 @@ final class HunspellList {
     private static final int MAX_FORMS = 5_000_000;
 
     /** Lucene lists no word that may be part of a compound. */
-    private static final Pattern COMPOUNDING = Pattern.compile("(?m)^COMPOUND(BEGIN|MIDDLE|END|LAST)\\b.*");
+    private static final Pattern COMPOUNDING = Pattern.compile("(?md)^COMPOUND(BEGIN|MIDDLE|END|LAST)\\b.*");
 
     /** An affix such as l' makes millions of forms that no board can hold. It is told to strip a sign that no stem has. */
     private static final Pattern ELISION =
-            Pattern.compile("(?m)^([SP]FX[ \\t]+\\S+[ \\t]+)\\S+([ \\t]+[^\\s/]*(['-]|\u00E2\u0080\u0099))");
+            Pattern.compile("(?md)^([SP]FX[ \\t]+\\S+[ \\t]+)\\S+([ \\t]+[^\\s/]*(['-]|\u00E2\u0080\u0099))");
 
     /** Lucene takes the flag 0 for none. */
-    private static final Pattern FLAG_ZERO = Pattern.compile("(?m)([/,]|^([SP]FX|AF)[ \\t]+)0(?=[,\\s]|$)");
+    private static final Pattern FLAG_ZERO = Pattern.compile("(?md)([/,]|^([SP]FX|AF)[ \\t]+)0(?=[,\\s]|$)");
+
+    /** With notes such as po:noun, Lucene lists only every second entry of one spelling. */
+    private static final Pattern MORPHOLOGY = Pattern.compile("(?d)(\\t| \\w\\w:).*");
 
     private static final String SPARE_FLAG = "65432";
 
@@ -69,6 +72,10 @@ final class HunspellList {
         boolean hasNumbers = Pattern.compile("FLAG[ \\t]+num").matcher(rules).find();
         Function<String, InputStream> file = text -> new ByteArrayInputStream(
                 (hasNumbers ? FLAG_ZERO.matcher(text).replaceAll("$1" + SPARE_FLAG) : text).getBytes(ISO_8859_1));
-        return new Dictionary(file.apply(rules), List.of(file.apply(stems)), false, SortingStrategy.inMemory());
+        return new Dictionary(
+                file.apply(rules),
+                List.of(file.apply(MORPHOLOGY.matcher(stems).replaceAll(""))),
+                false,
+                SortingStrategy.inMemory());
     }
 }

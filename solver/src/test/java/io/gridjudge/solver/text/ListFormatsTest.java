@@ -151,10 +151,11 @@ class ListFormatsTest {
         COMPOUNDBEGIN X~SFX S Y 1~SFX S 0 s .        | owl/SX
         FLAG num~SFX 0 Y 1~SFX 0 0 s .               | owl/7,0
         SFX S Y 1~SFX S 0 s .~PFX L Y 1~PFX L 0 l' . | owl/SL
+            NEEDAFFIX !~SFX S Y 1~SFX S 0 s .            | owl po:verb~owl/S! po:noun
         """)
     void hunspellLosesNoPlainForm(String rules, String stem) throws Exception {
         String affixes = rules.replace('~', '\n') + "\n";
-        assertThat(words("x.zip", WordListsTest.zip("x.aff", affixes, "x.dic", "1\n" + stem), USUAL))
+        assertThat(words("x.zip", WordListsTest.zip("x.aff", affixes, "x.dic", "1\n" + stem.replace('~', '\n')), USUAL))
                 .isEqualTo("OWL OWLS");
         assertThat(notes()).isEmpty();
         assertThatThrownBy(() -> words("x.zip", WordListsTest.zip("x.aff", affixes, "x.dic", stem), USUAL))
