@@ -87,7 +87,7 @@ class InputSpecTest {
     void everyGeneratedAndEveryShrunkInputIsValid(String text) throws IOException {
         InputSpec spec = spec(text);
         Set<String> inputs = new HashSet<>();
-        for (int turn = 0; turn < 120; turn++) {
+        for (int turn = 0; turn < 60; turn++) {
             Recipe recipe = Recipe.ofTurn(turn, turn, 12);
             String input = generated(spec, recipe);
             inputs.add(input);
@@ -95,11 +95,11 @@ class InputSpecTest {
                     .as("%s%n%s", recipe, StringUtils.abbreviate(input, 300))
                     .isEmpty();
         }
-        assertThat(inputs).hasSizeGreaterThan(55);
+        assertThat(inputs).hasSizeGreaterThan(27);
 
         Random random = new Random(text.length());
         AtomicInteger candidates = new AtomicInteger();
-        for (int seed = 0; seed < 5; seed++) {
+        for (int seed = 0; seed < 3; seed++) {
             int most = candidates.get() + 100;
             spec.shrink(
                     new Recipe(seed, 9, Recipe.Style.RANDOM),

@@ -74,10 +74,7 @@ record JsonList(String name, @Nullable String chosen, Entries entries) {
                         && Table.most(array, item -> item instanceof Map || Entries.isWord(cell(item))));
         boolean isWrapper = object.size() <= MOST_FIELDS
                 && (!lists.isEmpty()
-                        || (object.size() == 1
-                                && chosen == null
-                                && object.values().iterator().next() instanceof Map<?, ?> inner
-                                && !inner.values().stream().allMatch(String.class::isInstance))
+                        || (chosen == null && onlyWrapsAnother(object))
                         || Table.columnAmong(nested, chosen) >= 0);
         if ("all".equals(chosen)) {
             for (Object value : object.values()) {
@@ -92,6 +89,12 @@ record JsonList(String name, @Nullable String chosen, Entries entries) {
                         + " all takes the values");
             }
         }
+    }
+
+    private static boolean onlyWrapsAnother(Map<?, ?> object) {
+        return object.size() == 1
+                && object.values().iterator().next() instanceof Map<?, ?> inner
+                && !inner.values().stream().allMatch(String.class::isInstance);
     }
 
     private static List<String> keysOf(Map<?, ?> object, Predicate<Object> hasValue) {

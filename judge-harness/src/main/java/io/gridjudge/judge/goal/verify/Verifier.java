@@ -180,6 +180,7 @@ public final class Verifier {
         }
 
         /** Leaves out the solutions of which another shard has every run. */
+        @SuppressWarnings("FutureReturnValueIgnored")
         void submitBuilds() {
             for (Entry entry : order.sorted(problem, entries)) {
                 if (error == null && (!entry.cases().isEmpty() || part.cases().isEmpty())) {
@@ -188,7 +189,7 @@ public final class Verifier {
             }
             if (!runner.incremental() && !builds.isEmpty() && !part.cases().isEmpty()) {
                 // Beside the solutions, rather than after them. The first run reports a failure.
-                var unused = call.workers.submit(ready().auxiliaries::buildOutputValidators);
+                call.workers.submit(ready().auxiliaries::buildOutputValidators);
             }
         }
 
