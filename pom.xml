@@ -193,6 +193,8 @@
                   <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
                   <arg>-J-XX:+UseParallelGC</arg>
                   <arg>-J-Xms512m</arg>
+                  <!-- It ends before the second compiler pays. -->
+                  <arg>-J-XX:TieredStopAtLevel=1</arg>
                 </compilerArgs>
               </configuration>
             </execution>

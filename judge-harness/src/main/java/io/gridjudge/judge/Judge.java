@@ -73,6 +73,11 @@ public final class Judge implements AutoCloseable {
         return ProblemSigns.holding(folder.normalize(), problemsDirectory.normalize());
     }
 
+    /** Returns the solved problem whose cases a folder such as {@code tests} holds, or else the path itself. */
+    public static Path ownerOfCases(Path path) {
+        return ProblemSigns.ownerOf(path);
+    }
+
     /** Tells whether a folder is a problem by more than a {@code judge.yaml}, which may only give defaults. */
     public static boolean isProblem(Path folder) {
         return ProblemSigns.isProblem(folder, true);

@@ -1,7 +1,6 @@
 package io.gridjudge.judge.command;
 
 import io.gridjudge.judge.Judge;
-import io.gridjudge.judge.format.ProblemSigns;
 import io.gridjudge.judge.text.FileTrees;
 import io.gridjudge.judge.text.Globs;
 import io.gridjudge.judge.text.Names;
@@ -60,7 +59,7 @@ public record StartFolder(
 
     /** For a path that the user has named: a problems directory of any name, a problem's folder, or one solution. */
     public static StartFolder named(Path given) {
-        Path path = ProblemSigns.ownerOf(directoryAround(given).isPresent() ? given : withoutLinks(given));
+        Path path = Judge.ownerOfCases(directoryAround(given).isPresent() ? given : withoutLinks(given));
         Path parent = path.resolveSibling("");
         if (!Files.isDirectory(path) || parent.resolveSibling("").endsWith("submissions")) {
             StartFolder start = named(upwardsFrom(parent)

@@ -1,25 +1,35 @@
 package io.gridjudge.solver.strategy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
 import io.gridjudge.solver.JavaProcess;
 import io.gridjudge.solver.VectorJdk;
 import java.io.File;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
 /** Runs the property tests of the strategies again, on the packaged jar, where Lanes has vectors. */
 class VectorSearchIT {
-    @ParameterizedTest
-    @ValueSource(ints = {256, 512})
-    void thePropertiesHoldAtEachWidth(int bits, @TempDir Path folder) throws Exception {
+    @Test
+    void thePropertiesHoldAtEachWidth(@TempDir Path folder) throws Exception {
+        // Without that JDK, this skips the test.
+        VectorJdk.home();
+        IntStream.of(256, 512)
+                .parallel()
+                .forEach(bits -> assertDoesNotThrow(
+                        () -> runProperties(bits, Files.createDirectory(folder.resolve("" + bits)))));
+    }
+
+    private static void runProperties(int bits, Path folder) throws Exception {
         ProcessBuilder java = new ProcessBuilder(
                 VectorJdk.home().resolve("bin/java").toString(),
                 "--add-modules=jdk.incubator.vector",

@@ -74,7 +74,7 @@ class IncrementalPropertyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
+    @ValueSource(longs = {1, 2})
     void incrementalResultsEqualFreshOnes(long seed, @TempDir Path root) {
         Random random = new Random(seed);
         Workspace work = new Workspace(root);

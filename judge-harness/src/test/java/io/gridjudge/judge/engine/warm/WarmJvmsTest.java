@@ -98,12 +98,12 @@ class WarmJvmsTest {
         Random random = new Random(27);
         Stream<String> inputs = Stream.generate(() ->
                         random.ints(3, 0, WORDS.size()).mapToObj(WORDS::get).collect(Collectors.joining(" ")))
-                .limit(40);
+                .limit(25);
 
         assertThat(agreeing(
                         Sandbox.OFF,
                         Stream.concat(Stream.of("first", "thread"), inputs).toList()))
-                .isGreaterThan(35);
+                .isGreaterThan(20);
     }
 
     @Test

@@ -45,10 +45,10 @@ enum PlantedFault {
             "WA 2~(128 128|-129 -129)~"),
     TABLE_TOO_SHORT(
             Task.LIST,
-            "int[] copy = new int[1001]; for (int i = 1; i <= n; i++) copy[i] = a[i - 1]; out(copy[n]);",
-            "1001",
-            "1000",
-            "RTE 1000~.*"),
+            "int[] copy = new int[201]; for (int i = 1; i <= n; i++) copy[i] = a[i - 1]; out(copy[n]);",
+            "201",
+            "200",
+            "RTE 200~.*"),
     INFINITY_TOO_LOW(
             Task.LIST,
             "int least = Integer.MAX_VALUE; for (int x : a) least = Math.min(least, x); out(least);",
@@ -73,14 +73,14 @@ enum PlantedFault {
             Task.LIST,
             "long[][] table = new long[n][2]; for (long[] row : table) row[0] = n; out(table[0][0]);",
             "[n][2]",
-            "[n][50 * n]",
-            "MLE \\d{3,4}~.*");
+            "[n][1000 * n]",
+            "MLE \\d{2,3}~.*");
 
     private record Task(String spec, String reading) {
         static final Task LIST = new Task(
-                "n: 1..1000\na[n]: -10^9..10^9",
+                "n: 1..200\na[n]: -10^9..10^9",
                 "int n = in(); int[] a = new int[n]; for (int i = 0; i < n; i++) a[i] = in();");
-        static final Task WIDE_LIST = new Task("n: 1..1000\na[n]: -2^31..2^31-1", LIST.reading);
+        static final Task WIDE_LIST = new Task("n: 1..200\na[n]: -2^31..2^31-1", LIST.reading);
         static final Task LONG_LIST = new Task("n: 1..2*10^5\na[n]: -10^9..10^9", LIST.reading);
         static final Task NUMBER = new Task("n: 0..10^18", "long n = new Scanner(System.in).nextLong();");
         static final Task TREE = new Task(
