@@ -178,7 +178,7 @@ record ExpressionParser(Cursor cursor, Scope scope) {
             throw new SpecFault(
                     place,
                     "these fields do not lie in one array or repeat of this block",
-                    "name fields that are read together, and come before this");
+                    "name fields that are read together; to compare an array with a later field, take its min or max");
         }
         return innermost;
     }

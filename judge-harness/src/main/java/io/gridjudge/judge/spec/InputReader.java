@@ -17,6 +17,8 @@ final class InputReader extends Walk {
 
     private final String input;
     private final boolean isStrict;
+    private final boolean isParameters;
+    private final char separator;
     private int at;
     private int lineEnd;
     private boolean isLineStart;
@@ -24,11 +26,16 @@ final class InputReader extends Walk {
     // Guesses within guesses multiply, so reading has a bound.
     private long stepsLeft;
 
-    /** Unless it is strict, it overlooks spaces at the end of a line and empty lines at the end of the input. */
-    InputReader(Statement.Repeat whole, String input, boolean isStrict) {
+    /**
+     * @param isStrict if not, it overlooks spaces at the end of a line and empty lines at the end of the input
+     * @param isParameters whether the input is the text that {@link Parameters} makes
+     */
+    InputReader(Statement.Repeat whole, String input, boolean isStrict, boolean isParameters) {
         super(whole);
         this.input = input;
         this.isStrict = isStrict;
+        this.isParameters = isParameters;
+        separator = isParameters ? Parameters.SEPARATOR : ' ';
         stepsLeft = 2_000_000 + 20L * input.length();
     }
 
@@ -67,14 +74,17 @@ final class InputReader extends Walk {
     }
 
     private void fields(Statement.Line line) {
-        isLineStart = true;
+        isLineStart = !isParameters;
         List<Statement.Field> fields = line.fields();
         for (int i = 0; i < fields.size(); i++) {
             Variable variable = fields.get(i).variable();
             List<Statement.Field> after = fields.subList(i + 1, fields.size());
             if (fields.get(i).isArray()) {
                 array(variable, after);
-            } else if (!after.isEmpty() && variable.domain instanceof Domain.Text text && text.mayHaveSpaces()) {
+            } else if (!isParameters
+                    && !after.isEmpty()
+                    && variable.domain instanceof Domain.Text text
+                    && text.mayHaveSpaces()) {
                 fieldBefore(variable, tokensOf(after));
             } else {
                 field(variable);
@@ -84,7 +94,8 @@ final class InputReader extends Walk {
             Violation more = new Violation(
                     line.place(),
                     at,
-                    "the line has to end, and goes on with " + Value.quoted(input.substring(at, lineEnd)));
+                    "the line has to end, and goes on with "
+                            + Value.quoted(input.substring(at, lineEnd).replace(separator, ' ')));
             fields.stream()
                     .filter(Statement.Field::isArray)
                     .map(field -> field.variable().loop)
@@ -104,7 +115,8 @@ final class InputReader extends Walk {
     }
 
     private long tokensLeft() {
-        return StringUtils.split(input.substring(at, lineEnd), ' ').length;
+        String rest = input.substring(at, lineEnd);
+        return isParameters ? StringUtils.countMatches(rest, separator) : StringUtils.split(rest, separator).length;
     }
 
     /** Returns the fewest that it can have. */
@@ -115,7 +127,7 @@ final class InputReader extends Walk {
                         ? 1
                                 + text.parts().stream()
                                         .filter(part -> part.letter() == null)
-                                        .mapToLong(part -> StringUtils.countMatches(part.text(), ' '))
+                                        .mapToLong(part -> StringUtils.countMatches(part.text(), separator))
                                         .sum()
                         : 1;
     }
@@ -178,7 +190,7 @@ final class InputReader extends Walk {
 
     private int tokenEnd(int start) {
         int end = start;
-        while (end < lineEnd && input.charAt(end) != ' ') {
+        while (end < lineEnd && input.charAt(end) != separator) {
             end++;
         }
         return end;
@@ -209,7 +221,7 @@ final class InputReader extends Walk {
 
     private void match(Variable variable, List<Domain.Part> parts, int start) {
         if (parts.isEmpty()) {
-            if (at < lineEnd && input.charAt(at) != ' ') {
+            if (at < lineEnd && input.charAt(at) != separator) {
                 throw unexpected(variable, start, describe(variable));
             }
             return;
@@ -268,7 +280,9 @@ final class InputReader extends Walk {
 
     /** Is called at the first character that is not in the part's alphabet. */
     private Violation misfit(Variable variable, Domain.Part part, Value allowed, int length, int start) {
-        if (at < lineEnd && input.charAt(at) != ' ' && length <= allowed.high().doubleValue()) {
+        if (at < lineEnd
+                && input.charAt(at) != separator
+                && length <= allowed.high().doubleValue()) {
             return new Violation(
                     variable.place,
                     at,

@@ -84,7 +84,8 @@ public final class InputSpec {
             new InputReader(
                             whole,
                             isJson ? Parameters.asPlainText(whole, JsonValues.parse(text)) : text,
-                            isStrict && !isJson)
+                            isStrict && !isJson,
+                            isJson)
                     .run();
             return Optional.empty();
         } catch (JsonProcessingException e) {

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a wish into a number that keeps an input possible, so that structures and sums are built and not found by luck. */
@@ -92,7 +91,7 @@ final class NumberDrawing {
                 missed.place(),
                 0,
                 "no " + variable.name + " from " + Value.of(steps.low()) + " to " + Value.of(steps.high()) + " meets "
-                        + StringUtils.defaultIfEmpty(missed.text(), "this"));
+                        + missed.text());
     }
 
     private @Nullable Condition missed(Variable variable, BigDecimal number) {

@@ -3,11 +3,13 @@ package io.gridjudge.judge.spec;
 import io.gridjudge.judge.text.JsonValues;
 import io.gridjudge.judge.text.Quantities;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A spec whose lines are the parameters of a method. Its reader knows only plain text, so JSON is turned into that. */
 final class Parameters {
+    /** Comes before each value, since a string may be empty or have spaces. */
+    static final char SEPARATOR = '\t';
+
     private final StringBuilder text = new StringBuilder();
 
     private Parameters() {}
@@ -52,8 +54,8 @@ final class Parameters {
                     && values.get(i) instanceof List<?> rounds) {
                 add(printing(repeat.body()), rounds);
             } else {
-                text.append(words(values.get(i)).collect(Collectors.joining(" ")))
-                        .append('\n');
+                words(values.get(i)).forEach(word -> text.append(SEPARATOR).append(word));
+                text.append('\n');
             }
         }
     }
@@ -61,6 +63,9 @@ final class Parameters {
     private static Stream<String> words(Object value) {
         return value instanceof List<?> items
                 ? items.stream().flatMap(Parameters::words)
-                : Stream.of(value instanceof String plain ? plain : JsonValues.write(value));
+                : Stream.of(
+                        value instanceof String plain
+                                ? plain.replace("\n", "\\n").replace("\t", "\\t")
+                                : JsonValues.write(value));
     }
 }

@@ -25,6 +25,8 @@ final class RandomChoices implements Choices {
 
     // After this many tries at a round, its style is probably what stands in the way.
     private static final int STYLED_ATTEMPTS = 4;
+    // Once that has happened so often, it would be so for the rest of a long list, at a great cost in time.
+    private static final int MAX_SETBACKS = 200;
     // Those that catch the most come three times as often.
     private static final List<Style> STYLES = Stream.concat(
                     Stream.of(Style.values()),
@@ -54,6 +56,7 @@ final class RandomChoices implements Choices {
         int spread = 1;
         double level;
         double oddOne;
+        int setbacks;
 
         Habit(Random random) {
             this.random = random;
@@ -108,7 +111,9 @@ final class RandomChoices implements Choices {
         } else if (round.outer() != null && isLetterOfSortedText(variable, round.outer())) {
             index = rankedLetter(steps, round, habit.random);
         } else {
-            index = attempt > STYLED_ATTEMPTS ? upTo(steps.width(), habit.random) : styled(habit, steps, round);
+            habit.setbacks += attempt > STYLED_ATTEMPTS ? 1 : 0;
+            boolean isStyled = attempt <= STYLED_ATTEMPTS && habit.setbacks < MAX_SETBACKS;
+            index = isStyled ? styled(habit, steps, round) : upTo(steps.width(), habit.random);
         }
         BigDecimal wish = steps.at(index);
         recent[drawn++ % recent.length] = wish;
@@ -137,7 +142,9 @@ final class RandomChoices implements Choices {
 
     private BigDecimal size(Variable variable, Habit habit, Steps steps, State state, int attempt) {
         State.Round round = Objects.requireNonNull(state.roundOf(variable.loop));
-        firstSize = firstSize == null ? variable : firstSize;
+        // Where each test has several sizes, the shape is theirs.
+        boolean leavesShape = variable.summedSizes.size() > 1;
+        firstSize = firstSize == null && !leavesShape ? variable : firstSize;
         long outerRounds = 1;
         for (State.Round outer = round; outer != null; outer = outer.outer()) {
             outerRounds = Math.min(outerRounds * outer.count(), Integer.MAX_VALUE);
@@ -146,7 +153,7 @@ final class RandomChoices implements Choices {
         BigDecimal most = recipe.isLargest() ? steps.width() : steps.width().min(BigDecimal.valueOf(room));
         boolean isLeast =
                 recipe.shape() == (variable.equals(firstSize) ? Recipe.Shape.FIRST_LEAST : Recipe.Shape.OTHERS_LEAST);
-        if (isLeast && attempt == 0) {
+        if (isLeast && !leavesShape && attempt == 0) {
             return BigDecimal.ZERO;
         } else if (recipe.room() <= MAX_VARIED_ROOM || attempt > 0) {
             boolean isFull = recipe.style() != null && recipe.style() != Style.SMALL && attempt == 0;
@@ -158,8 +165,10 @@ final class RandomChoices implements Choices {
 
     private BigDecimal shaped(Variable variable, Steps steps, State state, State.Round round) {
         if (recipe.shape() == Recipe.Shape.BALANCED && variable.equals(firstSize)) {
-            return BigDecimal.valueOf((long) Math.sqrt(steps.width().doubleValue()));
-        } else if (variable.role == Variable.Role.TESTS && recipe.shape() == Recipe.Shape.FULL) {
+            return balanced(variable, steps, state);
+        } else if (variable.role == Variable.Role.TESTS
+                && (recipe.shape() == Recipe.Shape.FULL
+                        || (variable.summedSizes.size() > 1 && recipe.shape() != Recipe.Shape.MANY_TESTS))) {
             return steps.lastIndexWhere(tests -> {
                 state.set(variable, Value.of(tests));
                 return variable.guides.stream().allMatch(guide -> guide.isCertain(state));
@@ -170,6 +179,26 @@ final class RandomChoices implements Choices {
                 && steps.high().compareTo(variable.domain.span(state).high()) < 0
                 && recipe.shape() != Recipe.Shape.FULL;
         return steps.width().divide(BigDecimal.valueOf(isShared ? round.left() + 1L : 1), 0, RoundingMode.CEILING);
+    }
+
+    /** Sizes that share a bound become equal. Without such a bound, the root of its own makes a graph dense. */
+    private static BigDecimal balanced(Variable first, Steps steps, State state) {
+        List<Variable> sharing = first.guides.stream()
+                .flatMap(Condition::terms)
+                .flatMap(term -> (term instanceof Expression.Total total ? total.term() : term).variables())
+                .filter(size ->
+                        size.role == Variable.Role.SIZE && size.loop.equals(first.loop) && size.slot >= first.slot)
+                .distinct()
+                .toList();
+        Runnable back = state.checkpoint();
+        BigDecimal equal = steps.lastIndexWhere(number -> {
+            sharing.forEach(size -> state.set(size, Value.of(number)));
+            return first.guides.stream().allMatch(guide -> guide.miss(state) == 0);
+        });
+        back.run();
+        return equal.signum() > 0 && equal.compareTo(steps.width()) < 0
+                ? equal
+                : BigDecimal.valueOf((long) Math.sqrt(steps.width().doubleValue()));
     }
 
     /** Returns a number of steps, which may lie outside the range. */

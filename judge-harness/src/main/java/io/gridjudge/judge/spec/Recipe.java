@@ -26,7 +26,7 @@ public record Recipe(long seed, int room, @Nullable Style style, Shape shape) {
         FULL,
         MANY_TESTS,
         FIRST_LEAST,
-        /** The first size is the root of its bound. */
+        /** Sizes that share a bound are equal. Else the first is the root of its bound. */
         BALANCED,
         /** All but the first size are as small as they may be. */
         OTHERS_LEAST

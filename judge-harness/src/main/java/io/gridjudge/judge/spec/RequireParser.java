@@ -132,15 +132,22 @@ record RequireParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
     private static void addDeciding(Expression term, Set<Variable> deciding) {
         if (term instanceof Expression.Total total) {
             total.term().terms().forEach(inner -> addDeciding(inner, deciding));
-            boolean boundsSizes = total.extreme() == null
-                    && total.term().variables().anyMatch(variable -> variable.role != Variable.Role.VALUE);
+            List<Variable> sizes = total.term()
+                    .variables()
+                    .filter(variable -> total.extreme() == null && variable.role != Variable.Role.VALUE)
+                    .toList();
             for (Loop loop : total.loops()) {
                 loop.count.terms().forEach(inner -> addDeciding(inner, deciding));
-                loop.isBudgeted |= boundsSizes;
+                loop.isBudgeted |= !sizes.isEmpty();
                 loop.count
                         .variables()
-                        .filter(count -> boundsSizes && count.role == Variable.Role.SIZE)
-                        .forEach(count -> count.role = Variable.Role.TESTS);
+                        .filter(count -> !sizes.isEmpty()
+                                && count.role != Variable.Role.VALUE
+                                && count.role != Variable.Role.ALTERNATIVE)
+                        .forEach(count -> {
+                            count.role = Variable.Role.TESTS;
+                            count.summedSizes.addAll(sizes);
+                        });
             }
         } else if (term instanceof Expression.Reference reference
                 && deciding.add(reference.variable())

@@ -31,7 +31,10 @@ final class Scope {
         Variable variable = new Variable(name, place, newSlot(), loop, domain);
         if (domain instanceof Domain.Range range) {
             // Only in its own round: an outer value may be right for an input in which this loop is empty.
-            Condition hasRoom = Condition.of(range.low(), Condition.Relation.AT_MOST, range.high(), place);
+            Condition hasRoom = new Condition(
+                    List.of(new Condition.Comparison(range.low(), Condition.Relation.AT_MOST, range.high())),
+                    "the bounds of " + name,
+                    place);
             hasRoom.terms()
                     .flatMap(Expression::variables)
                     .distinct()

@@ -1,8 +1,10 @@
 package io.gridjudge.judge.spec;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Something that is drawn: a field, a {@code let}, or what has no name, such as a length or a letter. */
@@ -32,6 +34,9 @@ final class Variable {
 
     final List<Structure> structures = new ArrayList<>();
     Role role = Role.VALUE;
+
+    /** For a number of tests, the sizes whose sums are bounded. */
+    final Set<Variable> summedSizes = new HashSet<>();
 
     /** For the alternative of a field such as {@code n: 1|2|4}, that field, if it bears on the length. */
     @Nullable

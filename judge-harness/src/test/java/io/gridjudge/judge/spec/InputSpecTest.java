@@ -166,6 +166,7 @@ class InputSpecTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
         n: 1..900, m: 1..900~require n*m <= 900~g[n][m]: 0..9 ; 900 1, 1 900, 30 30
+        n: 1..900, m: 1..900~require n+m <= 900~a[n]: 0..9~b[m]: 0..9 ; 899 1, 1 899, 450 450
         n: 1..50, m: 1..70~a[n]: 0..9~b[m]: 0..9 ; 50 70, 1 70, 50 1
         t: 1..99~repeat t:~ n: 1..100~ a[n]: 0..9~require sum(n) <= 700 ; 1, 7, 99
         n: 2..900, m: n-1..2000~repeat m:~ u: 1..n, v: 1..n~ require u != v~require connected(n, u, v) ; 900 2000, 900 899
@@ -178,10 +179,21 @@ class InputSpecTest {
     @CsvSource(delimiter = ';', textBlock = """
         n: 2..900~repeat n-1:~ u: 1..n, v: 1..n~require tree(n, u, v), distinct(v) ; 900
         n: 2..900, m: 0..2000~repeat m:~ u: 1..n, v: 1..n~require acyclic(n, u, v), distinct(u, v) ; 900 2000
+        m: 1..2000~repeat m:~ u: 1..600, v: 1..600~ require u != v~require distinct(u, v) ; 2000
         n: 1..900~a[n]: 1..10^9~require max(a) - min(a) <= 10 ; 900
         """)
     void whatIsAskedOfAListIsBuiltAtFullSizeInEveryStyle(String text, String firstLine) throws IOException {
         assertThat(firstLinesOfTheLargest(text).subList(0, 5)).containsOnly(firstLine);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FULL, 1 900 1", "FIRST_LEAST, 1 1 900", "BALANCED, 1 30 30", "MANY_TESTS, 9 100"})
+    void theSizesOfATestComeInEveryShapeToo(Recipe.Shape shape, String start) throws IOException {
+        InputSpec spec = spec("t: 1..9~repeat t:~ n: 1..900, m: 1..900~ g[n][m]: 0..9~require sum(n*m) <= 900");
+
+        assertThat(generated(spec, new Recipe(1, Recipe.ALL_ROOM, Recipe.Style.RANDOM, shape))
+                        .replace('\n', ' '))
+                .startsWith(start + " ");
     }
 
     private List<String> firstLinesOfTheLargest(String text) throws IOException {
@@ -315,7 +327,7 @@ class InputSpecTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-            n: 1..5~k: 10..n ; input.spec:2:1: no input was found
+            n: 1..5~k: 10..n ; input.spec:2:1: no input was found that meets this: no n from 1 to 5 meets the bounds of k
             a[5]: 1..3~require distinct(a) ; every number from 1 to 3 has come before
             a[5]: 3..9~require sum(a) <= 10 ; no a from 3 to 9 meets sum(a) <= 10
             """)

@@ -26,6 +26,7 @@ class JsonSpecTest {
             let n: 1..3;g[n][2]: [01]                          ~ \\[(\\["[01]","[01]"],?)+];
             n: 2..5;repeat n-1:; u: 1..n, v: 1..n;require tree(n, u, v) ~ \\d;\\[(\\[\\d,\\d],?)+];
             repeat 0..3:; either:;  "add", x: 1..9;  "pop"     ~ \\[((\\["add",\\d]|"pop"),?)*];
+            w[0..3]: [a ]{0..3};s: [a ]{0..3}, k: 1..2         ~ \\[("[a ]*",?)*];\\["[a ]*",\\d];
             t[1..4]: null|1..9                                 ~ \\[((null|\\d),?)+];
             """)
     void eachLineIsOneValueThatTheSpecReadsBack(String text, String shape) throws IOException {
