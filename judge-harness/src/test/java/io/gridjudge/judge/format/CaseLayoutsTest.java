@@ -49,6 +49,8 @@ class CaseLayoutsTest {
             tests/7/input.txt tests/7/output.txt                 | tests/7/case  | tests/7/output.txt
             cake.in.1a cake.out.1a                               | cake-1a       | cake.out.1a
             cake.dummy.in.1 cake.dummy.out.1                     | sample/cake.dummy-1 | cake.dummy.out.1
+            input_dummy_node.txt output_dummy_node.txt           | dummy_node    | output_dummy_node.txt
+            hidden/input_example.txt hidden/output_example.txt   | hidden/example | hidden/output_example.txt
             1.in.txt 1.ans.txt                                   | 1             | 1.ans.txt
             sample_input.txt sample_output.txt                   | sample/sample | sample_output.txt
             input_1.txt expected_output_1.txt                    | 1             | expected_output_1.txt

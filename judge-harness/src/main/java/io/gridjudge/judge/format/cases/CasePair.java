@@ -18,8 +18,10 @@ import java.util.regex.Pattern;
  */
 public record CasePair(String key, List<String> inputs, List<String> answers) {
     private static final Pattern ROLE_FOLDER = Pattern.compile("(?i)(?<![^/])(" + CaseFileName.ROLE + ")/");
+    // COCI calls its samples cake.dummy.in.1.
     private static final Pattern SAMPLE =
-            Pattern.compile("(?is)(.*[^\\p{L}])?(samples?|examples?|dummy|예제)([^\\p{L}].*)?");
+            Pattern.compile("(?is)((.*[^\\p{L}])?(samples?|examples?|예제)|.*\\.dummy)([^\\p{L}].*)?");
+    private static final Pattern SECRET = Pattern.compile("(?is)(.*[^\\p{L}])?(secret|hidden|private)([^\\p{L}].*)?");
 
     /** Takes paths with slashes. Returns a pair for each key that has an input. */
     public static List<CasePair> among(Set<String> paths) {
@@ -47,8 +49,9 @@ public record CasePair(String key, List<String> inputs, List<String> answers) {
         return ROLE_FOLDER.matcher(path).replaceAll("");
     }
 
+    /** Students are shown a sample, so a name that says both is a secret. */
     public static boolean marksSample(String name) {
-        return SAMPLE.matcher(name).matches();
+        return SAMPLE.matcher(name).matches() && !SECRET.matcher(name).matches();
     }
 
     public boolean hasAnswer() {

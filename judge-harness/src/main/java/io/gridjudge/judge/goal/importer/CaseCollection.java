@@ -48,7 +48,10 @@ final class CaseCollection {
 
     private static String caseName(String key, String commonFolder) {
         String name = key.substring(commonFolder.length());
-        boolean isSample = CasePair.marksSample(name) || commonFolder.matches("(?is)(.*/)?samples?/");
+        // Of the folders that all cases share, only the last says what they are; the others may be the problem's name.
+        String lastFolder = commonFolder.replaceFirst("(?s).*/(?=.)", "");
+        boolean isSample = CasePair.marksSample(
+                lastFolder.matches("(?i)(samples?|secret|hidden|private)/") ? lastFolder + name : name);
 
         return (isSample ? "sample/" : "secret/") + name.replaceFirst("^(samples?|secret)/", "");
     }
