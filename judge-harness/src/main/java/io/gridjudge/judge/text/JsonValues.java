@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,13 +25,20 @@ public final class JsonValues {
     /** Stands for null, so that every value is an object. */
     public static final Object NULL = Optional.empty();
 
+    // Jackson's own limit is 1,000 digits, which a factorial passes.
+    private static final StreamReadConstraints LONG_NUMBERS =
+            StreamReadConstraints.builder().maxNumberLength(100_000).build();
+
     private JsonValues() {}
 
     /** Returns lists, maps, strings, booleans, {@link #NULL}, and numbers as {@link BigDecimal}s. Throws if it is no JSON. */
     public static List<Object> parse(String text) throws JsonProcessingException {
         String bare = LABELS.matcher(text).replaceAll(label -> label.group(1) == null ? " " : "$1");
         List<Object> values = new ArrayList<>();
-        try (JsonParser parser = new JsonFactory().createParser(withoutOuterCommas(bare))) {
+        try (JsonParser parser = JsonFactory.builder()
+                .streamReadConstraints(LONG_NUMBERS)
+                .build()
+                .createParser(withoutOuterCommas(bare))) {
             while (parser.nextToken() != null) {
                 values.add(read(parser));
             }

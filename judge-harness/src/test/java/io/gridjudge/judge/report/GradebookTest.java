@@ -131,6 +131,17 @@ class GradebookTest {
     }
 
     @Test
+    void aCaseThatFitsNobodysMethodLeavesTheMarksOpen() throws IOException {
+        work.write("a/judge.yaml", "method: f").write("a/1.in", "[1]").write("a/1.ans", "1");
+        handIn("a", "list.py", "def f(a: List[int]): return a[0]");
+        handIn("a", "text.py", "def f(a: str): return 1");
+        assertThat(gradebook(new Selection())).containsExactly("student,a,total", "list,1,1", "text,0,0");
+
+        work.write("a/2.in", "[1,").write("a/2.ans", "1");
+        assertThat(gradebook(new Selection())).containsExactly("student,a,total", "list,,", "text,,");
+    }
+
+    @Test
     void noStudentsPageHoldsASecretOrAnotherStudent() throws IOException {
         List.of("a", "b").forEach(name -> problem(name, true));
         work.write("b/judge.yaml", "checker: check.sh")

@@ -47,8 +47,8 @@ public final class MethodDriver {
             long nanos = System.nanoTime() - start;
             boolean isInPlace = method.getReturnType() == void.class && arguments.length > 0;
             String json = isInPlace
-                    ? ValueWriter.toJson(arguments[0], method.getParameterTypes()[0])
-                    : ValueWriter.toJson(result, method.getReturnType());
+                    ? ValueWriter.toJson(arguments[0], method.getGenericParameterTypes()[0])
+                    : ValueWriter.toJson(result, method.getGenericReturnType());
             results.write(json.getBytes(UTF_8));
             results.println();
             results.flush();

@@ -4,10 +4,9 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The sites' {@code ListNode} and {@code TreeNode}. A solution may declare its own, so they are known by their names. */
@@ -80,15 +79,13 @@ final class Nodes {
     }
 
     List<@Nullable Object> valuesFrom(Object first) throws IllegalAccessException {
+        requireNoCycle(first);
         List<@Nullable Object> nodes = new ArrayList<>(List.of(first));
-        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         int end = 0;
         for (int i = 0; i < nodes.size(); i++) {
             Object node = nodes.get(i);
             if (node != null) {
-                if (!seen.add(node)) {
-                    throw new IllegalStateException("the result reaches one of its nodes twice");
-                }
+
                 for (Field link : links) {
                     nodes.add(link.get(node));
                 }
@@ -97,5 +94,32 @@ final class Nodes {
             }
         }
         return nodes.subList(0, end);
+    }
+
+    /** Trees may share a subtree. So a node is passed once every link to it is, which never happens on a cycle. */
+    private void requireNoCycle(Object first) throws IllegalAccessException {
+        IdentityHashMap<Object, Integer> linksTo = new IdentityHashMap<>();
+        linksTo.put(first, 0);
+        List<Object> found = new ArrayList<>(List.of(first));
+        for (int i = 0; i < found.size(); i++) {
+            for (Field link : links) {
+                Object child = link.get(found.get(i));
+                if (child != null && linksTo.put(child, linksTo.getOrDefault(child, 0) + 1) == null) {
+                    found.add(child);
+                }
+            }
+        }
+        List<Object> passed = new ArrayList<>(linksTo.getOrDefault(first, 0) == 0 ? List.of(first) : List.of());
+        for (int i = 0; i < passed.size(); i++) {
+            for (Field link : links) {
+                Object child = link.get(passed.get(i));
+                if (child != null && Objects.equals(linksTo.put(child, linksTo.getOrDefault(child, 0) - 1), 1)) {
+                    passed.add(child);
+                }
+            }
+        }
+        if (passed.size() < found.size()) {
+            throw new IllegalStateException("the result's nodes form a cycle");
+        }
     }
 }

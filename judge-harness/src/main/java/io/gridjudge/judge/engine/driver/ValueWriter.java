@@ -2,7 +2,9 @@ package io.gridjudge.judge.engine.driver;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -16,15 +18,15 @@ final class ValueWriter {
     private ValueWriter() {}
 
     /** A list or a tree without nodes is null in Java, and empty in JSON. */
-    static String toJson(@Nullable Object value, Class<?> declared) throws ReflectiveOperationException {
+    static String toJson(@Nullable Object value, Type declared) throws ReflectiveOperationException {
         ValueWriter writer = new ValueWriter();
         writer.write(value, declared);
         return writer.json.toString();
     }
 
-    private void write(@Nullable Object value, Class<?> declared) throws ReflectiveOperationException {
+    private void write(@Nullable Object value, Type declared) throws ReflectiveOperationException {
         if (value == null) {
-            json.append(Nodes.are(declared) ? "[]" : "null");
+            json.append(declared instanceof Class<?> type && Nodes.are(type) ? "[]" : "null");
         } else if (value instanceof Boolean || (value instanceof Number number && !isNoNumber(number))) {
             json.append(value);
         } else if (value instanceof CharSequence
@@ -39,7 +41,9 @@ final class ValueWriter {
         } else if (Nodes.are(value.getClass())) {
             writeArray(new Nodes(value.getClass()).valuesFrom(value).toArray(), Object.class);
         } else if (value instanceof Collection<?> items) {
-            writeArray(items.toArray(), Object.class);
+            writeArray(
+                    items.toArray(),
+                    declared instanceof ParameterizedType generic ? generic.getActualTypeArguments()[0] : Object.class);
         } else {
             writeObject(value instanceof Map<?, ?> map ? map : componentsOf(value));
         }
@@ -49,7 +53,7 @@ final class ValueWriter {
         return (number instanceof Double || number instanceof Float) && !Double.isFinite(number.doubleValue());
     }
 
-    private void writeArray(Object array, Class<?> itemType) throws ReflectiveOperationException {
+    private void writeArray(Object array, Type itemType) throws ReflectiveOperationException {
         json.append('[');
         for (int i = 0; i < Array.getLength(array); i++) {
             json.append(i == 0 ? "" : ",");

@@ -152,12 +152,19 @@ public record CodeReader(
         Folders.files(location).forEach(file -> files.put(Names.below(location, file), file));
         // What an editor or an earlier run has left there.
         files.keySet().removeIf(name -> name.matches(".*\\.(class|pyc)|(.*/)?module-info\\.java"));
+        if (!hasScripts(files)) {
+            // An IDE's folders hold sources that are not the program's.
+            files.keySet().removeIf(name -> name.matches("(.*/)?(cmake-build-[^/]*|CMakeFiles|venv)/.*"));
+        }
         return files;
     }
 
-    private Language languageOf(Path location, Map<String, Path> files) throws UnrunnableException {
+    private static boolean hasScripts(Map<String, Path> files) {
+        return files.containsKey("build") || files.containsKey("run");
+    }
 
-        if (Files.isDirectory(location) && (files.containsKey("build") || files.containsKey("run"))) {
+    private Language languageOf(Path location, Map<String, Path> files) throws UnrunnableException {
+        if (Files.isDirectory(location) && hasScripts(files)) {
             return Language.SCRIPTS;
         }
         Set<String> names = new HashSet<>();

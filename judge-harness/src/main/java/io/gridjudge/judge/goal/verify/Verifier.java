@@ -270,11 +270,12 @@ public final class Verifier {
                 return broken(problem.name(), error);
             }
             Limits limits = ready == null ? problem.limits() : ready.limits;
-            List<SolutionResult> solutions = part.solutions().stream()
+            List<SolutionResult> judged = part.solutions().stream()
                     .map(solution -> results.containsKey(solution.name())
                             ? Futures.join(results.get(solution.name()))
                             : SolutionVerdict.notRun(problem, solution, problem.withAllowance(limits, solution)))
                     .toList();
+            List<SolutionResult> solutions = UnfitCases.asJudgeErrors(problem, judged);
             if (ready != null) {
                 warnings.addAll(ready.uncleanInputs());
                 warnings.addAll(unseenHints(solutions));

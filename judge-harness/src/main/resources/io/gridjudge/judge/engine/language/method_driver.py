@@ -1,10 +1,12 @@
 """Calls one method of a solution with the JSON on standard input, and prints its result as JSON."""
-import builtins, inspect, json, re, sys, time, traceback, types, typing
+import ast, builtins, collections, inspect, json, re, sys, time, traceback, types, typing
 
 MISFIT_STATUS = 120
 MODULES = "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json"
 WITH_ALL_NAMES = "string random collections heapq bisect copy math itertools functools operator typing builtins"
 DOC_TYPE = re.compile(r":r?type ?(\w*): *([\w\[\],]+)")
+# Pages have no-break spaces, which JSON allows only in strings.
+NO_BREAK_SPACE = re.compile(r'("[^"\\]*(?:\\.[^"\\]*)*")|\xa0')
 NAME = re.compile(r"[\s,]*(?:Input:)?\s*(?:(\w+)\s*=)?\s*")
 
 
@@ -23,6 +25,7 @@ class Misfit(Exception):
 
 
 def read_arguments(text):
+    text = NO_BREAK_SPACE.sub(lambda found: found[1] or " ", text) if "\xa0" in text else text
     arguments, at = [], 0
     while (name := NAME.match(text, at)).end() < len(text):
         try:
@@ -48,12 +51,11 @@ def bind(value, hint, path):
     if value is None and plain is not hint:
         return None
     origin, inner = typing.get_origin(plain) or plain, typing.get_args(plain)
-    is_node = kind_of(plain) in ("ListNode", "TreeNode")
-    needed = list if is_node or origin in (list, set, tuple) else (int, float) if origin is float else origin
+    needed = list if is_node(plain) or origin in (list, set, tuple) else (int, float) if origin is float else origin
     if needed in (list, dict, int, str, bool, (int, float)):
         if not isinstance(value, needed) or isinstance(value, bool) != (needed is bool):
             raise Misfit(f"{path} is {json.dumps(value)[:40]}, which is no {getattr(origin, '__name__', origin)}")
-    if is_node:
+    if is_node(plain):
         return list_of(value, plain) if plain.__name__ == "ListNode" else tree_of(value, plain, path)
     if origin in (list, set, tuple):
         item = inner[0] if inner and origin is not tuple else None
@@ -87,17 +89,48 @@ def tree_of(values, node_type, path):
     return nodes[0] if nodes else None
 
 
+def is_node(hint):
+    return kind_of(hint) in ("ListNode", "TreeNode")
+
+
+def children_of(node):
+    return [node.left, node.right] if type(node).__name__ == "TreeNode" else [node.next]
+
+
+def require_no_cycle(first):
+    """Trees may share a subtree. So a node is passed once every link to it is, which never happens on a cycle."""
+    links_to, found = collections.Counter({id(first): 0}), [first]
+    for node in found:
+        for child in children_of(node):
+            if child is not None:
+                found += [] if id(child) in links_to else [child]
+                links_to[id(child)] += 1
+    passed = [] if links_to[id(first)] else [first]
+    for node in passed:
+        for child in children_of(node):
+            if child is not None:
+                links_to[id(child)] -= 1
+                passed += [] if links_to[id(child)] else [child]
+    if len(passed) < len(found):
+        raise ValueError("the result's nodes form a cycle")
+
+
+def with_empty_nodes(value, hint):
+    """A list or a tree without nodes is None in Python, and empty in JSON."""
+    inner = typing.get_args(without_optional(hint))
+    if type(value) is list and len(inner) == 1 and inner[0] not in (int, str):
+        return [with_empty_nodes(one, inner[0]) for one in value]
+    return [] if value is None and is_node(hint) else value
+
+
 def to_json(value):
     if type(value).__name__ not in ("ListNode", "TreeNode"):
         return list(value)
-    is_tree = type(value).__name__ == "TreeNode"
-    nodes, seen = [value], set()
+    require_no_cycle(value)
+    nodes = [value]
     for node in nodes:
         if node is not None:
-            if id(node) in seen:
-                raise ValueError("the result reaches one of its nodes twice")
-            seen.add(id(node))
-            nodes += [node.left, node.right] if is_tree else [node.next]
+            nodes += children_of(node)
     while nodes[-1] is None:
         nodes.pop()
     return [None if node is None else node.val for node in nodes]
@@ -121,6 +154,11 @@ def load(source, name):
 def hints_of(method, names):
     """Older starters give the types in the docstring. One that names nothing is no hint."""
     written = {name or "return": text for name, text in DOC_TYPE.findall(method.__doc__ or "")}
+    parameters = list(inspect.signature(method).parameters)
+    documented = [name for name in written if name != "return"]
+    if len(documented) == len(parameters) and set(documented) != set(parameters):
+        # A parameter has been renamed, and the docstring has not.
+        written.update(zip(parameters, [written[name] for name in documented]))
     hints = {}
     for name, hint in {**written, **getattr(method, "__annotations__", {})}.items():
         try:
@@ -128,6 +166,17 @@ def hints_of(method, names):
         except (NameError, SyntaxError, TypeError):
             pass
     return hints
+
+
+def returns_a_value(code):
+    statements = [one for one in ast.iter_child_nodes(code) if not isinstance(one, ast.FunctionDef)]
+    return isinstance(code, ast.Return) and code.value is not None or any(map(returns_a_value, statements))
+
+
+def returns_nothing(source, name):
+    with builtins.open(source, encoding="utf-8") as file:
+        functions = [one for one in ast.walk(ast.parse(file.read())) if isinstance(one, ast.FunctionDef)]
+    return not any(returns_a_value(one) for one in functions if one.name == name)
 
 
 def bound_arguments(method, hints, text):
@@ -148,6 +197,8 @@ def bound_arguments(method, hints, text):
 def main(source, name):
     result_stream, sys.stdout = sys.stdout, sys.stderr
     sys.setrecursionlimit(10**6)
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
     text = sys.stdin.read()
     method, names = load(source, name)
     hints = hints_of(method, names)
@@ -159,10 +210,12 @@ def main(source, name):
     start = time.perf_counter_ns()
     result = method(*arguments)
     nanos = time.perf_counter_ns() - start
-    hint = hints.get("return")
-    if arguments and hint is type(None):
-        result, hint = arguments[0], hints.get(next(iter(inspect.signature(method).parameters)))
-    result = [] if result is None and kind_of(hint) in ("ListNode", "TreeNode") else result
+    first_hint = hints.get(next(iter(inspect.signature(method).parameters), ""))
+    # Without a hint, None from a method on nodes is taken for no node.
+    hint = hints.get("return", first_hint if is_node(first_hint) else None)
+    if arguments and (hint is type(None) or result is None and "return" not in hints and returns_nothing(source, name)):
+        result, hint = arguments[0], first_hint
+    result = with_empty_nodes(result, hint)
     print(json.dumps(result, default=to_json, separators=(",", ":"), ensure_ascii=False), file=result_stream, flush=True)
     with builtins.open(".judge-call", "w") as file:
         file.write(str(nanos))

@@ -128,6 +128,50 @@ class MethodsTest {
         assertAllPass(6);
     }
 
+    @Test
+    void resultsMayShareNodesHoldEmptyListsAndBeLongNumbers() {
+        problem(
+                "fullTree",
+                "",
+                "2",
+                "[2,1,1,0,0,0,0]",
+                "TreeNode fullTree(int n) { TreeNode t = null; for (int i = 0; i <= n; i++) t = new TreeNode(i, t, t); return t; }",
+                "def fullTree(self, n):\n t = None\n for i in range(n + 1): t = TreeNode(i, t, t)\n return t");
+        problem(
+                "split",
+                "",
+                "head\u00a0=\u00a0[7]",
+                "[[7],[]]",
+                "List<ListNode> split(ListNode head) { return Arrays.asList(head, null); }",
+                "def split(self, head: ListNode) -> List[Optional[ListNode]]:\n return [head, None]");
+        problem(
+                "next",
+                "",
+                "9".repeat(5000),
+                "1" + "0".repeat(5000),
+                "java.math.BigInteger next(java.math.BigInteger n) { return n.add(java.math.BigInteger.ONE); }",
+                "def next(self, n):\n return n + 1");
+        assertAllPass(6);
+    }
+
+    @Test
+    void pythonWithoutAllItsTypesPasses() {
+        work.write("p/judge.yaml", "method: sort")
+                .withCase("1", "[3,1]", "[1,3]")
+                .write("p/in_place.py", "def sort(nums):\n def key(x): return x\n nums.sort(key=key)\n return");
+        work.write("q/judge.yaml", "method: rest")
+                .write("q/1.in", "[3]")
+                .write("q/1.ans", "[]")
+                .write("q/unhinted.py", "def rest(head: ListNode):\n return head.next")
+                .write(
+                        "q/renamed.py",
+                        "def rest(h):\n '''\n :type head: ListNode\n :rtype: ListNode\n '''\n return h.next")
+                .write("q/submissions/accepted/folder/main.py", "def rest(head: ListNode):\n return head.next")
+                .write("q/submissions/accepted/folder/venv/lib/a.js", "")
+                .write("q/submissions/accepted/folder/cmake-build-debug/CMakeFiles/id.c", "");
+        assertAllPass(4);
+    }
+
     private void assertAllPass(int solutions) {
         Results results = work.judge();
         assertThat(results.errors()).isEmpty();
@@ -146,7 +190,7 @@ class MethodsTest {
             1                | int f(int n) { return 0; } int f(long n) { return 0; } | CE | f is overloaded
             1                | Solution(int size) {} int f(int n) { return 0; }      | CE  | A design problem
             1                | int f(int n) { return 1 / --n; }                      | RTE | at Solution.f(Main.java:2)
-            [1]              | ListNode f(ListNode a) { return a.next = a; }         | RTE | reaches one of its nodes twice
+            [1]              | ListNode f(ListNode a) { return a.next = a; }         | RTE | nodes form a cycle
             1                | int f(int n) throws Exception { return Class.forName("org.apache.commons.io.IOUtils").hashCode(); } | RTE | ClassNotFoundException
             """)
     void aFailureSaysWhereItLies(String input, String java, Verdict verdict, String message) {
