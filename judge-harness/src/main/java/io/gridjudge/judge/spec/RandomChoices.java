@@ -14,14 +14,12 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Choices that are made to find faults. Each variable draws on its own, so with less room an input keeps its look. */
 final class RandomChoices implements Choices {
 
     // With more room than this, a list is as long as it may be.
     static final int MAX_VARIED_ROOM = 200;
-    private static final int MIN_INNER_ROOM = 4;
 
     // After this many tries at a round, its style is probably what stands in the way.
     private static final int STYLED_ATTEMPTS = 4;
@@ -36,15 +34,16 @@ final class RandomChoices implements Choices {
     private static final List<Integer> TYPE_BITS = List.of(7, 8, 15, 16, 31, 32, 53, 63, 64);
 
     private final Recipe recipe;
+    private final RandomSizes lengths;
     private final Style common;
     private final Map<Variable, Habit> habits = new HashMap<>();
     private final Map<Variable, List<Edge>> graphs = new HashMap<>();
     private final BigDecimal[] recent = new BigDecimal[8];
     private int drawn;
-    private @Nullable Variable firstSize;
 
     RandomChoices(Recipe recipe) {
         this.recipe = recipe;
+        lengths = new RandomSizes(recipe);
         common = anyStyle(randomOf(-1));
         Arrays.fill(recent, BigDecimal.ZERO);
     }
@@ -86,11 +85,16 @@ final class RandomChoices implements Choices {
         }
         BigDecimal index;
         if (variable.role == Variable.Role.SIZE || variable.role == Variable.Role.TESTS) {
-            index = size(variable, habit, steps, state, attempt);
+            index = lengths.draw(variable, habit.random, steps, state, attempt);
         } else if (variable.sizeChosen != null && variable.sizeChosen.domain instanceof Domain.OneOf sizes) {
             Value span = sizes.span(state);
             BigDecimal wish = span.low()
-                    .add(size(variable, habit, new Steps(span.low(), span.high(), BigDecimal.ONE), state, attempt));
+                    .add(lengths.draw(
+                            variable,
+                            habit.random,
+                            new Steps(span.low(), span.high(), BigDecimal.ONE),
+                            state,
+                            attempt));
             index = BigDecimal.valueOf(IntStream.range(0, sizes.domains().size())
                     .boxed()
                     .min(Comparator.comparing(i -> sizes.domains()
@@ -138,67 +142,6 @@ final class RandomChoices implements Choices {
             habit.oddOne = random.nextDouble();
         }
         return habit;
-    }
-
-    private BigDecimal size(Variable variable, Habit habit, Steps steps, State state, int attempt) {
-        State.Round round = Objects.requireNonNull(state.roundOf(variable.loop));
-        // Where each test has several sizes, the shape is theirs.
-        boolean leavesShape = variable.summedSizes.size() > 1;
-        firstSize = firstSize == null && !leavesShape ? variable : firstSize;
-        long outerRounds = 1;
-        for (State.Round outer = round; outer != null; outer = outer.outer()) {
-            outerRounds = Math.min(outerRounds * outer.count(), Integer.MAX_VALUE);
-        }
-        long room = Math.max(Math.min(recipe.room(), MIN_INNER_ROOM), recipe.room() / outerRounds) + attempt;
-        BigDecimal most = recipe.isLargest() ? steps.width() : steps.width().min(BigDecimal.valueOf(room));
-        boolean isLeast =
-                recipe.shape() == (variable.equals(firstSize) ? Recipe.Shape.FIRST_LEAST : Recipe.Shape.OTHERS_LEAST);
-        if (isLeast && !leavesShape && attempt == 0) {
-            return BigDecimal.ZERO;
-        } else if (recipe.room() <= MAX_VARIED_ROOM || attempt > 0) {
-            boolean isFull = recipe.style() != null && recipe.style() != Style.SMALL && attempt == 0;
-            return isFull || habit.random.nextInt(3) == 0 ? most : upTo(most, habit.random);
-        }
-        BigDecimal shaped = shaped(variable, steps, state, round).min(most);
-        return recipe.style() == null && habit.random.nextInt(4) == 0 ? shaped.subtract(BigDecimal.ONE) : shaped;
-    }
-
-    private BigDecimal shaped(Variable variable, Steps steps, State state, State.Round round) {
-        if (recipe.shape() == Recipe.Shape.BALANCED && variable.equals(firstSize)) {
-            return balanced(variable, steps, state);
-        } else if (variable.role == Variable.Role.TESTS
-                && (recipe.shape() == Recipe.Shape.FULL
-                        || (variable.summedSizes.size() > 1 && recipe.shape() != Recipe.Shape.MANY_TESTS))) {
-            return steps.lastIndexWhere(tests -> {
-                state.set(variable, Value.of(tests));
-                return variable.guides.stream().allMatch(guide -> guide.isCertain(state));
-            });
-        }
-        // Once a sum bounds it, the rounds that are left get equal shares.
-        boolean isShared = round.loop().isBudgeted
-                && steps.high().compareTo(variable.domain.span(state).high()) < 0
-                && recipe.shape() != Recipe.Shape.FULL;
-        return steps.width().divide(BigDecimal.valueOf(isShared ? round.left() + 1L : 1), 0, RoundingMode.CEILING);
-    }
-
-    /** Sizes that share a bound become equal. Without such a bound, the root of its own makes a graph dense. */
-    private static BigDecimal balanced(Variable first, Steps steps, State state) {
-        List<Variable> sharing = first.guides.stream()
-                .flatMap(Condition::terms)
-                .flatMap(term -> (term instanceof Expression.Total total ? total.term() : term).variables())
-                .filter(size ->
-                        size.role == Variable.Role.SIZE && size.loop.equals(first.loop) && size.slot >= first.slot)
-                .distinct()
-                .toList();
-        Runnable back = state.checkpoint();
-        BigDecimal equal = steps.lastIndexWhere(number -> {
-            sharing.forEach(size -> state.set(size, Value.of(number)));
-            return first.guides.stream().allMatch(guide -> guide.miss(state) == 0);
-        });
-        back.run();
-        return equal.signum() > 0 && equal.compareTo(steps.width()) < 0
-                ? equal
-                : BigDecimal.valueOf((long) Math.sqrt(steps.width().doubleValue()));
     }
 
     /** Returns a number of steps, which may lie outside the range. */
@@ -260,7 +203,7 @@ final class RandomChoices implements Choices {
                 .setScale(0, RoundingMode.FLOOR);
     }
 
-    private static BigDecimal upTo(BigDecimal most, Random random) {
+    static BigDecimal upTo(BigDecimal most, Random random) {
         if (most.precision() < 19) {
             return BigDecimal.valueOf(random.nextLong(most.longValue() + 1));
         }

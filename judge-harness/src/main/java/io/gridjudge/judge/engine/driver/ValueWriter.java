@@ -26,7 +26,7 @@ final class ValueWriter {
 
     private void write(@Nullable Object value, Type declared) throws ReflectiveOperationException {
         if (value == null) {
-            json.append(declared instanceof Class<?> type && Nodes.are(type) ? "[]" : "null");
+            json.append(isNode(declared) ? "[]" : "null");
         } else if (value instanceof Boolean || (value instanceof Number number && !isNoNumber(number))) {
             json.append(value);
         } else if (value instanceof CharSequence
@@ -41,12 +41,18 @@ final class ValueWriter {
         } else if (Nodes.are(value.getClass())) {
             writeArray(new Nodes(value.getClass()).valuesFrom(value).toArray(), Object.class);
         } else if (value instanceof Collection<?> items) {
-            writeArray(
-                    items.toArray(),
-                    declared instanceof ParameterizedType generic ? generic.getActualTypeArguments()[0] : Object.class);
+            writeArray(items.toArray(), itemTypeOf(declared));
         } else {
             writeObject(value instanceof Map<?, ?> map ? map : componentsOf(value));
         }
+    }
+
+    private static boolean isNode(Type declared) {
+        return declared instanceof Class<?> type && Nodes.are(type);
+    }
+
+    private static Type itemTypeOf(Type collection) {
+        return collection instanceof ParameterizedType generic ? generic.getActualTypeArguments()[0] : Object.class;
     }
 
     private static boolean isNoNumber(Number number) {
