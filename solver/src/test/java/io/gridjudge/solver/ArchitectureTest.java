@@ -32,7 +32,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("..cli", "..download")
                 .and()
-                .haveNameNotMatching(".*\\.(DelimitedRows|JsonList|HunspellList)")
+                .haveNameNotMatching(".*\\.(DelimitedRows|JsonList|HunspellList|AffixFile)")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(

@@ -6,11 +6,16 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.text.ParseException;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.apache.lucene.analysis.hunspell.AffixedWord;
 import org.apache.lucene.analysis.hunspell.Dictionary;
 import org.apache.lucene.analysis.hunspell.Hunspell;
 import org.apache.lucene.analysis.hunspell.SortingStrategy;
@@ -46,16 +51,35 @@ final class HunspellList {
         }
         Set<String> forms = new LinkedHashSet<>();
         try {
-            Dictionary dictionary = load(new String(stems, ISO_8859_1), new String(affixes, ISO_8859_1));
-            new WordFormGenerator(dictionary).generateAllSimpleWords(form -> forms.add(form.getWord()), () -> {
+            String rules = ELISION.matcher(
+                            COMPOUNDING.matcher(new String(affixes, ISO_8859_1)).replaceAll(""))
+                    .replaceAll("$1~$2");
+            Dictionary dictionary =
+                    load(MORPHOLOGY.matcher(new String(stems, ISO_8859_1)).replaceAll(""), rules);
+            AffixFile affixFile = new AffixFile(rules);
+            WordFormGenerator generator = new WordFormGenerator(dictionary);
+            Map<String, Set<String>> extended = new HashMap<>();
+            Consumer<AffixedWord> found = form -> {
+                forms.add(form.getWord());
+                affixFile
+                        .flagsWithThoseOfPrefix(form)
+                        .forEach(flags -> extended.computeIfAbsent(
+                                        form.getDictEntry().getStem(), stem -> new HashSet<>())
+                                .add(flags));
+            };
+            Runnable bound = () -> {
                 if (forms.size() > MAX_FORMS) {
                     throw new IllegalArgumentException("it has over " + MAX_FORMS + " forms");
                 }
-            });
+            };
+            generator.generateAllSimpleWords(found, bound);
+            // Lucene adds no suffix that only a prefix allows. These are too many, and the checker takes out the rest.
+            extended.forEach((stem, choices) -> choices.forEach(
+                    flags -> generator.getAllWordForms(stem, flags, bound).forEach(form -> forms.add(form.getWord()))));
             // One entry may forbid a form that another gives.
             Hunspell checker = new Hunspell(dictionary, TimeoutPolicy.NO_TIMEOUT, () -> {});
             Entries entries = new Entries();
-            forms.stream().filter(checker::spell).forEach(entries::add);
+            forms.stream().filter(checker::spell).map(affixFile::asShown).forEach(entries::add);
             return entries;
         } catch (IOException | ParseException | RuntimeException e) {
             throw new BadInputException(
@@ -66,16 +90,10 @@ final class HunspellList {
     }
 
     /** Takes a character for each byte, since Lucene finds the encoding. */
-    private static Dictionary load(String stems, String affixes) throws IOException, ParseException {
-        String rules =
-                ELISION.matcher(COMPOUNDING.matcher(affixes).replaceAll("")).replaceAll("$1~$2");
+    private static Dictionary load(String stems, String rules) throws IOException, ParseException {
         boolean hasNumbers = Pattern.compile("FLAG[ \\t]+num").matcher(rules).find();
         Function<String, InputStream> file = text -> new ByteArrayInputStream(
                 (hasNumbers ? FLAG_ZERO.matcher(text).replaceAll("$1" + SPARE_FLAG) : text).getBytes(ISO_8859_1));
-        return new Dictionary(
-                file.apply(rules),
-                List.of(file.apply(MORPHOLOGY.matcher(stems).replaceAll(""))),
-                false,
-                SortingStrategy.inMemory());
+        return new Dictionary(file.apply(rules), List.of(file.apply(stems)), false, SortingStrategy.inMemory());
     }
 }

@@ -162,6 +162,22 @@ class ListFormatsTest {
                 .hasMessageContaining("lacks the count");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            PFX P Y 1~PFX P 0 un/S .~SFX S Y 1~SFX S 0 s .                | tie/P  | TIE UNTIE UNTIES
+            FLAG num~PFX 1 Y 1~PFX 1 0 un/22 .~SFX 22 Y 1~SFX 22 0 s .    | tie/1  | TIE UNTIE UNTIES
+            AF 2~AF P~AF S~PFX P Y 1~PFX P 0 un/2 .~SFX S Y 1~SFX S 0 s . | tie/1  | TIE UNTIE UNTIES
+            SET UTF-8~ICONV 1~ICONV ij ĳ~OCONV 1~OCONV ĳ ij               | ĳs     | IJS
+            """)
+    void hunspellHasTheSuffixesOfAPrefixAndShowsWordsAsItsRulesSay(
+            String rules, String stem, String forms, @TempDir Path folder) throws Exception {
+        Files.writeString(folder.resolve("x.aff"), rules.replace('~', '\n') + "\n");
+
+        assertThat(words(folder + "/x.dic", ("1\n" + stem + "\n").getBytes(UTF_8), USUAL)
+                        .split(" "))
+                .containsExactlyInAnyOrder(forms.split(" "));
+    }
+
     @Test
     void hunspellGivesEveryFormThatItsRulesAllow(@TempDir Path folder) throws Exception {
         Charset cyrillic = Charset.forName("windows-1251");
