@@ -3,12 +3,14 @@ package io.gridjudge.judge.text;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 
@@ -27,8 +29,12 @@ public record FileStamp(Path file, Map<String, Object> attributes) {
 
     /** That of a missing file has no attributes. */
     public static FileStamp of(Path file) {
+        return read(file);
+    }
+
+    private static FileStamp read(Path file, LinkOption... links) {
         try {
-            return new FileStamp(file, Files.readAttributes(file, WANTED));
+            return new FileStamp(file, Files.readAttributes(file, WANTED, links));
         } catch (IOException e) {
             return new FileStamp(file, Map.of());
         }
@@ -46,6 +52,24 @@ public record FileStamp(Path file, Map<String, Object> attributes) {
 
     public boolean isCurrent() {
         return attributes.equals(of(file).attributes);
+    }
+
+    /** Tells whether a path may have led to another file, since a link on its way was switched or a folder renamed. */
+    public static boolean mayHaveBeenRedirectedAfter(Path path, Instant time) throws IOException {
+        for (Path step = path; step != null; step = step.getParent()) {
+            FileStamp own = read(step, LinkOption.NOFOLLOW_LINKS);
+            boolean isLink = Files.isSymbolicLink(step);
+            // A new entry sets both times of a folder, and a new name only the time of change.
+            boolean isRenamed = !Objects.equals(own.attributes.get(CHANGED), own.attributes.get("lastModifiedTime"));
+            if (((isLink || isRenamed) && own.mayHaveChangedAfter(time))
+                    || (isLink
+                            && (!Files.exists(step)
+                                    || mayHaveBeenRedirectedAfter(
+                                            step.resolveSibling(Files.readSymbolicLink(step)), time)))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean mayHaveChangedAfter(Instant time) {

@@ -38,6 +38,16 @@ public final class FileKeys {
         return key.stamps().stream().allMatch(stamp -> stamp.isCurrent() && !stamp.mayHaveChangedAfter(start));
     }
 
+    /** The same for a key with the files that a compiler has read. Those are stamped only afterwards. */
+    boolean areUntouched(CacheKey key, List<Path> read) throws IOException {
+        for (Path file : read) {
+            if (!file.startsWith(workDirectory) && FileStamp.mayHaveBeenRedirectedAfter(file, start)) {
+                return false;
+            }
+        }
+        return areUntouched(key);
+    }
+
     Stream<FileStamp> stamps() {
         return known.values().stream().flatMap(key -> key.stamps().stream());
     }

@@ -89,7 +89,7 @@ final class ProgramKeys {
         if (read != null) {
             Listing listing = new Listing(read.stream().map(Path::toString).toList());
             CacheKey key = withListing(inputs, listing);
-            if (files.areUntouched(key)) {
+            if (files.areUntouched(key, read)) {
                 // Most programs have the same few hundred headers, so each list is stored once.
                 String name = CacheKey.of(listing.files()).digest();
                 cache.put(name, listing);

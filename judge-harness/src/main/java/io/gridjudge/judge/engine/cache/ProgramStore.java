@@ -134,7 +134,7 @@ public final class ProgramStore {
             // First, so that the check of the key vouches for them too.
             String stamps = digestOfStamps(read);
             CacheKey key = keyOf(inputs, read);
-            if (files.areUntouched(key)
+            if (files.areUntouched(key, read)
                     && made.stream().noneMatch(Files::isSymbolicLink)
                     && sizeOf(made) <= MAX_BUILD_BYTES) {
                 Build build = new Build(read, key.digest(), stamps, new ArrayList<>());

@@ -14,14 +14,18 @@ import io.gridjudge.judge.text.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ThreadUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProgramStoreTest {
     private Workspace work;
@@ -86,6 +90,33 @@ class ProgramStoreTest {
                 .write("p/a.c", Workspace.c("puts(access(" + path + ", R_OK) ? \"gone\" : \"ok\");"));
         assertThat(judged().verdict()).isEqualTo(Verdict.AC);
         assertThat(builds()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"link/a.h", "chain/a.h", "folder/a.h"})
+    void aHeaderWhosePathIsRedirectedDuringTheBuildIsNotVouchedFor(String header) throws IOException {
+        Path root = work.write("old/a.h", "1")
+                .write("new/a.h", "2")
+                .write("folder/a.h", "1")
+                .write("other/a.h", "2")
+                .file("");
+        Files.createSymbolicLink(root.resolve("link"), Path.of("old"));
+        Files.createSymbolicLink(root.resolve("chain"), Path.of("link"));
+        List<Path> read = List.of(root.resolve(header));
+        FileKeys before = new FileKeys(store, Instant.now());
+        FileKeys during = new FileKeys(store, Instant.now());
+        work.write("unrelated", "");
+        assertThat(before.areUntouched(before.of(read.get(0)), read)).isTrue();
+
+        ThreadUtils.sleepQuietly(FileStamp.CLOCK_LAG);
+        Files.move(
+                Files.createSymbolicLink(root.resolve("next"), Path.of("new")),
+                root.resolve("link"),
+                StandardCopyOption.ATOMIC_MOVE);
+        Files.move(root.resolve("folder"), root.resolve("gone"));
+        Files.move(root.resolve("other"), root.resolve("folder"));
+
+        assertThat(during.areUntouched(during.of(read.get(0)), read)).isFalse();
     }
 
     @Test
