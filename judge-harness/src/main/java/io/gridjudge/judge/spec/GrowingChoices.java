@@ -30,23 +30,19 @@ final class GrowingChoices implements Choices {
         this.leader = leader;
     }
 
-    private static boolean isLength(Variable variable) {
-        return variable.role == Variable.Role.SIZE || variable.role == Variable.Role.TESTS;
-    }
-
     /** Returns the length with the largest bound, or else such a number. */
     Optional<Variable> foundLeader() {
         return bounds.keySet().stream()
                 .filter(variable -> variable.role != Variable.Role.ALTERNATIVE)
-                .max(Comparator.comparing(GrowingChoices::isLength).thenComparing(bounds::get));
+                .max(Comparator.comparing(Variable::isLength).thenComparing(bounds::get));
     }
 
     @Override
     public BigDecimal suggest(Variable variable, Steps steps, State state, int attempt) {
         bounds.merge(variable, steps.high(), BigDecimal::max);
-        boolean grows = isLength(variable)
+        boolean grows = variable.isLength()
                 || (leader != null
-                        && !isLength(leader)
+                        && !leader.isLength()
                         && variable.role == Variable.Role.VALUE
                         && variable.loop.equals(leader.loop));
         if (!grows) {

@@ -224,7 +224,7 @@ class InputWriter extends Walk {
                 && variable.structures.stream().anyMatch(one -> one.kind().isGraph())) {
             throw new Violation(variable.place, 0, variable.name + " cannot be the vertex " + wish);
         }
-        if (variable.role == Variable.Role.SIZE || variable.role == Variable.Role.TESTS) {
+        if (variable.isLength()) {
             largestCount = Math.max(largestCount, (int) number.doubleValue());
         }
         if (made.size() < maxRecorded) {

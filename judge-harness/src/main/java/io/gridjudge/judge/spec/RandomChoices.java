@@ -84,7 +84,7 @@ final class RandomChoices implements Choices {
             return vertex(variable, habit, round, state, attempt);
         }
         BigDecimal index;
-        if (variable.role == Variable.Role.SIZE || variable.role == Variable.Role.TESTS) {
+        if (variable.isLength()) {
             index = lengths.draw(variable, habit.random, steps, state, attempt);
         } else if (variable.sizeChosen != null && variable.sizeChosen.domain instanceof Domain.OneOf sizes) {
             Value span = sizes.span(state);

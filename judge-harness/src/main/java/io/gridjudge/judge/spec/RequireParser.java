@@ -141,9 +141,7 @@ record RequireParser(Cursor cursor, Scope scope, ExpressionParser expressions) {
                 loop.isBudgeted |= !sizes.isEmpty();
                 loop.count
                         .variables()
-                        .filter(count -> !sizes.isEmpty()
-                                && count.role != Variable.Role.VALUE
-                                && count.role != Variable.Role.ALTERNATIVE)
+                        .filter(count -> !sizes.isEmpty() && count.isLength())
                         .forEach(count -> {
                             count.role = Variable.Role.TESTS;
                             count.summedSizes.addAll(sizes);

@@ -62,6 +62,10 @@ final class Variable {
         }
     }
 
+    boolean isLength() {
+        return role == Role.SIZE || role == Role.TESTS;
+    }
+
     Optional<Structure> structure(Structure.Kind kind) {
         return structures.isEmpty()
                 ? Optional.empty()

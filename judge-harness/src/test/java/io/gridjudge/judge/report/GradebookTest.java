@@ -138,7 +138,9 @@ class GradebookTest {
         assertThat(gradebook(new Selection())).containsExactly("student,a,total", "list,1,1", "text,0,0");
 
         work.write("a/2.in", "[1,").write("a/2.ans", "1");
-        assertThat(gradebook(new Selection())).containsExactly("student,a,total", "list,,", "text,,");
+        handIn("a", "crash.py", "import absent\ndef f(a): return 1");
+        assertThat(gradebook(new Selection())).containsExactly("student,a,total", "crash,,", "list,,", "text,,");
+        assertThat(gradebook(new Selection().solutions("list.py"))).containsExactly("student,a,total", "list,,");
     }
 
     @Test

@@ -14,16 +14,29 @@ public final class CaseResults {
     }
 
     public static CaseResult copy(CaseResult run, boolean reused, @Nullable Evidence evidence) {
+        return copy(run, run.verdict(), run.score(), reused, evidence);
+    }
+
+    public static CaseResult asJudgeError(CaseResult run) {
+        return copy(run, Verdict.JE, null, run.reused(), run.evidence());
+    }
+
+    private static CaseResult copy(
+            CaseResult run,
+            @Nullable Verdict verdict,
+            @Nullable Double score,
+            boolean reused,
+            @Nullable Evidence evidence) {
         return new CaseResult(
                 run.name(),
-                run.verdict(),
+                verdict,
                 run.cpuMillis(),
                 run.wallMillis(),
                 run.peakKiB(),
                 run.message(),
                 run.repeated(),
                 reused,
-                run.score(),
+                score,
                 run.phrases(),
                 evidence);
     }

@@ -85,7 +85,6 @@ final class Nodes {
         for (int i = 0; i < nodes.size(); i++) {
             Object node = nodes.get(i);
             if (node != null) {
-
                 for (Field link : links) {
                     nodes.add(link.get(node));
                 }

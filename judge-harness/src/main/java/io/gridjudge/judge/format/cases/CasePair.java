@@ -51,7 +51,11 @@ public record CasePair(String key, List<String> inputs, List<String> answers) {
 
     /** Students are shown a sample, so a name that says both is a secret. */
     public static boolean marksSample(String name) {
-        return SAMPLE.matcher(name).matches() && !SECRET.matcher(name).matches();
+        return SAMPLE.matcher(name).matches() && !marksSecret(name);
+    }
+
+    public static boolean marksSecret(String name) {
+        return SECRET.matcher(name).matches();
     }
 
     public boolean hasAnswer() {

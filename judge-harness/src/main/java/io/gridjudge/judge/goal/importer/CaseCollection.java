@@ -48,10 +48,8 @@ final class CaseCollection {
 
     private static String caseName(String key, String commonFolder) {
         String name = key.substring(commonFolder.length());
-        // Of the folders that all cases share, only the last says what they are; the others may be the problem's name.
-        String lastFolder = commonFolder.replaceFirst("(?s).*/(?=.)", "");
-        boolean isSample = CasePair.marksSample(
-                lastFolder.matches("(?i)(samples?|secret|hidden|private)/") ? lastFolder + name : name);
+        boolean isSample = !CasePair.marksSecret(key)
+                && (CasePair.marksSample(name) || commonFolder.matches("(?is)(.*/)?samples?/"));
 
         return (isSample ? "sample/" : "secret/") + name.replaceFirst("^(samples?|secret)/", "");
     }

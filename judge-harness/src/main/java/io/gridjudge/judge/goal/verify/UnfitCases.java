@@ -1,5 +1,6 @@
 package io.gridjudge.judge.goal.verify;
 
+import io.gridjudge.judge.engine.check.CaseResults;
 import io.gridjudge.judge.engine.check.SolutionVerdict;
 import io.gridjudge.judge.engine.driver.MethodDriver;
 import io.gridjudge.judge.problem.Problem;
@@ -10,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A case that does not fit one student's method is that student's RTE. One that fits nobody's is mistyped, and so JE. */
+/** A case that does not fit a student's method is that student's RTE only if another run shows that the case is sound. Else it is JE. */
 final class UnfitCases {
     private UnfitCases() {}
 
@@ -20,8 +21,7 @@ final class UnfitCases {
                 .collect(Collectors.groupingBy(CaseResult::name))
                 .values()
                 .stream()
-                .filter(runs -> runs.size() > 1
-                        && runs.stream().allMatch(run -> run.message().startsWith(MethodDriver.MISFIT)))
+                .filter(UnfitCases::areOfAnUnfitCase)
                 .map(runs -> runs.get(0).name())
                 .collect(Collectors.toSet());
         return solutions.stream()
@@ -29,27 +29,20 @@ final class UnfitCases {
                 .toList();
     }
 
+    /** A crash shows nothing, since it may come before the input is read. Only a teacher's misfit is JE already. */
+    private static boolean areOfAnUnfitCase(List<CaseResult> runs) {
+        boolean haveAllCrashed = runs.stream().allMatch(run -> run.verdict() == Verdict.RTE);
+        return runs.stream()
+                .anyMatch(run -> run.message().startsWith(MethodDriver.MISFIT)
+                        && (haveAllCrashed || run.verdict() == Verdict.JE));
+    }
+
     private static SolutionResult withJudgeErrors(Problem problem, SolutionResult solution, Set<String> unfit) {
         List<CaseResult> cases = solution.cases().stream()
-                .map(run -> run.failed() && unfit.contains(run.name()) ? asJudgeError(run) : run)
+                .map(run -> run.failed() && unfit.contains(run.name()) ? CaseResults.asJudgeError(run) : run)
                 .toList();
         return cases.equals(solution.cases())
                 ? solution
                 : SolutionVerdict.ofCases(solution, cases, problem.data().scoreGroups(), solution.confined());
-    }
-
-    private static CaseResult asJudgeError(CaseResult run) {
-        return new CaseResult(
-                run.name(),
-                Verdict.JE,
-                run.cpuMillis(),
-                run.wallMillis(),
-                run.peakKiB(),
-                run.message(),
-                run.repeated(),
-                run.reused(),
-                null,
-                run.phrases(),
-                run.evidence());
     }
 }
