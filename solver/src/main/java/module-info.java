@@ -6,6 +6,7 @@ module io.gridjudge.solver {
     requires static org.apache.commons.csv;
     requires static org.apache.lucene.analysis.common;
     requires static okhttp3;
+    requires static okio;
     requires static org.apache.commons.net;
     requires static org.jspecify;
 

@@ -21,6 +21,8 @@ public abstract class IntVector extends Vector<Integer> {
 
     public abstract IntVector mul(int number);
 
+    public abstract IntVector neg();
+
     public abstract IntVector and(Vector<Integer> other);
 
     public abstract IntVector and(int bits);
@@ -34,6 +36,8 @@ public abstract class IntVector extends Vector<Integer> {
     public abstract VectorMask<Integer> compare(VectorOperators.Comparison operator, int number);
 
     public abstract IntVector selectFrom(Vector<Integer> table);
+
+    public abstract IntVector selectFrom(Vector<Integer> first, Vector<Integer> second);
 
     public abstract IntVector compress(VectorMask<Integer> lanes);
 }

@@ -1,3 +1,5 @@
 package jdk.incubator.vector;
 
-public abstract class Vector<E> {}
+public abstract class Vector<E> {
+    public abstract IntVector reinterpretAsInts();
+}

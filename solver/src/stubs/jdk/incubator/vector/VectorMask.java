@@ -1,5 +1,5 @@
 package jdk.incubator.vector;
 
 public abstract class VectorMask<E> {
-    public abstract long toLong();
+    public abstract int trueCount();
 }

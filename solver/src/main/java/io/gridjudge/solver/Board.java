@@ -2,11 +2,13 @@ package io.gridjudge.solver;
 
 import io.gridjudge.solver.notation.Grid;
 import io.gridjudge.solver.notation.GridParser;
-import io.gridjudge.solver.notation.StringLines;
+import io.gridjudge.solver.notation.LineText;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable rectangle of tiles. Cells are numbered from 0, row by row. */
@@ -63,9 +65,22 @@ public final class Board {
      * @throws IllegalArgumentException if it is no board; the message says why
      */
     public static Board parse(String text) {
-        StringLines lines = new StringLines(text);
-        GridParser<IllegalArgumentException> parser = new GridParser<>(lines, false);
-        String first = parser.firstLine(lines.next());
+        Iterator<String> all = text.lines().iterator();
+        // A lambda would cost a short run a thirtieth of its time.
+        Supplier<@Nullable String> lines = new Supplier<>() {
+            @Override
+            public @Nullable String get() {
+                while (all.hasNext()) {
+                    String line = all.next();
+                    if (!LineText.isBlank(line)) {
+                        return line;
+                    }
+                }
+                return null;
+            }
+        };
+        GridParser parser = new GridParser(lines, false);
+        String first = parser.firstLine(lines.get());
         if (first == null) {
             throw new IllegalArgumentException("the text is empty; give a board, one row a line");
         }
@@ -83,7 +98,9 @@ public final class Board {
         String[] others = null;
         int cell = 0;
         for (String tile : tiles) {
-            String letters = Letters.capitals(tile);
+            // A search for the best board comes here for each tile that it tries.
+            boolean isCapital = tile.length() == 1 && tile.charAt(0) >= 'A' && tile.charAt(0) <= 'Z';
+            String letters = isCapital ? tile : Letters.capitals(tile);
             if (letters == null) {
                 throw new IllegalArgumentException("a tile holds only letters, not \"" + tile + "\"");
             } else if (letters.length() == 1 && letters.charAt(0) <= 'Z') {

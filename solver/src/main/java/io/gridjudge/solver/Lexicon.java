@@ -45,8 +45,9 @@ public final class Lexicon {
 
     /** Reads the bundled list: 40,080 common American English words of three letters or more. */
     public static Lexicon bundled() {
-        try (InputStream words = Objects.requireNonNull(Lexicon.class.getResourceAsStream("words.txt"))) {
-            byte[] text = words.readAllBytes();
+        // Asking the class would search each of the JDK's modules first.
+        try (InputStream words = Lexicon.class.getModule().getResourceAsStream("io/gridjudge/solver/words.txt")) {
+            byte[] text = Objects.requireNonNull(words).readAllBytes();
             return ofUtf8Lines(text, 0, text.length);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,5 +1,6 @@
 package io.gridjudge.solver;
 
+import io.gridjudge.solver.notation.LineText;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -58,7 +59,7 @@ final class LexiconBuilder {
     }
 
     void add(String entry) {
-        String word = Letters.capitals(withoutPadding(entry));
+        String word = Letters.capitals(LineText.stripped(entry));
         if (word == null) {
             skipped++;
         } else if (!word.isEmpty()) {
@@ -69,11 +70,6 @@ final class LexiconBuilder {
             word.getChars(0, word.length(), letters, starts[size]);
             endWord(end);
         }
-    }
-
-    private static String withoutPadding(String entry) {
-        // Byte order marks and no-break spaces are as invisible as the white space that strip() knows.
-        return entry.replace('\uFEFF', ' ').replace('\u00A0', ' ').strip();
     }
 
     private void endWord(int end) {

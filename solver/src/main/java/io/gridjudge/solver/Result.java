@@ -1,11 +1,11 @@
 package io.gridjudge.solver;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The words that one board holds. Immutable. */
@@ -26,14 +26,8 @@ public final class Result {
 
     /** Scores the words that a strategy found. They may come in any order, and more than once. */
     public static Result of(Collection<String> found, Rules rules) {
-        List<String> words = new ArrayList<>(new HashSet<>(found));
-        int score = 0;
-        String longest = null;
-        for (String word : words) {
-            score += rules.points(word.length());
-            longest = longest == null || outranks(word, longest) ? word : longest;
-        }
-        return new Result(words, score, longest);
+        Lexicon words = Lexicon.of(new HashSet<>(found));
+        return ofDistinct(words, IntStream.range(0, words.size()).toArray(), rules);
     }
 
     /**
@@ -54,10 +48,6 @@ public final class Result {
             }
         }
         return new Result(lexicon.words(entries), score, longest < 0 ? null : lexicon.word(longest));
-    }
-
-    private static boolean outranks(String word, String other) {
-        return word.length() == other.length() ? word.compareTo(other) < 0 : word.length() > other.length();
     }
 
     /** Returns each word once, in capitals, in the order of {@link String#compareTo}. */

@@ -22,11 +22,6 @@ public interface Solver {
 
     /** Returns only the scores, in order, which a strategy may work out without listing the words. */
     default int[] scores(List<Board> boards) {
-        List<Result> results = solve(boards);
-        int[] scores = new int[results.size()];
-        for (int i = 0; i < scores.length; i++) {
-            scores[i] = results.get(i).score();
-        }
-        return scores;
+        return solve(boards).stream().mapToInt(Result::score).toArray();
     }
 }

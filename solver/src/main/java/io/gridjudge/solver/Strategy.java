@@ -14,11 +14,9 @@ public interface Strategy {
 
     /** Returns the registered strategies. */
     static List<Strategy> all() {
-        List<Strategy> strategies = new ArrayList<>();
-        for (Strategy strategy : ServiceLoader.load(Strategy.class)) {
-            strategies.add(strategy);
-        }
-        return List.copyOf(strategies);
+        return ServiceLoader.load(Strategy.class).stream()
+                .map(ServiceLoader.Provider::get)
+                .toList();
     }
 
     /**

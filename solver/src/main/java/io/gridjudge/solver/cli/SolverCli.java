@@ -5,6 +5,7 @@ import io.gridjudge.solver.Solver;
 import io.gridjudge.solver.Strategy;
 import io.gridjudge.solver.WorkLimitException;
 import io.gridjudge.solver.pack.Submissions;
+import io.gridjudge.solver.task.ScorePipeline;
 import io.gridjudge.solver.task.ScoredBoggle;
 import io.gridjudge.solver.task.WordPuzzle;
 import io.gridjudge.solver.text.BadInputException;

@@ -48,8 +48,8 @@ final class StrategyChoice implements Solver {
     private Solver prepare(Strategy strategy, boolean isNamed) {
         name = strategy.getClass().getSimpleName();
         boolean isLanes = name.equals("Lanes");
-        if (isVerbose || (isNamed && isLanes && !VectorSupport.ofThisJvm().hasVectors())) {
-            System.err.println("Strategy: " + (isLanes ? VectorSupport.ofThisJvm() : name));
+        if (isVerbose || (isNamed && isLanes && !VectorSupport.hasVectors())) {
+            System.err.println("Strategy: " + (isLanes ? VectorSupport.description() : name));
         }
         return strategy.prepare(lexicon, rules);
     }
@@ -71,8 +71,7 @@ final class StrategyChoice implements Solver {
         cells += cells >= CELLS_FOR_A_TRIE
                 ? work
                 : Math.max(work, size > LARGEST_SIEVED_BOARD ? CELLS_FOR_A_TRIE : CELLS_OF_A_CALL);
-        boolean hasVectors =
-                cells >= CELLS_FOR_VECTORS && VectorSupport.ofThisJvm().hasVectors();
+        boolean hasVectors = cells >= CELLS_FOR_VECTORS && VectorSupport.hasVectors();
         String suited = hasVectors ? "Lanes" : Math.max(cells, cellsAhead) < CELLS_FOR_A_TRIE ? "Sieve" : "Frontier";
         if (current == null || !suited.equals(name)) {
             current = prepare(Strategy.named(suited), false);

@@ -1,10 +1,8 @@
 package io.gridjudge.solver.download;
 
 import io.gridjudge.solver.text.BadInputException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.Locale;
+import okio.ByteString;
 
 /** A checksum that pins a file. */
 public record Sha256(String hex) {
@@ -16,12 +14,7 @@ public record Sha256(String hex) {
     }
 
     static Sha256 of(byte[] bytes) {
-        try {
-            return new Sha256(HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every JVM has SHA-256", e);
-        }
+        return new Sha256(ByteString.of(bytes).sha256().hex());
     }
 
     public void check(String name, byte[] bytes) throws BadInputException {

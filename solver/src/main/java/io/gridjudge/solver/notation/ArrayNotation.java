@@ -1,7 +1,9 @@
 package io.gridjudge.solver.notation;
 
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A board as JSON or Python prints it: an array of tiles, of rows, or of arrays of tiles. */
 final class ArrayNotation {
@@ -18,18 +20,18 @@ final class ArrayNotation {
     }
 
     /** Reads the rest of the array, and returns it as one line of quoted tiles, with a slash after any inner array. */
-    static <E extends Exception> String readAsLine(String first, LineSource<E> lines) throws E {
+    static String readAsLine(String first, Supplier<@Nullable String> lines) {
         StringBuilder array = new StringBuilder(first);
         for (int depth = depthChange(first); depth > 0; ) {
-            String line = lines.next();
+            String line = lines.get();
             if (line == null || array.length() > MAX_LENGTH) {
-                throw lines.error("the board's array is not closed; add the missing ]");
+                throw new IllegalArgumentException("the board's array is not closed; add the missing ]");
             }
             array.append(' ').append(LineText.clean(line));
             depth += depthChange(line);
         }
         if (MISSING.matcher(array).find()) {
-            throw lines.error("the board has an empty cell; write a blocked cell as a dot");
+            throw new IllegalArgumentException("the board has an empty cell; write a blocked cell as a dot");
         }
         String rows = array.toString()
                 .replaceFirst("^\\[\\s*+\\[?", "")

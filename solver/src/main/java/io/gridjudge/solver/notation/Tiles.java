@@ -5,13 +5,12 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Collects the tiles of one board after another from rows as people write them. */
-final class Tiles<E extends Exception> {
+final class Tiles {
     /** Four times a board of 1000 by 1000. */
     static final int MAX_CELLS = 4_000_000;
 
     private static final Pattern EMPTY_CELL = Pattern.compile("(^|[,;])[ \\t]*+[,;]|\\t *+\\t");
 
-    private final LineSource<E> lines;
     /** One string for each letter, so that a cell costs no object. */
     private final String[] letters = new String[Character.MAX_VALUE + 1];
 
@@ -21,8 +20,7 @@ final class Tiles<E extends Exception> {
     /** How many tiles were written as three letters or more without brackets. */
     private int longTokens;
 
-    Tiles(LineSource<E> lines, boolean qIsQu) {
-        this.lines = lines;
+    Tiles(boolean qIsQu) {
         this.qIsQu = qIsQu;
     }
 
@@ -31,9 +29,9 @@ final class Tiles<E extends Exception> {
     }
 
     /** Returns the board, and starts the next. */
-    Grid take(int columns) throws E {
+    Grid take(int columns) {
         if (longTokens == tiles.size()) {
-            throw lines.error(
+            throw new IllegalArgumentException(
                     "these look like rows, but spaces and commas separate tiles. Separate rows with \"/\", as in tear/sino/plat/edms, or write each tile in brackets, as in [ing]");
         }
         longTokens = 0;
@@ -43,7 +41,7 @@ final class Tiles<E extends Exception> {
     }
 
     /** Returns how many tiles the row has. */
-    int addRow(String row) throws E {
+    int addRow(String row) {
         int before = tiles.size();
         if (isSpaced(row)) {
             addTokens(row);
@@ -62,9 +60,9 @@ final class Tiles<E extends Exception> {
         return false;
     }
 
-    private void addTokens(String row) throws E {
+    private void addTokens(String row) {
         if (EMPTY_CELL.matcher(row).find()) {
-            throw lines.error("the row " + LineText.quoted(row.replace('\t', ','))
+            throw new IllegalArgumentException("the row " + LineText.quoted(row.replace('\t', ','))
                     + " has an empty cell; write a blocked cell as a dot");
         }
         int start = 0;
@@ -85,7 +83,7 @@ final class Tiles<E extends Exception> {
         return token.length() > 2 && token.startsWith("[") && token.indexOf(']') == token.length() - 1;
     }
 
-    private void addPacked(String row) throws E {
+    private void addPacked(String row) {
         int at = 0;
         while (at < row.length()) {
             char first = row.charAt(at);
@@ -101,9 +99,9 @@ final class Tiles<E extends Exception> {
         }
     }
 
-    private void add(String row, int from, int to) throws E {
+    private void add(String row, int from, int to) {
         if (tiles.size() == MAX_CELLS) {
-            throw lines.error("the board passes the limit of " + MAX_CELLS + " cells; split it");
+            throw new IllegalArgumentException("the board passes the limit of " + MAX_CELLS + " cells; split it");
         }
         char first = row.charAt(from);
         String known = to - from == 1 ? letters[first] : null;
@@ -116,14 +114,14 @@ final class Tiles<E extends Exception> {
         tiles.add(known);
     }
 
-    private String checked(String row, int from, int to) throws E {
+    private String checked(String row, int from, int to) {
         String tile = row.substring(from, to);
         if (tile.equals(".")) {
             return "";
         }
         for (int i = 0; i < tile.length(); i++) {
             if (!Character.isLetter(tile.charAt(i))) {
-                throw lines.error("'" + tile.charAt(i) + "' in " + LineText.quoted(row)
+                throw new IllegalArgumentException("'" + tile.charAt(i) + "' in " + LineText.quoted(row)
                         + " is not a letter; write a blocked cell as a dot, and a tile of several letters as [th]");
             }
         }

@@ -1,5 +1,6 @@
 package io.gridjudge.solver.strategy;
 
+import io.gridjudge.solver.Board;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,33 +14,31 @@ final class BaseBoard {
     /** A path, with the index of its node, the cells that it has not used, and those of them beside its end. */
     record Path(int index, long node, int unused, int beside) {}
 
-    final Shape shape;
-    final int[] edgeByCell;
+    final SmallBoard board = new SmallBoard();
     final BaseWords words;
 
     private final List<Path> paths = new ArrayList<>();
     /** By cell and edge, the paths that can go on that way: unused cells above the offset. Made when first needed. */
     private final long[][][] pathsInto;
 
-    /** The board must be known to have no more paths than a {@link PathSearch} allows. */
-    BaseBoard(SmallBoard board, FlatTrie trie) {
-        shape = board.shape;
-        edgeByCell = board.edgeByCell.clone();
-        pathsInto = new long[shape.cells][][];
-        paths.add(new Path(FlatTrie.ROOT, trie.nodes[FlatTrie.ROOT], shape.allCells, shape.allCells));
+    /** The board must be known to fit a {@link PathSearch}. */
+    BaseBoard(Board common, FlatTrie trie) {
+        board.load(common);
+        pathsInto = new long[board.cells][][];
+        paths.add(new Path(FlatTrie.ROOT, trie.nodes[FlatTrie.ROOT], board.allCells, board.allCells));
         for (int i = 0; i < paths.size(); i++) {
             addLonger(paths.get(i), trie);
         }
-        words = new BaseWords(paths, shape, trie);
+        words = new BaseWords(paths, board, trie);
     }
 
     private void addLonger(Path path, FlatTrie trie) {
         for (int rest = path.beside; rest != 0; rest &= rest - 1) {
             int cell = Integer.numberOfTrailingZeros(rest);
-            if (FlatTrie.hasEdge(path.node, edgeByCell[cell])) {
-                int index = FlatTrie.offset(path.node) + edgeByCell[cell];
+            if (FlatTrie.hasEdge(path.node, board.edgeByCell[cell])) {
+                int index = FlatTrie.offset(path.node) + board.edgeByCell[cell];
                 int unused = path.unused ^ (1 << cell);
-                paths.add(new Path(index, trie.nodes[index], unused, unused & shape.neighbours(cell)));
+                paths.add(new Path(index, trie.nodes[index], unused, unused & (int) board.othersAndNeighbours[cell]));
             }
         }
     }

@@ -31,10 +31,10 @@ final class BaseWords {
 
     private final long[] kept;
 
-    BaseWords(List<Path> paths, Shape shape, FlatTrie trie) {
+    BaseWords(List<Path> paths, SmallBoard board, FlatTrie trie) {
         long[] order = wordPathsByNode(paths);
         kept = new long[order.length / Long.SIZE + 1];
-        through = new long[shape.cells][kept.length];
+        through = new long[board.cells][kept.length];
         firstOfWord = new long[kept.length];
         lastOfWord = new long[kept.length];
         withPointBit = new long[POINT_BITS][kept.length];
@@ -42,7 +42,7 @@ final class BaseWords {
         lastPathByRank = new int[order.length + 1];
         int rank = 0;
         for (int number = 1; number <= order.length; number++) {
-            rank += add(paths.get((int) order[number - 1]), number, shape);
+            rank += add(paths.get((int) order[number - 1]), number, board);
             lastPathByRank[rank] = number;
         }
         wordsBefore = new int[nodes.length];
@@ -64,8 +64,8 @@ final class BaseWords {
     }
 
     /** Returns 1 if the path is the first of its word, else 0. */
-    private int add(Path path, int number, Shape shape) {
-        addToEach(through, shape.allCells & ~path.unused(), number);
+    private int add(Path path, int number, SmallBoard board) {
+        addToEach(through, board.allCells & ~path.unused(), number);
         addToEach(withPointBit, FlatTrie.points(path.node()), number);
         flip(lastOfWord, number);
         if (oneIfMember(nodes, path.index()) == 1) {

@@ -1,7 +1,6 @@
 package io.gridjudge.solver.strategy;
 
 import io.gridjudge.solver.Board;
-import io.gridjudge.solver.Lexicon;
 
 /**
  * An immutable double-array trie of the words spelt with A to Z, one {@code long} a node:
@@ -14,8 +13,8 @@ import io.gridjudge.solver.Lexicon;
  * </pre>
  *
  * The high half is the node's label. The children of different nodes fill one another's gaps. The nodes lie level by
- * level, so that the shallow ones, which every board visits, share their cache lines. The first two levels have a place
- * for every edge, with an empty node where no word goes, so that a search can start two edges from the root.
+ * level, so that the shallow ones, which every board visits, share their cache lines. The root has a child
+ * for every edge, which is empty where no word goes, so that a search can start at any cell.
  */
 final class FlatTrie {
     static final int ROOT = 0;
@@ -27,30 +26,14 @@ final class FlatTrie {
     static final int ALL_EDGES = (1 << EDGES) - 1;
     static final int ROOT_OFFSET = 1;
 
-    static final int FULL_ROW = 32;
     private static final int WORD = 1 << 31;
 
     final long[] nodes;
-    /** The root's edges that spell a word by themselves. */
-    final int oneEdgeWords;
-
     private final int[] wordAt;
-    private final Lexicon lexicon;
 
-    FlatTrie(long[] nodes, int[] wordAt, Lexicon lexicon) {
+    FlatTrie(long[] nodes, int[] wordAt) {
         this.nodes = nodes;
         this.wordAt = wordAt;
-        this.lexicon = lexicon;
-        int edges = 0;
-        for (int edge = 0; edge < EDGES; edge++) {
-            edges |= wordCount(nodes[ROOT_OFFSET + edge]) << edge;
-        }
-        oneEdgeWords = edges;
-    }
-
-    /** Returns the offset of the node one edge from the root. */
-    static int offsetBehind(int firstEdge) {
-        return (firstEdge + 1) * FULL_ROW;
     }
 
     /** Returns the bits that give a node this set of edges. */
@@ -92,7 +75,8 @@ final class FlatTrie {
         return (label(node) & ~WORD) >>> EDGES;
     }
 
-    String word(int index) {
-        return lexicon.word(wordAt[index]);
+    /** Returns the index in the list of the word that ends at a node. */
+    int word(int index) {
+        return wordAt[index];
     }
 }

@@ -25,7 +25,7 @@ final class FlatTrieBuilder {
     private long[] nodes = new long[0];
     private int[] wordAt = new int[0];
     /** The first place that may still be given to a node, and which of the places from there on are taken. */
-    private int firstOpen = FlatTrie.offsetBehind(FlatTrie.NO_EDGE + 1);
+    private int firstOpen = FlatTrie.ROOT_OFFSET + FlatTrie.NO_EDGE + 1;
 
     private long taken;
 
@@ -40,13 +40,10 @@ final class FlatTrieBuilder {
         int count = listLongEnoughWords();
         int levelEnd = closeLevel();
         nodes[FlatTrie.ROOT] = FlatTrie.ROOT_OFFSET;
-        for (int edge = 0; edge < FlatTrie.EDGES; edge++) {
-            nodes[FlatTrie.ROOT_OFFSET + edge] = FlatTrie.offsetBehind(edge);
-        }
-        int levelStart = FlatTrie.offsetBehind(0);
+        int levelStart = FlatTrie.ROOT_OFFSET;
         for (int depth = 0; count > 0; depth++) {
             count = addEdges(count, depth);
-            if (depth >= 2) {
+            if (depth > 0) {
                 placeChildren(levelStart, levelEnd);
                 levelStart = levelEnd;
                 levelEnd = closeLevel();
@@ -57,8 +54,7 @@ final class FlatTrieBuilder {
         for (int index = beforeQ.length() - 1; index >= 0; index = beforeQ.previousSetBit(index - 1)) {
             linkQu(index);
         }
-        copyRowBehindQu();
-        return new FlatTrie(Arrays.copyOf(nodes, levelEnd), Arrays.copyOf(wordAt, levelEnd), lexicon);
+        return new FlatTrie(Arrays.copyOf(nodes, levelEnd), Arrays.copyOf(wordAt, levelEnd));
     }
 
     private int listLongEnoughWords() {
@@ -147,25 +143,10 @@ final class FlatTrieBuilder {
         int offset = FlatTrie.offset(nodes[index]);
         long behindQ = nodes[offset + Q];
         if (FlatTrie.hasEdge(behindQ, U)) {
-            copy(FlatTrie.offset(behindQ) + U, offset + FlatTrie.QU);
+            nodes[offset + FlatTrie.QU] = nodes[FlatTrie.offset(behindQ) + U];
+            wordAt[offset + FlatTrie.QU] = wordAt[FlatTrie.offset(behindQ) + U];
         } else {
             nodes[index] ^= FlatTrie.withEdges(1 << FlatTrie.QU);
         }
-    }
-
-    /** The root's short cut has its children in the second level too, like any node of the first. */
-    private void copyRowBehindQu() {
-        int shortCut = FlatTrie.ROOT_OFFSET + FlatTrie.QU;
-        int row = FlatTrie.offsetBehind(FlatTrie.QU);
-        for (int rest = FlatTrie.edges(nodes[shortCut]); rest != 0; rest &= rest - 1) {
-            int edge = Integer.numberOfTrailingZeros(rest);
-            copy(FlatTrie.offset(nodes[shortCut]) + edge, row + edge);
-        }
-        nodes[shortCut] += row - FlatTrie.offset(nodes[shortCut]);
-    }
-
-    private void copy(int from, int to) {
-        nodes[to] = nodes[from];
-        wordAt[to] = wordAt[from];
     }
 }

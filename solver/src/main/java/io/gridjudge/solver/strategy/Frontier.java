@@ -9,6 +9,6 @@ import io.gridjudge.solver.Strategy;
 public final class Frontier implements Strategy {
     @Override
     public Solver prepare(Lexicon lexicon, Rules rules) {
-        return new FrontierSolver(lexicon, rules, VectorSupport.none("Frontier, in scalar code"));
+        return new FrontierSolver(lexicon, rules, false, "Frontier, in scalar code");
     }
 }

@@ -1,8 +1,7 @@
 package io.gridjudge.solver.strategy;
 
 import io.gridjudge.solver.Board;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the words or the score of one small board at a time, with a {@link PathSearch}. Not for several threads. */
@@ -13,74 +12,67 @@ final class FrontierSearch {
     private final FlatTrie trie;
     private final PathSearch search;
     private final WordTally tally;
-    private final SmallBoard board = new SmallBoard();
-    private final Paths starts = new Paths();
-    private final int[] words = new int[PathSearch.MAX_WORDS];
+    private final SmallBoard board;
+    private final Consensus consensus = new Consensus();
+    private @Nullable BaseBoard base;
 
     FrontierSearch(FlatTrie trie, PathSearch search) {
         this.trie = trie;
         this.search = search;
         tally = new WordTally(trie);
+        board = search.board;
     }
 
-    /** Returns the board's words, once for each path, or null if it does not fit. */
-    @Nullable
-    List<String> words(Board newBoard) {
-        int count = board.load(newBoard) ? searchWholeBoard() : UNFIT;
-        if (count < 0) {
-            return null;
-        }
-        List<String> spelt = new ArrayList<>(count);
-        for (int i = 0; i < count; i++) {
-            spelt.add(trie.word(words[i]));
-        }
-        return spelt;
+    /** Returns the board's words as indexes in the list, or null if it does not fit. */
+    int @Nullable [] words(Board newBoard) {
+        return board.load(newBoard) && searchWhole()
+                ? Arrays.stream(search.words, 0, search.wordCount)
+                        .map(trie::word)
+                        .distinct()
+                        .toArray()
+                : null;
     }
 
-    /** Shares the base's search, if the board differs from it in at most a quarter of its cells. */
-    int score(Board newBoard, @Nullable BaseBoard base) {
+    /** Shares the search of a common board, if this one differs from it in at most a quarter of its cells. */
+    int score(Board newBoard, boolean votes) {
+        Board common = votes ? consensus.vote(newBoard) : null;
+        if (common != null) {
+            base = board.load(common) && searchWhole() ? new BaseBoard(common, trie) : null;
+        }
         if (!board.load(newBoard)) {
             return UNFIT;
-        }
-        if (base != null && base.shape.fits(newBoard)) {
-            int changed = board.differences(base.edgeByCell);
-            if (Integer.bitCount(changed) <= board.shape.cells / 4) {
+        } else if (base != null) {
+            int changed = board.differences(base.board);
+            if (Integer.bitCount(changed) <= board.cells / 4) {
                 return scoreVariation(base, changed);
             }
         }
-        int count = searchWholeBoard();
-        return count < 0 ? UNFIT : tally.points(words, count);
+        return searchWhole() ? tally.points(search.words, search.wordCount) : UNFIT;
     }
 
-    /** Returns null if the board does not fit. */
-    @Nullable
-    BaseBoard baseOf(Board newBoard) {
-        return board.load(newBoard) && searchWholeBoard() >= 0 ? new BaseBoard(board, trie) : null;
-    }
-
-    private int searchWholeBoard() {
-        int count = search.searchFromPairs(board, words);
-        for (int rest = board.edges & trie.oneEdgeWords; rest != 0 && count >= 0; rest &= rest - 1) {
-            words[count++] = FlatTrie.ROOT_OFFSET + Integer.numberOfTrailingZeros(rest);
+    private boolean searchWhole() {
+        for (int cell = 0; cell < board.cells; cell++) {
+            search.list.offsets[cell] = FlatTrie.ROOT_OFFSET;
+            search.list.unused[cell] = board.allCells;
+            search.list.next[cell] = 1 << cell;
         }
-        return count;
+        return search.search(board.cells);
     }
 
     private int scoreVariation(BaseBoard base, int changed) {
         int paths = 0;
         for (int rest = changed; rest != 0; rest &= rest - 1) {
             int cell = Integer.numberOfTrailingZeros(rest);
-            paths = base.addPathsInto(cell, board.edgeByCell[cell], changed, starts, paths);
+            paths = base.addPathsInto(cell, board.edgeByCell[cell], changed, search.list, paths);
             if (paths > PathSearch.MAX_STEPS) {
                 return UNFIT;
             }
         }
-        int count = search.searchFrom(starts, paths, board, words);
-        if (count < 0) {
+        if (!search.search(paths)) {
             return UNFIT;
         }
         int kept = base.words.keepAllBut(changed);
-        base.words.strikeOutKept(words, count);
-        return kept + tally.points(words, count);
+        base.words.strikeOutKept(search.words, search.wordCount);
+        return kept + tally.points(search.words, search.wordCount);
     }
 }

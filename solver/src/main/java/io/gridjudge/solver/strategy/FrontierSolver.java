@@ -8,27 +8,30 @@ import io.gridjudge.solver.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
-import java.util.RandomAccess;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link FlatTrie} and a {@link FrontierSearch}, which a {@link BatchScorer} shares between variations of one board.
- * Boards that do not fit the bit masks (large ones, or with tiles of several letters other than Qu) get a {@link
- * FlatWalk}, and those in other alphabets go to {@link TrieDfs}.
+ * A {@link FlatTrie}, and a {@link FrontierSearch} for each thread. Boards that do not fit its bit masks (large ones, or
+ * with tiles other than A to Z and Qu) go to {@link TrieDfs}.
  */
 final class FrontierSolver implements Solver {
+    /** One of so many boards votes in the {@link Consensus}. Those that come alone never do. */
+    private static final int BOARDS_A_VOTE = 8;
+
     private final Lexicon lexicon;
     private final Rules rules;
     private final FlatTrie trie;
-    private final VectorSupport vectors;
+    private final boolean hasVectors;
+    private final String description;
     /** A search owns large buffers, so each is kept for the next call. */
-    private final Queue<BatchScorer> idle = new ConcurrentLinkedQueue<>();
+    private final Queue<FrontierSearch> idle = new ConcurrentLinkedQueue<>();
 
     private @Nullable Solver general;
 
-    FrontierSolver(Lexicon lexicon, Rules rules, VectorSupport vectors) {
-        this.vectors = vectors;
+    FrontierSolver(Lexicon lexicon, Rules rules, boolean hasVectors, String description) {
+        this.description = description;
+        this.hasVectors = hasVectors;
         this.lexicon = lexicon;
         this.rules = rules;
         trie = new FlatTrieBuilder(lexicon, rules).build();
@@ -36,51 +39,41 @@ final class FrontierSolver implements Solver {
 
     @Override
     public List<Result> solve(List<Board> boards) {
-        BatchScorer scorer = borrowScorer();
+        FrontierSearch search = borrowSearch();
         List<Result> results = new ArrayList<>();
         for (Board board : boards) {
-            List<String> words = scorer.search.words(board);
-            results.add(words != null ? Result.of(words, rules) : solveDepthFirst(board));
+            int[] words = search.words(board);
+            results.add(words == null ? general().solve(board) : Result.ofDistinct(lexicon, words, rules));
         }
-        idle.add(scorer);
+        idle.add(search);
         return results;
     }
 
     @Override
     public int[] scores(List<Board> boards) {
-        List<Board> list = boards instanceof RandomAccess ? boards : new ArrayList<>(boards);
-        BatchScorer scorer = borrowScorer();
-        int[] scores = scorer.scores(list);
-        idle.add(scorer);
-        for (int i = 0; i < scores.length; i++) {
-            if (scores[i] == FrontierSearch.UNFIT) {
-                scores[i] = scoreDepthFirst(list.get(i));
-            }
+        FrontierSearch search = borrowSearch();
+        int[] scores = new int[boards.size()];
+        int done = 0;
+        for (Board board : boards) {
+            int score = search.score(board, (done + 1) % BOARDS_A_VOTE == 0);
+            scores[done++] =
+                    score == FrontierSearch.UNFIT ? general().solve(board).score() : score;
         }
+        idle.add(search);
         return scores;
     }
 
     /** Says which code runs. */
     @Override
     public String toString() {
-        return vectors.toString();
+        return description;
     }
 
-    private Result solveDepthFirst(Board board) {
-        return FlatWalk.fits(board)
-                ? Result.of(new FlatWalk(trie, board).words(), rules)
-                : general().solve(board);
-    }
-
-    private int scoreDepthFirst(Board board) {
-        return FlatWalk.fits(board)
-                ? new FlatWalk(trie, board).score()
-                : general().solve(board).score();
-    }
-
-    private BatchScorer borrowScorer() {
-        BatchScorer scorer = idle.poll();
-        return scorer != null ? scorer : new BatchScorer(new FrontierSearch(trie, vectors.newSearch(trie)));
+    private FrontierSearch borrowSearch() {
+        FrontierSearch search = idle.poll();
+        return search != null
+                ? search
+                : new FrontierSearch(trie, hasVectors ? new VectorSearch(trie) : new ScalarSearch(trie));
     }
 
     private synchronized Solver general() {

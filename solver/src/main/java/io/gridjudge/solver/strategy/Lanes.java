@@ -9,6 +9,6 @@ import io.gridjudge.solver.Strategy;
 public final class Lanes implements Strategy {
     @Override
     public Solver prepare(Lexicon lexicon, Rules rules) {
-        return new FrontierSolver(lexicon, rules, VectorSupport.ofThisJvm());
+        return new FrontierSolver(lexicon, rules, VectorSupport.hasVectors(), VectorSupport.description());
     }
 }

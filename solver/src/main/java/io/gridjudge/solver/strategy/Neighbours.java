@@ -15,13 +15,8 @@ final class Neighbours {
         }
     }
 
-    /** Tells whether two boards have the same rows and columns. */
-    static boolean areAlike(Board board, Board other) {
-        return board.cells() == other.cells() && board.columns() == other.columns();
-    }
-
     boolean fits(Board other) {
-        return areAlike(board, other);
+        return board.cells() == other.cells() && board.columns() == other.columns();
     }
 
     int[] of(int cell) {

@@ -1,25 +1,69 @@
 package io.gridjudge.solver.strategy;
 
 /**
- * Follows paths on a {@link SmallBoard} along a {@link FlatTrie}, breadth-first, in scalar or in vector code. A
+ * Follows paths on a {@link SmallBoard} along a {@link FlatTrie}, level by level, in scalar or in vector code. A
  * depth-first search spends most of its time on mispredicted branches. Here a step writes its results whether or not
  * they are wanted, and keeps one by moving the end of its list. Not for use by several threads.
- *
- * <p>A search lists the node of each word that it meets, once for each path, and returns the list's length. It gives up
- * with {@link #TOO_MANY_STEPS}.
  */
-interface PathSearch {
+abstract class PathSearch {
     /** The steps a board may take. A 5x5 board of one letter could ask for billions. */
-    int MAX_STEPS = 1 << 16;
+    static final int MAX_STEPS = 1 << 16;
 
-    int TOO_MANY_STEPS = -1;
+    /** How long a list is: one within the limit may double before that is noticed, and a vector writes beyond its end. */
+    static final int ROOM = 2 * MAX_STEPS + Integer.SIZE;
 
-    /** How long a list of words must be. A search may write a little beyond what it keeps. */
-    int MAX_WORDS = MAX_STEPS + 2 * Shape.MAX_PAIRS;
+    final SmallBoard board = new SmallBoard();
+    /** The paths to go on from. A search overwrites them. */
+    final Paths list = new Paths();
 
-    /** Follows all paths of two cells or more. */
-    int searchFromPairs(SmallBoard board, int[] words);
+    /** The node of each word that the last search met, once for each path. */
+    final int[] words = new int[ROOM];
 
-    /** Follows the paths that go on from the first of these, and may overwrite them. */
-    int searchFrom(Paths starts, int count, SmallBoard board, int[] words);
+    int wordCount;
+
+    /** The node that each path of one level has come to, and its index. */
+    final long[] nodes = new long[ROOM];
+
+    final int[] indexes = new int[ROOM];
+    private final long[] trie;
+
+    PathSearch(FlatTrie trie) {
+        this.trie = trie.nodes;
+    }
+
+    /** Searches the board from the first paths of the list. Returns false if that takes too many steps. */
+    final boolean search(int firstPaths) {
+        wordCount = 0;
+        load(firstPaths);
+        int stepsLeft = MAX_STEPS;
+        for (int paths = firstPaths; paths > 0; paths = prune(paths)) {
+            paths = extend(paths, stepsLeft);
+            stepsLeft -= paths;
+            if (stepsLeft < 0) {
+                return false;
+            }
+            fetchNodes(paths);
+        }
+        return true;
+    }
+
+    /** Makes the tables for the board. */
+    abstract void load(int paths);
+
+    /**
+     * Finds the index of the node behind each path's first cell, and adds a copy of the path that has the other cells
+     * still to try. Returns the number of paths, or gives up with a number above the limit.
+     */
+    abstract int extend(int paths, int limit);
+
+    /** With nothing else in the loop, the processor waits for many cache misses at once. A vector gathers no faster. */
+    private void fetchNodes(int paths) {
+        // The loop's end is easier to predict at a multiple of eight.
+        for (int path = 0, end = (paths + 7) & -8; path < end; path++) {
+            nodes[path] = trie[indexes[path]];
+        }
+    }
+
+    /** Lists the paths' words, and keeps those that can go on. Returns how many they are. */
+    abstract int prune(int paths);
 }

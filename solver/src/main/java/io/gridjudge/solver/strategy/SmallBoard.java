@@ -3,8 +3,14 @@ package io.gridjudge.solver.strategy;
 import io.gridjudge.solver.Board;
 import java.util.Arrays;
 
-/** A board of up to {@link Shape#MAX_CELLS} cells, as edges of a {@link FlatTrie}. It is filled anew for each board. */
+/**
+ * A board of up to {@link #MAX_CELLS} cells, as edges of a {@link FlatTrie}. A set of cells has bit c for cell c. It is
+ * filled anew for each board.
+ */
 final class SmallBoard {
+    /** One short of an int, so that a set of cells is never negative. */
+    static final int MAX_CELLS = Integer.SIZE - 1;
+
     private static final int Q_AND_QU = 1 << FlatTrie.edge('Q') | 1 << FlatTrie.QU;
 
     /** The edge for each cell's tile. A blocked cell has {@link FlatTrie#NO_EDGE}. */
@@ -13,22 +19,28 @@ final class SmallBoard {
     /** For each edge, the set of cells that hold its tile. */
     final int[] cellsByEdge = new int[Integer.SIZE];
 
+    /** For each cell, all other cells in the high half, and its neighbours in the low half. */
+    final long[] othersAndNeighbours = new long[Integer.SIZE];
+
     /** The set of edges that some cell has. */
     int edges;
 
-    Shape shape = new Shape(Board.of("."));
+    int cells;
+    int columns;
+    int allCells;
+    /** The cells that have a neighbour to their left. */
+    int afterFirstColumn;
 
     /** Returns false if the board is too large, or has a tile other than A to Z and Qu. */
     boolean load(Board board) {
-        if (board.cells() > Shape.MAX_CELLS) {
+        if (board.cells() > MAX_CELLS) {
             return false;
-        }
-        if (!shape.fits(board)) {
-            shape = new Shape(board);
+        } else if (board.cells() != cells || board.columns() != columns) {
+            loadShape(board);
         }
         Arrays.fill(cellsByEdge, 0);
         int seen = 0;
-        for (int cell = 0; cell < board.cells(); cell++) {
+        for (int cell = 0; cell < cells; cell++) {
             int edge = board.code(cell);
             cellsByEdge[edge] |= 1 << cell;
             edgeByCell[cell] = edge;
@@ -40,20 +52,26 @@ final class SmallBoard {
         return (edges & Q_AND_QU) != Q_AND_QU && seen < 1 << Board.OTHER;
     }
 
-    /** Returns the index of the node that one of the shape's pairs spells. */
-    int indexOfPair(int pair) {
-        // A mask made from the array's length spares the bounds check.
-        int mask = edgeByCell.length - 1;
-        return FlatTrie.offsetBehind(edgeByCell[shape.pairFirst[pair] & mask])
-                + edgeByCell[shape.pairSecond[pair] & mask];
+    private void loadShape(Board board) {
+        cells = board.cells();
+        columns = board.columns();
+        allCells = (1 << cells) - 1;
+        afterFirstColumn = 0;
+        for (int cell = 0; cell < cells; cell++) {
+            afterFirstColumn |= cell % columns == 0 ? 0 : 1 << cell;
+            othersAndNeighbours[cell] = (long) (allCells ^ 1 << cell) << Integer.SIZE;
+            for (int neighbour : board.neighbours(cell)) {
+                othersAndNeighbours[cell] |= 1L << neighbour;
+            }
+        }
     }
 
-    /** Returns the set of cells that differ from those of a board of the same shape. */
-    int differences(int[] otherEdgeByCell) {
-        int cells = 0;
-        for (int cell = 0; cell < shape.cells; cell++) {
-            cells |= (-(edgeByCell[cell] ^ otherEdgeByCell[cell]) >>> (Integer.SIZE - 1)) << cell;
+    /** Returns the set of cells that differ from another's: all bits, if their shapes differ. */
+    int differences(SmallBoard other) {
+        int changed = cells == other.cells && columns == other.columns ? 0 : -1;
+        for (int cell = 0; cell < cells; cell++) {
+            changed |= (-(edgeByCell[cell] ^ other.edgeByCell[cell]) >>> (Integer.SIZE - 1)) << cell;
         }
-        return cells;
+        return changed;
     }
 }

@@ -6,106 +6,126 @@ import io.gridjudge.solver.Result;
 import io.gridjudge.solver.Rules;
 import io.gridjudge.solver.Solver;
 import io.gridjudge.solver.Strategy;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Walks the board depth-first along a trie of node objects. Costs the trie, then the paths that spell a prefix. */
 public final class TrieDfs implements Strategy {
     @Override
     public Solver prepare(Lexicon lexicon, Rules rules) {
-        Node root = new Node(' ', null);
-        for (int i = 0; i < lexicon.size(); i++) {
-            if (lexicon.length(i) >= rules.minLength()) {
-                root.add(lexicon.word(i));
+        Node root = new Node(' ');
+        for (int word = 0; word < lexicon.size(); word++) {
+            if (lexicon.length(word) >= rules.minLength()) {
+                root.add(lexicon, word);
             }
         }
         return boards -> boards.stream()
-                .map(board -> Result.of(new Walk(board).wordsFrom(root), rules))
+                .map(board -> Result.ofDistinct(lexicon, new Walk(board).wordsFrom(root), rules))
                 .toList();
     }
 
-    /** Children form a linked list, which suits any alphabet and keeps a node small. */
+    /** A letter's class is its low five bits, which tell apart the letters of most alphabets. */
+    private static int classBit(char letter) {
+        return 1 << letter;
+    }
+
     private static final class Node {
+        private static final Node[] NONE = {};
+
         final char letter;
-        final @Nullable Node sibling;
+        /** The classes of the children's letters. A child stands behind one of each lower class, or more. */
+        int classes;
 
-        @Nullable
-        Node firstChild;
+        Node[] children = NONE;
+        /** The index in the list of the word that ends here, or -1. */
+        int word = -1;
 
-        @Nullable
-        String word;
-
-        Node(char letter, @Nullable Node sibling) {
+        Node(char letter) {
             this.letter = letter;
-            this.sibling = sibling;
         }
 
         @Nullable
         Node child(char wanted) {
-            Node child = firstChild;
-            while (child != null && child.letter != wanted) {
-                child = child.sibling;
+            for (int at = Integer.bitCount(classes & (classBit(wanted) - 1)); at < children.length; at++) {
+                if (children[at].letter == wanted) {
+                    return children[at];
+                }
             }
-            return child;
+            return null;
         }
 
-        void add(String newWord) {
+        void add(Lexicon lexicon, int newWord) {
             Node node = this;
-            for (int i = 0; i < newWord.length(); i++) {
-                char next = newWord.charAt(i);
-                Node child = node.child(next);
-                if (child == null) {
-                    child = new Node(next, node.firstChild);
-                    node.firstChild = child;
-                }
-                node = child;
+            for (int position = 0; position < lexicon.length(newWord); position++) {
+                Node child = node.child(lexicon.letter(newWord, position));
+                node = child != null ? child : node.addChild(lexicon.letter(newWord, position));
             }
             node.word = newWord;
         }
+
+        private Node addChild(char next) {
+            int at = Integer.bitCount(classes & (classBit(next) - 1));
+            children = Arrays.copyOf(children, children.length + 1);
+            System.arraycopy(children, at, children, at + 1, children.length - 1 - at);
+            children[at] = new Node(next);
+            classes |= classBit(next);
+            return children[at];
+        }
     }
 
+    /** Has the board within a frame of blocked cells, so that every cell has eight neighbours. */
     private static final class Walk {
-        private final Board board;
-        private final boolean[] used;
+        private final String[] tiles;
+        /** The class of each tile's first letter. A cell in use, or a blocked one, has none. */
+        private final int[] classes;
+
+        private final int[] offsets;
         private final WorkLimit work = new WorkLimit();
-        private final Set<String> found = new HashSet<>();
+        private final BitSet found = new BitSet();
 
         Walk(Board board) {
-            this.board = board;
-            used = new boolean[board.cells()];
-        }
-
-        Set<String> wordsFrom(Node root) {
+            int width = board.columns() + 2;
+            offsets = new int[] {-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1};
+            tiles = new String[width * (board.rows() + 2)];
+            classes = new int[tiles.length];
             for (int cell = 0; cell < board.cells(); cell++) {
-                work.allow(WorkLimit.STEPS_A_CELL);
-                visit(cell, root, 1);
+                int place = (cell / board.columns() + 1) * width + cell % board.columns() + 1;
+                tiles[place] = board.tile(cell);
+                classes[place] = tiles[place].isEmpty() ? 0 : classBit(tiles[place].charAt(0));
             }
-            return found;
         }
 
-        private void visit(int cell, Node parent, int pathLength) {
-            Node node = used[cell] ? null : follow(parent, board.tile(cell));
-            if (node == null) {
-                return;
+        int[] wordsFrom(Node root) {
+            for (int place = 0; place < tiles.length; place++) {
+                if (classes[place] != 0) {
+                    work.allow(WorkLimit.STEPS_A_CELL);
+                    visit(place, root, 1);
+                }
+            }
+            return found.stream().toArray();
+        }
+
+        private void visit(int place, Node parent, int pathLength) {
+            Node node = parent;
+            for (int i = 0; i < tiles[place].length(); i++) {
+                node = node.child(tiles[place].charAt(i));
+                if (node == null) {
+                    return;
+                }
             }
             work.step(pathLength);
-            if (node.word != null) {
-                found.add(node.word);
+            if (node.word >= 0) {
+                found.set(node.word);
             }
-            used[cell] = true;
-            for (int neighbour : board.neighbours(cell)) {
-                visit(neighbour, node, pathLength + 1);
+            int own = classes[place];
+            classes[place] = 0;
+            for (int offset : offsets) {
+                if ((node.classes & classes[place + offset]) != 0) {
+                    visit(place + offset, node, pathLength + 1);
+                }
             }
-            used[cell] = false;
-        }
-
-        private static @Nullable Node follow(Node from, String tile) {
-            Node node = tile.isEmpty() ? null : from;
-            for (int i = 0; i < tile.length() && node != null; i++) {
-                node = node.child(tile.charAt(i));
-            }
-            return node;
+            classes[place] = own;
         }
     }
 }

@@ -6,49 +6,49 @@ import io.gridjudge.solver.Rules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Which {@link PathSearch} runs, and why. */
+/** Whether this JVM can run {@link VectorSearch}. Finding out takes a while, so only who needs to know loads this class. */
 public final class VectorSupport {
     private static final String MODULE = "jdk.incubator.vector";
     /** The release that the vector code is written against and tested on. */
     private static final int FIRST_JDK = 25;
 
-    private static @Nullable VectorSupport ofThisJvm;
+    /** What the JVM lacks, or null. */
+    private static final @Nullable String NEED = findNeed();
 
-    private final boolean hasVectors;
-    private final String description;
+    private VectorSupport() {}
 
-    private VectorSupport(boolean hasVectors, String description) {
-        this.hasVectors = hasVectors;
-        this.description = description;
+    public static boolean hasVectors() {
+        return NEED == null;
     }
 
-    static VectorSupport none(String description) {
-        return new VectorSupport(false, description);
+    /** Says which code {@link Lanes} runs, and why. */
+    public static String description() {
+        return NEED == null
+                ? "Lanes, in " + VectorSearch.LANES * Integer.SIZE + "-bit vectors"
+                : "Lanes, in scalar code: vectors need " + NEED;
     }
 
-    public static synchronized VectorSupport ofThisJvm() {
-        if (ofThisJvm == null) {
-            ofThisJvm = detect();
-        }
-        return ofThisJvm;
-    }
-
-    private static VectorSupport detect() {
+    private static @Nullable String findNeed() {
         if (Runtime.version().feature() < FIRST_JDK) {
-            return lacking("JDK " + FIRST_JDK + " or later");
+            return "JDK " + FIRST_JDK + " or later";
         } else if (!hasOptimisingCompiler()) {
-            return lacking("HotSpot's optimising compiler");
+            return "HotSpot's optimising compiler";
         }
         Module module = findModule();
         if (module == null) {
-            return lacking("the start script, or the JVM option --add-modules " + MODULE);
+            return "the start script, or the JVM option --add-modules " + MODULE;
         }
         VectorSupport.class.getModule().addReads(module);
         try {
-            return load();
+            if (VectorSearch.LANES != 8 && VectorSearch.LANES != 16) {
+                return "a processor with vectors of 256 or 512 bits, such as AVX2's";
+            }
+            // One small search links every call.
+            new FrontierSolver(Lexicon.of(List.of("A")), Rules.standard(), true, "").scores(List.of(Board.of("A")));
+            return null;
         } catch (LinkageError e) {
             // The API is not final, so a later JDK may change it.
-            return lacking("a Vector API like that of JDK " + FIRST_JDK + " (" + e + ")");
+            return "a Vector API like that of JDK " + FIRST_JDK + " (" + e + ")";
         }
     }
 
@@ -74,35 +74,5 @@ public final class VectorSupport {
         return System.getProperty("java.vm.name", "").endsWith("Server VM")
                 && !mode.contains("interpreted")
                 && !mode.contains("emulated-client");
-    }
-
-    private static VectorSupport load() {
-        int bits = VectorSearch.bits();
-        if (bits != 256 && bits != 512) {
-            return lacking("a processor with vectors of 256 or 512 bits, such as AVX2's");
-        }
-        VectorSupport support = new VectorSupport(true, "Lanes, in " + bits + "-bit vectors");
-        // One small search links every call.
-        byte[] word = {'A', 'B', 'C', '\n'};
-        new FrontierSolver(Lexicon.ofUtf8Lines(word, 0, word.length), Rules.standard(), support)
-                .scores(List.of(Board.of("ABC")));
-        return support;
-    }
-
-    private static VectorSupport lacking(String need) {
-        return none("Lanes, in scalar code: vectors need " + need);
-    }
-
-    public boolean hasVectors() {
-        return hasVectors;
-    }
-
-    PathSearch newSearch(FlatTrie trie) {
-        return hasVectors ? new VectorSearch(trie) : new ScalarSearch(trie);
-    }
-
-    @Override
-    public String toString() {
-        return description;
     }
 }

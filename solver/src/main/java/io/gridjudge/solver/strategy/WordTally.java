@@ -1,26 +1,31 @@
 package io.gridjudge.solver.strategy;
 
+import java.util.Arrays;
+
 /** Adds up the points of words, given as nodes of a {@link FlatTrie}, counting each once. Not for several threads. */
 final class WordTally {
     private final long[] nodes;
-    /** A bit for each node, which keeps the set in the processor's cache. It is empty between calls. */
-    private final long[] counted;
+    /** For each node, the last call that met it. */
+    private final char[] lastCalls;
+
+    private int call;
 
     WordTally(FlatTrie trie) {
         nodes = trie.nodes;
-        counted = new long[nodes.length / Long.SIZE + 1];
+        lastCalls = new char[nodes.length];
     }
 
     int points(int[] words, int count) {
+        if (call++ == Character.MAX_VALUE) {
+            Arrays.fill(lastCalls, (char) 0);
+            call = 1;
+        }
         int points = 0;
         for (int i = 0; i < count; i++) {
             int word = words[i];
-            long before = counted[word >>> 6];
-            points += FlatTrie.points(nodes[word]) * (int) ((~before >>> word) & 1);
-            counted[word >>> 6] = before | 1L << word;
-        }
-        for (int i = 0; i < count; i++) {
-            counted[words[i] >>> 6] = 0;
+            int allBitsIfNew = (lastCalls[word] - call) >> (Integer.SIZE - 1);
+            points += FlatTrie.points(nodes[word]) & allBitsIfNew;
+            lastCalls[word] = (char) call;
         }
         return points;
     }

@@ -19,12 +19,11 @@ public final class ScoredBoggle {
     private ScoredBoggle() {}
 
     public static void main(String[] args) {
-        TaskOptions options = TaskOptions.parseOrExit(args, List.of(TaskOptions.STRATEGY), DEFAULT_STRATEGY);
         try {
-            StandardOutput.print(answer(Text.read("-"), options.strategy()));
-        } catch (BadInputException | WorkLimitException e) {
-            System.err.println(e.getMessage());
-            System.exit(TaskOptions.BAD_INPUT);
+            Strategy strategy = new TaskOptions(args, List.of(TaskOptions.STRATEGY)).strategy(DEFAULT_STRATEGY);
+            StandardOutput.print(answer(Text.read("-"), strategy));
+        } catch (BadInputException | WorkLimitException | IllegalArgumentException e) {
+            TaskOptions.exit(e);
         }
     }
 

@@ -12,14 +12,12 @@ import org.jspecify.annotations.Nullable;
 final class TaskOptions {
     static final String STRATEGY = "--strategy";
     static final String DICTIONARY = "--dictionary";
-    static final int BAD_INPUT = 1;
+    private static final int BAD_INPUT = 1;
     private static final int BAD_USAGE = 2;
 
     private final Map<String, String> values = new HashMap<>();
-    private final Strategy strategy;
-    final ListOptions list;
-
-    private TaskOptions(String[] args, List<String> known, String defaultStrategy) {
+    /** Wrong arguments throw {@link IllegalArgumentException}, here or when they are asked for. */
+    TaskOptions(String[] args, List<String> known) {
         int next = 0;
         while (next < args.length) {
             String arg = args[next++];
@@ -41,12 +39,14 @@ final class TaskOptions {
             }
             values.put(name, equals < 0 ? args[next++] : arg.substring(equals + 1));
         }
-        strategy = Strategy.named(values.getOrDefault(STRATEGY, defaultStrategy));
+    }
+
+    ListOptions list() {
         String encodingName = values.get(ListOptions.ENCODING);
         if (encodingName != null && dictionary() == null) {
             throw new IllegalArgumentException(ListOptions.ENCODING + " needs a " + DICTIONARY);
         }
-        list = new ListOptions(
+        return new ListOptions(
                 null,
                 ListOptions.encodingNamed(encodingName),
                 values.get(ListOptions.COLUMN),
@@ -54,19 +54,14 @@ final class TaskOptions {
                 values.containsKey(ListOptions.NO_NAMES));
     }
 
-    /** Ends the process with a message if the arguments are wrong. */
-    static TaskOptions parseOrExit(String[] args, List<String> known, String defaultStrategy) {
-        try {
-            return new TaskOptions(args, known, defaultStrategy);
-        } catch (IllegalArgumentException e) {
-            System.err.println(e.getMessage());
-            System.exit(BAD_USAGE);
-            throw e;
-        }
+    /** Ends the process with the message, and the status for bad usage or bad input. */
+    static void exit(Exception cause) {
+        System.err.println(cause.getMessage());
+        System.exit(cause instanceof IllegalArgumentException ? BAD_USAGE : BAD_INPUT);
     }
 
-    Strategy strategy() {
-        return strategy;
+    Strategy strategy(String usual) {
+        return Strategy.named(values.getOrDefault(STRATEGY, usual));
     }
 
     @Nullable

@@ -33,16 +33,17 @@ public final class WordPuzzle {
     private WordPuzzle() {}
 
     public static void main(String[] args) {
-        TaskOptions options = TaskOptions.parseOrExit(args, OPTIONS, DEFAULT_STRATEGY);
         try {
+            TaskOptions options = new TaskOptions(args, OPTIONS);
+            Strategy strategy = options.strategy(DEFAULT_STRATEGY);
+            ListOptions list = options.list();
             String dictionary = options.dictionary();
             Lexicon lexicon = dictionary == null
                     ? Lexicon.bundled()
-                    : WordLists.read(dictionary, WordLists.readFile(dictionary), options.list, System.err);
-            StandardOutput.print(answer(Text.read("-"), lexicon, options.list.spelling(), options.strategy()));
-        } catch (BadInputException | WorkLimitException e) {
-            System.err.println(e.getMessage());
-            System.exit(TaskOptions.BAD_INPUT);
+                    : WordLists.read(dictionary, WordLists.readFile(dictionary), list, System.err);
+            StandardOutput.print(answer(Text.read("-"), lexicon, list.spelling(), strategy));
+        } catch (BadInputException | WorkLimitException | IllegalArgumentException e) {
+            TaskOptions.exit(e);
         }
     }
 

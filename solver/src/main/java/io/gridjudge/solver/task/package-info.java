@@ -1,4 +1,4 @@
-/** The two contest tasks, standard input to standard output. They avoid lambdas to start fast. */
+/** The tasks, standard input to standard output. The two of the contests avoid lambdas, to start fast. */
 @NullMarked
 package io.gridjudge.solver.task;
 

@@ -1,5 +1,6 @@
 package io.gridjudge.solver.text;
 
+import io.gridjudge.solver.notation.LineText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -70,7 +71,7 @@ final class Archives {
         if (files.isEmpty()) {
             throw new BadInputException(name, "is an empty archive; name one that holds a word list");
         }
-        List<ZipEntry> chosen = wanted == null ? likely(zip, files) : named(files, wanted);
+        List<ZipEntry> chosen = wanted == null ? likely(zip, files) : named(files, LineText.composed(wanted));
         if (chosen.size() == 1) {
             return chosen.get(0);
         }
@@ -80,7 +81,7 @@ final class Archives {
                         + "; name one with --entry: "
                         + files.stream()
                                 .limit(MOST_LISTED)
-                                .map(ZipEntry::getName)
+                                .map(Archives::nameOf)
                                 .collect(Collectors.joining(", "))
                         + (files.size() > MOST_LISTED ? ", ..." : ""));
     }
@@ -89,12 +90,19 @@ final class Archives {
         return entry.getName().endsWith(".dic") ? zip.getEntry(entry.getName().replaceFirst("dic$", "aff")) : null;
     }
 
+    /** The zip tools of macOS and Linux write names in UTF-8 without marking them so. */
+    private static String nameOf(ZipEntry entry) {
+        String name = entry.getName();
+        String decoded = new String(name.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
+        return LineText.composed(decoded.contains("\uFFFD") || decoded.contains("?") ? name : decoded);
+    }
+
     private static List<ZipEntry> named(List<ZipEntry> files, String wanted) {
         List<ZipEntry> exact =
-                files.stream().filter(entry -> entry.getName().equals(wanted)).toList();
+                files.stream().filter(entry -> nameOf(entry).equals(wanted)).toList();
         return exact.isEmpty()
                 ? files.stream()
-                        .filter(entry -> entry.getName().endsWith("/" + wanted))
+                        .filter(entry -> nameOf(entry).endsWith("/" + wanted))
                         .toList()
                 : exact;
     }

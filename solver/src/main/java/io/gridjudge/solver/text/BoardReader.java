@@ -4,6 +4,7 @@ import io.gridjudge.solver.Board;
 import io.gridjudge.solver.notation.Grid;
 import io.gridjudge.solver.notation.GridParser;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -14,8 +15,9 @@ public final class BoardReader {
     /** Sixteen lines of sixteen letters are more likely sixteen boards than one. */
     private static final int LARGEST_LIKELY_GRID = 9;
 
+    private final String name;
     private final StreamedLines lines;
-    private final GridParser<BadInputException> parser;
+    private final GridParser parser;
     private final PlainSquares plainSquares;
     private final TileSpelling tiles;
     private final PrintStream notes;
@@ -28,8 +30,13 @@ public final class BoardReader {
 
     BoardReader(String name, InputStream in, boolean qIsQu, TileSpelling tiles, PrintStream notes)
             throws BadInputException {
-        lines = new StreamedLines(name, in);
-        parser = new GridParser<>(lines, qIsQu);
+        this.name = name;
+        try {
+            lines = new StreamedLines(in);
+        } catch (IOException e) {
+            throw Text.unreadable(name, e);
+        }
+        parser = new GridParser(lines, qIsQu);
         plainSquares = new PlainSquares(qIsQu, tiles);
         this.tiles = tiles;
         this.notes = notes;
@@ -50,7 +57,15 @@ public final class BoardReader {
 
     /** Reads the next of many boards, one a line, or returns null at the end. */
     public @Nullable Board next() throws BadInputException {
-        String line = lines.next();
+        try {
+            return nextBoard();
+        } catch (IllegalArgumentException e) {
+            throw errorAt(line(), e);
+        }
+    }
+
+    private @Nullable Board nextBoard() {
+        String line = lines.get();
         Board board = line == null ? null : plainSquares.parse(line);
         if (line == null || board == null) {
             line = parser.firstLine(line);
@@ -72,20 +87,24 @@ public final class BoardReader {
 
     private void warnOfGrids() {
         if (mayBeGrids && cellsOfEachLine > 1 && count % cellsOfEachLine == 0) {
-            notes.println(BadInputException.printable(
-                    lines.name + ": warning: each line was scored as a board of its own; if " + cellsOfEachLine
-                            + " lines make one board, use solve, or join its rows with \"/\""));
+            notes.println(
+                    BadInputException.printable(name + ": warning: each line was scored as a board of its own; if "
+                            + cellsOfEachLine + " lines make one board, use solve, or join its rows with \"/\""));
         }
         mayBeGrids = false;
     }
 
     /** Reads the whole stream as one board: a row a line, or all on one line. */
     public Board only() throws BadInputException {
-        String first = parser.firstLine(lines.next());
-        if (first == null) {
-            throw new BadInputException(lines.name, "is empty; give a board, one row a line");
+        try {
+            String first = parser.firstLine(lines.get());
+            if (first == null) {
+                throw new BadInputException(name, "is empty; give a board, one row a line");
+            }
+            return boardOf(parser.only(first));
+        } catch (IllegalArgumentException e) {
+            throw errorAt(line(), e);
         }
-        return boardOf(parser.only(first));
     }
 
     private Board boardOf(Grid grid) {
@@ -97,17 +116,17 @@ public final class BoardReader {
         return lines.line();
     }
 
-    public BadInputException errorAt(long line, String cause) {
-        return new BadInputException(lines.name, line, cause);
+    public BadInputException errorAt(long line, RuntimeException cause) {
+        return new BadInputException(name, line, String.valueOf(cause.getMessage()));
     }
 
     /** Tells whether {@link #next} is unlikely to wait for input. */
-    public boolean isReady() throws BadInputException {
+    public boolean isReady() {
         return lines.isReady();
     }
 
     /** Returns how many bytes are known to follow: the rest of a file, but little of a pipe. */
-    public int bytesAhead() throws BadInputException {
+    public int bytesAhead() {
         return lines.bytesAhead();
     }
 }

@@ -21,7 +21,7 @@ public record BoggleInput(Lexicon lexicon, List<Board> boards) {
         if (boardsStart < 0) {
             throw header.error("no count of boards follows the words; add it on a line of its own, then the boards");
         }
-        Lexicon lexicon = WordLists.read(text, header.end(), boardsStart);
+        Lexicon lexicon = WordLists.readLines(text, header.end(), boardsStart, "");
         long listed = (long) lexicon.size() + lexicon.skipped();
         if (listed != wordCount) {
             int earlier = lastCountLine(text, header.end(), boardsStart);

@@ -1,6 +1,5 @@
 package io.gridjudge.solver.text;
 
-import io.gridjudge.solver.notation.LineSource;
 import io.gridjudge.solver.notation.LineText;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,13 +7,15 @@ import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Like {@link Lines}, for a stream of any length: it holds one line at a time. */
-final class StreamedLines implements LineSource<BadInputException> {
+/**
+ * Like {@link Lines}, for a stream of any length: it holds one line at a time. A line that cannot be read throws {@link
+ * IllegalArgumentException}, as a bad board does.
+ */
+final class StreamedLines implements Supplier<@Nullable String> {
     private static final int MAX_LINE_LENGTH = 16 << 20;
-
-    final String name;
 
     private final InputStream in;
     private final Reader reader;
@@ -25,32 +26,32 @@ final class StreamedLines implements LineSource<BadInputException> {
     private long linesRead;
     private long line;
 
-    StreamedLines(String name, InputStream in) throws BadInputException {
-        this.name = name;
+    StreamedLines(InputStream in) throws IOException {
         this.in = in;
-        try {
-            PushbackInputStream bytes = new PushbackInputStream(in, 2);
-            byte[] start = bytes.readNBytes(2);
-            bytes.unread(start);
-            reader = new InputStreamReader(bytes, Text.charsetOf(start));
-        } catch (IOException e) {
-            throw Text.unreadable(name, e);
-        }
+        PushbackInputStream bytes = new PushbackInputStream(in, 2);
+        byte[] start = bytes.readNBytes(2);
+        bytes.unread(start);
+        reader = new InputStreamReader(bytes, Text.charsetOf(start));
     }
 
     @Override
-    public @Nullable String next() throws BadInputException {
-        for (String raw = nextRaw(); raw != null; raw = nextRaw()) {
-            if (!LineText.isBlank(raw)) {
-                line = linesRead;
-                return raw;
+    public @Nullable String get() {
+        try {
+            for (String raw = nextRaw(); raw != null; raw = nextRaw()) {
+                if (!LineText.isBlank(raw)) {
+                    line = linesRead;
+                    return raw;
+                }
             }
+            return null;
+        } catch (IOException e) {
+            line = linesRead + 1;
+            throw new IllegalArgumentException(e.getMessage(), e);
         }
-        return null;
     }
 
     /** A BufferedReader has no limit for a line, and would cost a long run a twentieth of its time. */
-    private @Nullable String nextRaw() throws BadInputException {
+    private @Nullable String nextRaw() throws IOException {
         if (afterReturn && (position < limit || fill()) && buffer[position] == '\n') {
             position++;
         }
@@ -78,11 +79,10 @@ final class StreamedLines implements LineSource<BadInputException> {
     }
 
     /** Keeps the unread characters and adds more; returns false at the end. */
-    private boolean fill() throws BadInputException {
+    private boolean fill() throws IOException {
         int kept = limit - position;
         if (kept >= MAX_LINE_LENGTH) {
-            throw new BadInputException(
-                    name, linesRead + 1, "the line passes the limit of 16 Mi characters; break it up");
+            throw new IOException("the line passes the limit of 16 Mi characters; break it up");
         }
         if (position > 0) {
             System.arraycopy(buffer, position, buffer, 0, kept);
@@ -90,43 +90,31 @@ final class StreamedLines implements LineSource<BadInputException> {
             buffer = Arrays.copyOf(buffer, 2 * kept);
         }
         position = 0;
-        try {
-            limit = kept + Math.max(reader.read(buffer, kept, buffer.length - kept), 0);
-        } catch (IOException e) {
-            throw Text.unreadable(name, e);
-        }
+        limit = kept + Math.max(reader.read(buffer, kept, buffer.length - kept), 0);
         return limit > kept;
     }
 
-    /** Tells whether more than line ends has arrived, so that {@link #next} is unlikely to wait. */
-    boolean isReady() throws BadInputException {
+    /** Tells whether more than line ends has arrived, so that {@link #get} is unlikely to wait. */
+    boolean isReady() {
         for (int at = position; at < limit; at++) {
             if (buffer[at] > ' ') {
                 return true;
             }
         }
-        try {
-            return reader.ready();
-        } catch (IOException e) {
-            throw Text.unreadable(name, e);
-        }
+        return bytesAhead() > 0;
     }
 
-    int bytesAhead() throws BadInputException {
+    int bytesAhead() {
         try {
             return in.available();
         } catch (IOException e) {
-            throw Text.unreadable(name, e);
+            // The next read reports it.
+            return 0;
         }
     }
 
     /** Returns the number of the line last returned. */
     long line() {
         return line;
-    }
-
-    @Override
-    public BadInputException error(String cause) {
-        return new BadInputException(name, line, cause);
     }
 }

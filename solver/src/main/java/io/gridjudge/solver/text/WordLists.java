@@ -143,11 +143,7 @@ public final class WordLists {
     }
 
     /** Reads one word a line. */
-    static Lexicon read(Text text, int from, int to) throws BadInputException {
-        return readLines(text, from, to, "");
-    }
-
-    private static Lexicon readLines(Text text, int from, int to, String otherRemedy) throws BadInputException {
+    static Lexicon readLines(Text text, int from, int to, String otherRemedy) throws BadInputException {
         Lexicon lexicon = Lexicon.ofUtf8Lines(text.bytes, from, to);
         if (lexicon.skipped() > 0) {
             // Words in a legacy encoding would look like entries to skip, and the result would be quietly wrong.

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.gridjudge.solver.Board;
 import io.gridjudge.solver.Lexicon;
 import io.gridjudge.solver.Rules;
+import io.gridjudge.solver.Solver;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedList;
@@ -30,7 +31,7 @@ class ManyBoardsAgreeTest {
                 List.of("Q", "U", "E", "S", ""),
                 List.of("QU", "U", "E", "T", "R"),
                 List.of("QU", "Q", "U", "E", "A", "B", "C", "D"),
-                List.of("TH", "T", "H", "A", "E", "I", "O", "N", "S", "Ñ", ""));
+                List.of("TH", "T", "H", "A", "E", "I", "O", "N", "S", "Ñ", "Q", ""));
     }
 
     @Property(tries = 60, seed = "1165")
@@ -39,8 +40,8 @@ class ManyBoardsAgreeTest {
         Random random = new Random(seed);
         Board base = board(random, tiles, 1 + random.nextInt(5), 1 + random.nextInt(5));
         List<Board> boards = new ArrayList<>();
-        for (int count = 130 + random.nextInt(400); boards.size() < count; ) {
-            base = random.nextInt(200) == 0 ? changed(base, 1, random, tiles) : base;
+        for (int count = 300 + random.nextInt(400); boards.size() < count; ) {
+            base = random.nextInt(300) == 0 ? changed(base, 1, random, tiles) : base;
             boolean stranger = random.nextInt(30) == 0;
             boards.add(stranger ? board(random, tiles, 3, 4) : changed(base, random.nextInt(5), random, tiles));
         }
@@ -71,6 +72,25 @@ class ManyBoardsAgreeTest {
     void aCommonBoardMayHaveTooManyPathsToBeABase() {
         Board board = Board.of("AAAA", "AAAA", "AAAA", "AAAA");
         assertScoresAlike(Lexicon.of(List.of("AAAAAAA", "AAA")), 3, Collections.nCopies(130, board));
+    }
+
+    @Example
+    void aWordCountsAgainWhenTheNumbersOfTheCallsStartOver() {
+        Solver solver = new Frontier().prepare(Lexicon.of(List.of("CAT")), Rules.standard());
+        List<Board> alone = List.of(Board.of("CAT"));
+        // Sixteen bits number the calls.
+        assertThat(IntStream.range(0, Character.MAX_VALUE + 3)
+                        .map(call -> solver.scores(alone)[0])
+                        .sum())
+                .isEqualTo(Character.MAX_VALUE + 3);
+    }
+
+    @Example
+    void aPreparedLanesSaysWhichCodeRuns() {
+        assertThat(new Lanes()
+                        .prepare(Lexicon.of(List.of("CAT")), Rules.standard())
+                        .toString())
+                .matches("Lanes, in (scalar code: vectors need .+|\\d+-bit vectors)");
     }
 
     private static Board board(Random random, List<String> tiles, int rows, int columns) {

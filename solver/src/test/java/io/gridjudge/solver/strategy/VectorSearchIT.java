@@ -58,7 +58,7 @@ class VectorSearchIT {
                         listener);
         listener.getSummary().printFailuresTo(new PrintWriter(System.err, true), 10);
         System.out.println(
-                VectorSupport.ofThisJvm() + ": " + listener.getSummary().getTestsSucceededCount() + " passed, "
+                VectorSupport.description() + ": " + listener.getSummary().getTestsSucceededCount() + " passed, "
                         + listener.getSummary().getTotalFailureCount() + " failed");
     }
 }

@@ -1,5 +1,6 @@
 package io.gridjudge.solver.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -51,6 +53,21 @@ class WordListsTest {
                 .isEqualTo("CAT");
         assertThat(firstWord(zip("dict.txt", "ant", "more/b.txt", "cat"), "b.txt"))
                 .isEqualTo("CAT");
+    }
+
+    @Test
+    void aNameBeyondAsciiIsFoundHoweverTheArchiveWritesIt() throws Exception {
+        for (String written : List.of("wörter.txt", "wo\u0308rter.txt")) {
+            assertThat(firstWord(zip("a.txt", "ant", written, "cat"), "wörter.txt"))
+                    .isEqualTo("CAT");
+            ByteArrayOutputStream unmarked = new ByteArrayOutputStream();
+            try (ZipOutputStream zip = new ZipOutputStream(unmarked, ISO_8859_1)) {
+                zip.putNextEntry(new ZipEntry(new String(written.getBytes(UTF_8), ISO_8859_1)));
+                zip.write("cat".getBytes(UTF_8));
+            }
+            assertThat(firstWord(unmarked.toByteArray(), "wörter.txt")).isEqualTo("CAT");
+            assertRefused(unmarked.toByteArray(), "b.txt", "--entry: wörter.txt");
+        }
     }
 
     @Test

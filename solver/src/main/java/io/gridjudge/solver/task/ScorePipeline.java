@@ -1,12 +1,10 @@
-package io.gridjudge.solver.cli;
+package io.gridjudge.solver.task;
 
 import io.gridjudge.solver.Solver;
 import io.gridjudge.solver.text.BadInputException;
 import io.gridjudge.solver.text.BoardReader;
-import java.util.ArrayDeque;
-import java.util.HashSet;
 import java.util.Queue;
-import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Scores boards on several threads, and prints the scores in order. Each thread reads its own batch, so that the boards
  * are in its processor's cache. A thread may run a bounded number of batches ahead of the output.
  */
-final class ScorePipeline {
+public final class ScorePipeline {
     private static final int BATCHES_A_THREAD = 16;
 
     private final BoardReader reader;
@@ -22,14 +20,13 @@ final class ScorePipeline {
     private final int threads;
     private final Semaphore room;
     private final Semaphore finished = new Semaphore(0);
-    /** The batches that are read and not printed, in order, and those of them that are scored. */
-    private final Queue<ScoreBatch> waiting = new ArrayDeque<>();
+    /** The batches that are read and not printed, in order. */
+    private final Queue<ScoreBatch> waiting = new ConcurrentLinkedQueue<>();
 
-    private final Set<ScoreBatch> scored = new HashSet<>();
     private boolean readingIsOver;
     private volatile @Nullable Throwable failure;
 
-    ScorePipeline(BoardReader reader, Solver solver, int threads) {
+    public ScorePipeline(BoardReader reader, Solver solver, int threads) {
         this.reader = reader;
         this.solver = solver;
         this.threads = threads;
@@ -37,7 +34,7 @@ final class ScorePipeline {
     }
 
     /** Prints all scores, or those before the first board that cannot be read or searched. */
-    void run() throws BadInputException {
+    public void run() throws BadInputException {
         for (int i = 0; i < threads; i++) {
             Thread worker = new Thread(this::work, "score-" + i);
             // After a failure, a worker may still be waiting for input.
@@ -66,7 +63,7 @@ final class ScorePipeline {
     private void work() {
         for (ScoreBatch batch = read(); batch != null; batch = read()) {
             batch.score(solver);
-            printWhatIsDue(batch);
+            printWhatIsDue();
         }
     }
 
@@ -79,21 +76,16 @@ final class ScorePipeline {
             // Should this thread die here, no other may read on past the boards that are lost.
             readingIsOver = true;
             ScoreBatch batch = new ScoreBatch(reader);
-            enqueue(batch);
+            waiting.add(batch);
             readingIsOver = batch.isLast();
             return batch;
         }
     }
 
-    private synchronized void enqueue(ScoreBatch batch) {
-        waiting.add(batch);
-    }
-
-    private synchronized void printWhatIsDue(ScoreBatch justScored) {
-        scored.add(justScored);
+    private synchronized void printWhatIsDue() {
         try {
             // A batch that fails stays at the head, so nothing after it is printed.
-            while (scored.remove(waiting.peek())) {
+            while (failure == null && !waiting.isEmpty() && waiting.element().isScored) {
                 waiting.element().print();
                 room.release();
                 if (waiting.remove().isLast()) {

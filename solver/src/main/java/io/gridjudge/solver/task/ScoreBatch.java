@@ -1,4 +1,4 @@
-package io.gridjudge.solver.cli;
+package io.gridjudge.solver.task;
 
 import io.gridjudge.solver.Board;
 import io.gridjudge.solver.Solver;
@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Some boards on their way from the input to their scores. A bad board is reported after the scores before it. */
 final class ScoreBatch {
-    private static final int MAX_CELLS = 1 << 14;
-    private static final int MAX_BOARDS = 512;
+    private static final int MAX_CELLS = 1 << 15;
+    private static final int MAX_BOARDS = 2048;
+
+    volatile boolean isScored;
 
     private final BoardReader reader;
-    private final List<Board> boards = new ArrayList<>(MAX_BOARDS);
+    private List<Board> boards = new ArrayList<>(MAX_BOARDS);
     private final long[] lines = new long[MAX_BOARDS];
     private final StringBuilder output = new StringBuilder();
     private boolean isLast;
@@ -53,7 +55,8 @@ final class ScoreBatch {
         } catch (WorkLimitException someBoard) {
             scoreOneByOne(solver);
         }
-        boards.clear();
+        boards = List.of();
+        isScored = true;
     }
 
     private void scoreOneByOne(Solver solver) {
@@ -61,7 +64,7 @@ final class ScoreBatch {
             try {
                 add(solver.scores(boards.subList(i, i + 1)));
             } catch (WorkLimitException e) {
-                failure = reader.errorAt(lines[i], String.valueOf(e.getMessage()));
+                failure = reader.errorAt(lines[i], e);
                 return;
             }
         }
