@@ -76,7 +76,9 @@ public final class TrieDfs implements Strategy {
 
     /** Has the board within a frame of blocked cells, so that every cell has eight neighbours. */
     private static final class Walk {
-        private final String[] tiles;
+        private static final int DIRECTIONS = 8;
+
+        private final char[][] tiles;
         /** The class of each tile's first letter. A cell in use, or a blocked one, has none. */
         private final int[] classes;
 
@@ -87,12 +89,12 @@ public final class TrieDfs implements Strategy {
         Walk(Board board) {
             int width = board.columns() + 2;
             offsets = new int[] {-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1};
-            tiles = new String[width * (board.rows() + 2)];
+            tiles = new char[width * (board.rows() + 2)][];
             classes = new int[tiles.length];
             for (int cell = 0; cell < board.cells(); cell++) {
                 int place = (cell / board.columns() + 1) * width + cell % board.columns() + 1;
-                tiles[place] = board.tile(cell);
-                classes[place] = tiles[place].isEmpty() ? 0 : classBit(tiles[place].charAt(0));
+                tiles[place] = board.tile(cell).toCharArray();
+                classes[place] = tiles[place].length == 0 ? 0 : classBit(tiles[place][0]);
             }
         }
 
@@ -108,8 +110,8 @@ public final class TrieDfs implements Strategy {
 
         private void visit(int place, Node parent, int pathLength) {
             Node node = parent;
-            for (int i = 0; i < tiles[place].length(); i++) {
-                node = node.child(tiles[place].charAt(i));
+            for (char letter : tiles[place]) {
+                node = node.child(letter);
                 if (node == null) {
                     return;
                 }
@@ -118,12 +120,15 @@ public final class TrieDfs implements Strategy {
             if (node.word >= 0) {
                 found.set(node.word);
             }
+            // Found without a branch, which would mostly be mispredicted.
+            int directions = 0;
+            for (int direction = 0; direction < DIRECTIONS; direction++) {
+                directions |= Integer.bitCount(node.classes & classes[place + offsets[direction]]) << direction;
+            }
             int own = classes[place];
             classes[place] = 0;
-            for (int offset : offsets) {
-                if ((node.classes & classes[place + offset]) != 0) {
-                    visit(place + offset, node, pathLength + 1);
-                }
+            for (; directions != 0; directions &= directions - 1) {
+                visit(place + offsets[Integer.numberOfTrailingZeros(directions)], node, pathLength + 1);
             }
             classes[place] = own;
         }
