@@ -1,5 +1,6 @@
 package io.gridjudge.solver;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -26,8 +27,11 @@ public final class Result {
 
     /** Scores the words that a strategy found. They may come in any order, and more than once. */
     public static Result of(Collection<String> found, Rules rules) {
-        Lexicon words = Lexicon.of(new HashSet<>(found));
-        return ofDistinct(words, IntStream.range(0, words.size()).toArray(), rules);
+        List<String> words = List.copyOf(new HashSet<>(found));
+        int[] starts = new int[words.size() + 1];
+        Arrays.setAll(starts, i -> i == 0 ? 0 : starts[i - 1] + words.get(i - 1).length());
+        Lexicon asGiven = new Lexicon(String.join("", words).toCharArray(), starts, words.size(), 0);
+        return ofDistinct(asGiven, IntStream.range(0, words.size()).toArray(), rules);
     }
 
     /**

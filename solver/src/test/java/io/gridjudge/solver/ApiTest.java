@@ -45,6 +45,8 @@ class ApiTest {
 
     @Test
     void aResultCountsEachWordOnceAndBreaksTiesByAlphabet() {
+        assertThat(Result.of(List.of("stare", "STARE"), Rules.standard()).words())
+                .containsExactly("STARE", "stare");
         Result result = Result.of(List.of("STARE", "AT", "RATES", "STARE"), Rules.standard());
         assertThat(result.words()).containsExactly("AT", "RATES", "STARE");
         assertThat(result.score()).isEqualTo(4);

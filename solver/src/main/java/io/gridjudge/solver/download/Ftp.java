@@ -27,8 +27,8 @@ final class Ftp {
         }
         FTPClient client = new FTPClient();
         client.setControlEncoding("UTF-8");
-        client.setConnectTimeout(transfer.patienceMillis());
-        client.setDefaultTimeout(transfer.patienceMillis());
+        client.setConnectTimeout((int) transfer.patience().toMillis());
+        client.setDefaultTimeout((int) transfer.patience().toMillis());
         client.setDataTimeout(transfer.patience());
         try {
             client.connect(url.getHost(), url.getPort() < 0 ? FTP.DEFAULT_PORT : url.getPort());

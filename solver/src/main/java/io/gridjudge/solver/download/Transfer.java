@@ -21,10 +21,6 @@ record Transfer(String name, Duration patience, @Nullable PrintStream terminal) 
     private static final int MOST_PATIENCES = 20;
     private static final long REDRAW_NANOS = 100_000_000;
 
-    int patienceMillis() {
-        return (int) patience.toMillis();
-    }
-
     Duration deadline() {
         return patience.multipliedBy(MOST_PATIENCES);
     }

@@ -12,8 +12,8 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link FlatTrie}, and a {@link FrontierSearch} for each thread. Boards that do not fit its bit masks (large ones, or
- * with tiles other than A to Z and Qu) go to {@link TrieDfs}.
+ * A {@link FlatTrie}, and a {@link FrontierSearch} for each thread. A board that does not fit a {@link SmallBoard}, or
+ * has too many paths for a {@link PathSearch}, goes to {@link TrieDfs}.
  */
 final class FrontierSolver implements Solver {
     /** One of so many boards votes in the {@link Consensus}. Those that come alone never do. */

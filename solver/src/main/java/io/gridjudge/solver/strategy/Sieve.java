@@ -21,12 +21,10 @@ public final class Sieve implements Strategy {
         return new Solver() {
             @Override
             public List<Result> solve(List<Board> boards) {
-                Board[] all = boards.toArray(new Board[boards.size()]);
                 List<Result> results = new ArrayList<>();
-                for (int from = 0; from < all.length; from += Long.SIZE) {
-                    Board[] batch = new Board[Math.min(all.length - from, Long.SIZE)];
-                    System.arraycopy(all, from, batch, 0, batch.length);
-                    new Pass(lexicon, rules, batch).addResultsTo(results);
+                for (int from = 0; from < boards.size(); from += Long.SIZE) {
+                    List<Board> batch = boards.subList(from, Math.min(from + Long.SIZE, boards.size()));
+                    new Pass(lexicon, rules, batch.toArray(new Board[batch.size()])).addResultsTo(results);
                 }
                 return results;
             }

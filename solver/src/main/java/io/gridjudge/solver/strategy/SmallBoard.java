@@ -31,7 +31,7 @@ final class SmallBoard {
     /** The cells that have a neighbour to their left. */
     int afterFirstColumn;
 
-    /** Returns false if the board is too large, or has a tile other than A to Z and Qu. */
+    /** Returns false if the board is too large, has a tile other than A to Z and Qu, or has both Q and Qu. */
     boolean load(Board board) {
         if (board.cells() > MAX_CELLS) {
             return false;

@@ -34,7 +34,7 @@ public final class TrieDfs implements Strategy {
         private static final Node[] NONE = {};
 
         final char letter;
-        /** The classes of the children's letters. A child stands behind one of each lower class, or more. */
+        /** The classes of the children's letters. A child's index is at least the number of lower classes. */
         int classes;
 
         Node[] children = NONE;
@@ -78,7 +78,7 @@ public final class TrieDfs implements Strategy {
     private static final class Walk {
         private static final int DIRECTIONS = 8;
 
-        private final char[][] tiles;
+        private final String[] tiles;
         /** The class of each tile's first letter. A cell in use, or a blocked one, has none. */
         private final int[] classes;
 
@@ -89,12 +89,12 @@ public final class TrieDfs implements Strategy {
         Walk(Board board) {
             int width = board.columns() + 2;
             offsets = new int[] {-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1};
-            tiles = new char[width * (board.rows() + 2)][];
+            tiles = new String[width * (board.rows() + 2)];
             classes = new int[tiles.length];
             for (int cell = 0; cell < board.cells(); cell++) {
                 int place = (cell / board.columns() + 1) * width + cell % board.columns() + 1;
-                tiles[place] = board.tile(cell).toCharArray();
-                classes[place] = tiles[place].length == 0 ? 0 : classBit(tiles[place][0]);
+                tiles[place] = board.tile(cell);
+                classes[place] = tiles[place].isEmpty() ? 0 : classBit(tiles[place].charAt(0));
             }
         }
 
@@ -110,8 +110,8 @@ public final class TrieDfs implements Strategy {
 
         private void visit(int place, Node parent, int pathLength) {
             Node node = parent;
-            for (char letter : tiles[place]) {
-                node = node.child(letter);
+            for (int i = 0; i < tiles[place].length(); i++) {
+                node = node.child(tiles[place].charAt(i));
                 if (node == null) {
                     return;
                 }

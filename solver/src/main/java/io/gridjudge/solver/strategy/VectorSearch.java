@@ -16,7 +16,7 @@ import jdk.incubator.vector.VectorSpecies;
  * Takes 8 or 16 paths at a time, one in each lane. Those behind the last path have no cell and no edge.
  *
  * <p>No vector passes between methods: unless the JIT inlined them, it would be allocated, which makes the search fifty
- * times slower. The loops test {@code at - paths < 0}, which keeps the JIT from unrolling them: they are too short for
+ * times slower. A test such as {@code at - paths < 0} keeps the JIT from unrolling a loop that is too short for
  * that to pay. The start script turns off the Vector API's bounds checks; the tests run with them.
  */
 final class VectorSearch extends PathSearch {

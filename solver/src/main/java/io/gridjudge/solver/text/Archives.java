@@ -71,7 +71,7 @@ final class Archives {
         if (files.isEmpty()) {
             throw new BadInputException(name, "is an empty archive; name one that holds a word list");
         }
-        List<ZipEntry> chosen = wanted == null ? likely(zip, files) : named(files, LineText.composed(wanted));
+        List<ZipEntry> chosen = wanted == null ? likely(zip, files) : named(files, wanted);
         if (chosen.size() == 1) {
             return chosen.get(0);
         }
@@ -99,10 +99,10 @@ final class Archives {
 
     private static List<ZipEntry> named(List<ZipEntry> files, String wanted) {
         List<ZipEntry> exact =
-                files.stream().filter(entry -> nameOf(entry).equals(wanted)).toList();
+                files.stream().filter(entry -> entry.getName().equals(wanted)).toList();
         return exact.isEmpty()
                 ? files.stream()
-                        .filter(entry -> nameOf(entry).endsWith("/" + wanted))
+                        .filter(entry -> ("/" + nameOf(entry)).endsWith("/" + LineText.composed(wanted)))
                         .toList()
                 : exact;
     }

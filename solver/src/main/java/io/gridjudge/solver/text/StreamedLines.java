@@ -46,7 +46,7 @@ final class StreamedLines implements Supplier<@Nullable String> {
             return null;
         } catch (IOException e) {
             line = linesRead + 1;
-            throw new IllegalArgumentException(e.getMessage(), e);
+            throw new IllegalArgumentException("cannot be read: " + e.getMessage(), e);
         }
     }
 

@@ -57,6 +57,8 @@ class WordListsTest {
 
     @Test
     void aNameBeyondAsciiIsFoundHoweverTheArchiveWritesIt() throws Exception {
+        assertThat(firstWord(zip("wo\u0308rter.txt", "ant", "wörter.txt", "cat"), "wörter.txt"))
+                .isEqualTo("CAT");
         for (String written : List.of("wörter.txt", "wo\u0308rter.txt")) {
             assertThat(firstWord(zip("a.txt", "ant", written, "cat"), "wörter.txt"))
                     .isEqualTo("CAT");

@@ -92,6 +92,8 @@ class ProblemImporterTest {
     @CsvSource(textBlock = """
             1.in,                1.out,                 secret/1
             x/sample-1.in,       x/sample-1.ans,        sample/sample-1
+            hidden/example.in,   hidden/example.out,    secret/example
+            secret/samples/1.in, secret/samples/1.out,  secret/1
             input1.txt,          output1.txt,           secret/1
             I.1,                 O.1,                   secret/1
             input/input00.txt,   output/output00.txt,   secret/00

@@ -70,7 +70,7 @@ enum PlantedFault {
             "(long) Math.sqrt(n)",
             "WA \\d{16,18}~"),
     TOO_MUCH_MEMORY(
-            Task.LIST,
+            Task.SIZE,
             "long[][] table = new long[n][2]; for (long[] row : table) row[0] = n; out(table[0][0]);",
             "[n][2]",
             "[n][1000 * n]",
@@ -82,6 +82,7 @@ enum PlantedFault {
                 "int n = in(); int[] a = new int[n]; for (int i = 0; i < n; i++) a[i] = in();");
         static final Task WIDE_LIST = new Task("n: 1..200\na[n]: -2^31..2^31-1", LIST.reading);
         static final Task LONG_LIST = new Task("n: 1..2*10^5\na[n]: -10^9..10^9", LIST.reading);
+        static final Task SIZE = new Task("n: 1..200", "int n = in();");
         static final Task NUMBER = new Task("n: 0..10^18", "long n = new Scanner(System.in).nextLong();");
         static final Task TREE = new Task(
                 "n: 2..10^4\nrepeat n-1:\n  u: 1..n, v: 1..n\nrequire tree(n, u, v)",
