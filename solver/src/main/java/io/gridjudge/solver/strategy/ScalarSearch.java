@@ -49,23 +49,19 @@ final class ScalarSearch extends PathSearch {
         int[] edgeByCell = board.edgeByCell;
         long[] othersAndNeighbours = board.othersAndNeighbours;
         int tail = paths;
-        int path = 0;
-        while (path < tail && tail <= limit) {
-            // A loop whose end is fixed needs no bounds checks on its counter.
-            for (int end = tail; path < end; path++) {
-                long node = nodes[path];
-                long sets = cells[path];
-                long rest = sets & (sets - 1);
-                nodes[tail] = node;
-                cells[tail] = rest;
-                tail += oneIfAnyToTry(rest);
+        for (int path = 0; path < tail && tail <= limit; path++) {
+            long node = nodes[path];
+            long sets = cells[path];
+            long rest = sets & (sets - 1);
+            nodes[tail] = node;
+            cells[tail] = rest;
+            tail += oneIfAnyToTry(rest);
 
-                int cell = Long.numberOfTrailingZeros(sets);
-                indexes[path] = FlatTrie.offset(node) + edgeByCell[cell];
-                // The cells to try are among the unused ones, so this has the unused ones in both halves.
-                long unused = sets | Long.rotateLeft(sets, Integer.SIZE);
-                cells[path] = unused & othersAndNeighbours[cell];
-            }
+            int cell = Long.numberOfTrailingZeros(sets);
+            indexes[path] = FlatTrie.offset(node) + edgeByCell[cell];
+            // The cells to try are among the unused ones, so this has the unused ones in both halves.
+            long unused = sets | Long.rotateLeft(sets, Integer.SIZE);
+            cells[path] = unused & othersAndNeighbours[cell];
         }
         return tail;
     }
