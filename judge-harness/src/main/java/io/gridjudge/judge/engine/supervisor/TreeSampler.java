@@ -5,6 +5,7 @@ import io.gridjudge.judge.engine.process.Procfs.Stat;
 import io.gridjudge.judge.engine.supervisor.ProcessTree.Usage;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -129,8 +130,17 @@ final class TreeSampler {
             return largest;
         }
         // Pages shared after a fork must count once.
-        LongStream shares = processes.stream().mapToLong(member -> Procfs.proportionalKiB(member.liveThread()));
-        return Math.max(largest, shares.sum());
+        long[] shares = processes.stream()
+                .mapToLong(member -> Procfs.proportionalKiB(member.liveThread()))
+                .toArray();
+        if (LongStream.of(shares).sum() > usage.peakKiB()) {
+            // A process that ends between two of these reads hands its share to one that is read later.
+            Arrays.setAll(
+                    shares,
+                    i -> Math.min(
+                            shares[i], Procfs.proportionalKiB(processes.get(i).liveThread())));
+        }
+        return Math.max(largest, LongStream.of(shares).sum());
     }
 
     /** A parent that starts children in turn may be seen asleep, and its child gone; so the children are listed anew. */
