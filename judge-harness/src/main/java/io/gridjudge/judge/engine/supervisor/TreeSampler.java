@@ -134,7 +134,7 @@ final class TreeSampler {
                 .mapToLong(member -> Procfs.proportionalKiB(member.liveThread()))
                 .toArray();
         if (LongStream.of(shares).sum() > usage.peakKiB()) {
-            // A process that ends between two of these reads hands its share to one that is read later.
+            // The reads are no snapshot: a page counts too much if its sharing changes between them.
             Arrays.setAll(
                     shares,
                     i -> Math.min(
