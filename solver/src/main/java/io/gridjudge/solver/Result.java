@@ -46,7 +46,7 @@ public final class Result {
         for (int entry : entries) {
             int length = lexicon.length(entry);
             score += rules.points(length);
-            if (length > mostLetters || (length == mostLetters && lexicon.precedes(entry, longest))) {
+            if (longest < 0 || length > mostLetters || (length == mostLetters && lexicon.precedes(entry, longest))) {
                 longest = entry;
                 mostLetters = length;
             }

@@ -47,6 +47,7 @@ class ApiTest {
     void aResultCountsEachWordOnceAndBreaksTiesByAlphabet() {
         assertThat(Result.of(List.of("stare", "STARE"), Rules.standard()).words())
                 .containsExactly("STARE", "stare");
+        assertThat(Result.of(List.of(""), Rules.standard()).count()).isEqualTo(1);
         Result result = Result.of(List.of("STARE", "AT", "RATES", "STARE"), Rules.standard());
         assertThat(result.words()).containsExactly("AT", "RATES", "STARE");
         assertThat(result.score()).isEqualTo(4);

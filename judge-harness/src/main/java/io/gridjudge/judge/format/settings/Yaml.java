@@ -6,25 +6,19 @@ import io.gridjudge.judge.Diagnostic;
 import io.gridjudge.judge.FrontEnd;
 import io.gridjudge.judge.JudgeException;
 import io.gridjudge.judge.Option;
-import io.gridjudge.judge.format.folders.Folders;
 import io.gridjudge.judge.problem.Code.Constants;
 import io.gridjudge.judge.problem.TestData;
 import io.gridjudge.judge.text.Decimals;
-import io.gridjudge.judge.text.SavedText;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
@@ -32,39 +26,22 @@ import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.BooleanUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
-import org.snakeyaml.engine.v2.composer.Composer;
-import org.snakeyaml.engine.v2.events.CollectionEndEvent;
-import org.snakeyaml.engine.v2.events.CollectionStartEvent;
-import org.snakeyaml.engine.v2.events.Event;
-import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.snakeyaml.engine.v2.nodes.Tag;
-import org.snakeyaml.engine.v2.parser.ParserImpl;
-import org.snakeyaml.engine.v2.scanner.StreamReader;
-import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** A value in a YAML file that knows its key and its line, so that every complaint can point at it. */
 public final class Yaml {
-    private static final int MAX_BYTES = 1 << 20;
     private static final int MAX_UNKNOWN_KEYS = 50;
-    private static final int MAX_DEPTH = 100;
     // A key may be a pattern, whose braces nest.
     private static final int MAX_KEY_LENGTH = 1000;
     private static final int MAX_MESSAGE_LENGTH = 300;
     private static final int MAX_NUMBER = 1_000_000; // Far above any real limit, and low enough that no unit overflows.
-    private static final char REPLACEMENT = '\uFFFD';
-    // A line or an entry in braces, up to its value: the indent, a dash, a plain key.
-    private static final Pattern LAYOUT =
-            Pattern.compile("(?m)^[- \\xA0]*+(\\w++:[ \\xA0]*+)?|[{,][ \\xA0]*+\\w++:[ \\xA0]*+");
 
     private final Path file;
     private final String key;
@@ -84,9 +61,7 @@ public final class Yaml {
     }
 
     public static Yaml read(Path file, Constants constants) {
-        return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
-                ? parse(file, constants)
-                : new Yaml(file, "the file", 1, null);
+        return new Yaml(file, "the file", 1, YamlLoader.load(file, constants).orElse(null));
     }
 
     static Yaml ofResource(String name) {
@@ -95,68 +70,7 @@ public final class Yaml {
 
     /** For YAML that the judge has made itself. Faults are blamed on the file. */
     public static Yaml ofText(Path file, String text) {
-        return new Yaml(
-                file,
-                "the file",
-                1,
-                new Composer(settings(), parser(text)).getSingleNode().orElseThrow());
-    }
-
-    private static Yaml parse(Path file, Constants constants) {
-        try {
-            String decoded = Folders.text(file, MAX_BYTES);
-            // The parser refuses the one sign even in a comment, and takes the other.
-            String saved = decoded.replace(SavedText.UNDECODABLE, REPLACEMENT);
-            String text = scalar(file, "", 0, "").blamedFor(() -> constants.substituteIn(saved));
-            // YAML copied from a web page is often laid out with no-break spaces.
-            text = LAYOUT.matcher(text).replaceAll(space -> space.group().replace('\u00A0', ' '));
-            requireShallow(file, text);
-            if (!saved.equals(decoded)) {
-                requireDecodedValues(file, text);
-            }
-            Composer composer = new Composer(settings(), parser(text));
-            return new Yaml(file, "the file", 1, composer.getSingleNode().orElse(null));
-        } catch (MarkedYamlEngineException e) {
-            String remedy = "indent with spaces, close brackets, and quote text that holds : # { or [";
-            throw scalar(file, "", lineOf(e.getProblemMark()), "").error("not valid YAML: " + e.getProblem(), remedy);
-        } catch (YamlEngineException e) {
-            throw new JudgeException("not valid YAML: " + e.getMessage(), "save it as plain text, in UTF-8").at(file);
-        }
-    }
-
-    private static LoadSettings settings() {
-        return LoadSettings.builder()
-                .setCodePointLimit(MAX_BYTES)
-                .setSchema(new CoreSchema())
-                .build();
-    }
-
-    private static ParserImpl parser(String text) {
-        LoadSettings settings = settings();
-        return new ParserImpl(settings, new StreamReader(settings, text));
-    }
-
-    /** The library has no limit on nesting, and recurses as it builds nodes; its parser does not. */
-    private static void requireShallow(Path file, String text) {
-        int depth = 0;
-        for (Iterator<Event> events = parser(text); events.hasNext(); ) {
-            Event event = events.next();
-            depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
-            if (depth > MAX_DEPTH) {
-                throw scalar(file, "", lineOf(event.getStartMark()), "")
-                        .error("it is nested more than " + MAX_DEPTH + " deep", "close the brackets");
-            }
-        }
-    }
-
-    private static void requireDecodedValues(Path file, String text) {
-        parser(text)
-                .forEachRemaining(event -> scalar(file, "", lineOf(event.getStartMark()), "")
-                        .require(
-                                !(event instanceof ScalarEvent value)
-                                        || value.getValue().indexOf(REPLACEMENT) < 0,
-                                "this line is not UTF-8",
-                                "save the file as UTF-8; \"encoding:\" in judge.yaml is only for sources"));
+        return new Yaml(file, "the file", 1, YamlLoader.compose(text).orElseThrow());
     }
 
     /** Makes a value from another kind of file, so that it is checked and blamed alike. */
@@ -168,7 +82,7 @@ public final class Yaml {
         return List.of(StringUtils.split(text));
     }
 
-    private static int lineOf(Optional<Mark> mark) {
+    static int lineOf(Optional<Mark> mark) {
         return mark.map(Mark::getLine).orElse(0) + 1;
     }
 
