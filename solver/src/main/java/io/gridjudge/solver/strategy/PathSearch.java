@@ -13,11 +13,11 @@ abstract class PathSearch {
     static final int ROOM = 2 * MAX_STEPS + Integer.SIZE;
 
     final SmallBoard board = new SmallBoard();
-    /** The paths to go on from. A search overwrites them. */
+    /** The paths to start from, each with one next cell. A search may overwrite them. */
     final Paths list = new Paths();
 
     /** The node of each word that the last search met, once for each path. */
-    final int[] words = new int[ROOM];
+    final int[] words = new int[2 * MAX_STEPS];
 
     int wordCount;
 
@@ -51,8 +51,8 @@ abstract class PathSearch {
     abstract void load(int paths);
 
     /**
-     * Finds the index of the node behind each path's first cell, and adds a copy of the path that has the other cells
-     * still to try. Returns the number of paths, or gives up with a number above the limit.
+     * Takes each listed path to each of its next cells, and finds the index of the node there. Returns the number of new
+     * paths, or gives up with a number above the limit.
      */
     abstract int extend(int paths, int limit);
 
@@ -64,6 +64,6 @@ abstract class PathSearch {
         }
     }
 
-    /** Lists the paths' words, and keeps those that can go on. Returns how many they are. */
+    /** Lists the paths' words, and lists the paths that can go on. Returns the length of that list. */
     abstract int prune(int paths);
 }
