@@ -137,6 +137,10 @@
           <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
           <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
           <parallelThreads>2</parallelThreads>
+          <!-- These builds stand for users' own, so they must not find this project's .mvn. -->
+          <environmentVariables>
+            <MAVEN_BASEDIR>${project.build.directory}/it</MAVEN_BASEDIR>
+          </environmentVariables>
           <addTestClassPath>true</addTestClassPath>
           <scriptVariables>
             <plugin>${project.groupId}:${project.artifactId}:${project.version}</plugin>
