@@ -27,6 +27,7 @@ final class FlatTrie {
     static final int ROOT_OFFSET = 1;
 
     private static final int WORD = 1 << 31;
+    private static final int LARGEST_COPY = 1 << 20;
 
     final long[] nodes;
     private final int[] wordAt;
@@ -34,6 +35,11 @@ final class FlatTrie {
     FlatTrie(long[] nodes, int[] wordAt) {
         this.nodes = nodes;
         this.wordAt = wordAt;
+    }
+
+    /** Cores that share nodes wait half as long again for them. A trie too large for the caches is not worth a copy. */
+    FlatTrie forOneThread() {
+        return nodes.length > LARGEST_COPY ? this : new FlatTrie(nodes.clone(), wordAt);
     }
 
     /** Returns the bits that give a node this set of edges. */

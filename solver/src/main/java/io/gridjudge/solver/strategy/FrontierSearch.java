@@ -16,9 +16,9 @@ final class FrontierSearch {
     private final Consensus consensus = new Consensus();
     private @Nullable BaseBoard base;
 
-    FrontierSearch(FlatTrie trie, PathSearch search) {
+    FrontierSearch(FlatTrie trie, boolean hasVectors) {
         this.trie = trie;
-        this.search = search;
+        search = hasVectors ? new VectorSearch(trie) : new ScalarSearch(trie);
         tally = new WordTally(trie);
         board = search.board;
     }

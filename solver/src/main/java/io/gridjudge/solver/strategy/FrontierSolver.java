@@ -71,9 +71,7 @@ final class FrontierSolver implements Solver {
 
     private FrontierSearch borrowSearch() {
         FrontierSearch search = idle.poll();
-        return search != null
-                ? search
-                : new FrontierSearch(trie, hasVectors ? new VectorSearch(trie) : new ScalarSearch(trie));
+        return search != null ? search : new FrontierSearch(trie.forOneThread(), hasVectors);
     }
 
     private synchronized Solver general() {
