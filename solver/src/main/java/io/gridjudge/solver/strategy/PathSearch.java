@@ -6,7 +6,7 @@ package io.gridjudge.solver.strategy;
  * they are wanted, and keeps one by moving the end of its list. Not for use by several threads.
  */
 abstract class PathSearch {
-    /** The steps a board may take. A 5x5 board of one letter could ask for billions. */
+    /** The steps a board may take, a power of two. A 5x5 board of one letter could ask for billions. */
     static final int MAX_STEPS = 1 << 16;
 
     /** How long a list is: one within the limit may double before that is noticed, and a vector writes beyond its end. */
@@ -16,7 +16,7 @@ abstract class PathSearch {
     /** The paths to start from, each with one next cell. A search may overwrite them. */
     final Paths list = new Paths();
 
-    /** The node of each word that the last search met, once for each path. */
+    /** The node of each word that the last search met, once for each path. The length has to be a power of two. */
     final int[] words = new int[2 * MAX_STEPS];
 
     int wordCount;

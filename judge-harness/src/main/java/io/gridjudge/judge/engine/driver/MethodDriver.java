@@ -27,7 +27,7 @@ public final class MethodDriver {
     public static final String TIME_FILE = ".judge-call";
 
     public static final List<String> CLASSES =
-            List.of("MethodDriver", "ValueReader", "ValueReader$Misfit", "ValueWriter", "Nodes");
+            List.of("MethodDriver", "ValueReader", "JsonCursor", "Misfit", "ValueWriter", "Nodes");
 
     private MethodDriver() {}
 
@@ -81,7 +81,7 @@ public final class MethodDriver {
         String input = new String(System.in.readAllBytes(), UTF_8);
         try {
             return new ValueReader(input).arguments(method.getParameters());
-        } catch (ValueReader.Misfit misfit) {
+        } catch (Misfit misfit) {
             boolean listsCalls = input.replaceAll("\\s", "")
                     .matches("(?s)(Input:?)?\\[\"[A-Z]\\w*\",[^\\]]*\"" + method.getName() + "\"[^\\]]*],?\\[\\[.*");
             System.err.println("\n" + MISFIT + method.getName() + ": "

@@ -65,7 +65,7 @@ final class Nodes {
             int parent = (i - 1) / links.size();
             if (values.get(i) != null) {
                 if (i > 0 && parent >= nodes.size()) {
-                    throw new ValueReader.Misfit("[" + i + "] has no parent");
+                    throw new Misfit("[" + i + "] has no parent");
                 }
                 Object node = create(type);
                 value.set(node, values.get(i));

@@ -26,20 +26,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads JSON straight into the types that a method asks for, so that a large input costs the solution little memory. */
 final class ValueReader {
-    private static final int SHOWN_LETTERS = 30;
-
-    private final String text;
-    private int at;
-
-    /** Its message starts with the path to the value, which each level adds to. */
-    static final class Misfit extends RuntimeException {
-        Misfit(String message) {
-            super(message);
-        }
-    }
+    private final JsonCursor json;
 
     ValueReader(String text) {
-        this.text = text;
+        json = new JsonCursor(text);
     }
 
     /** Values go by their order, unless each has the name of a parameter. Sites and solutions may differ in their names. */
@@ -49,50 +39,24 @@ final class ValueReader {
         for (Parameter parameter : parameters) {
             names.add(parameter.isNamePresent() ? parameter.getName() : "" + (names.size() + 1));
         }
-        takes("Input:");
+        json.takes("Input:");
         List<String> given = new ArrayList<>();
         List<Integer> starts = new ArrayList<>();
-        for (; peek() != 0; takes(",")) {
-            given.add(name());
-            starts.add(at);
-            skipValue();
+        for (; json.peek() != 0; json.takes(",")) {
+            given.add(json.name());
+            starts.add(json.offset());
+            json.skipValue();
         }
         if (given.size() != parameters.length) {
             throw new Misfit("it has " + given.size() + " values, for the parameters " + String.join(", ", names));
         }
         @Nullable Object[] arguments = new Object[parameters.length];
         for (int i = 0; i < arguments.length; i++) {
-            at = starts.get(given.containsAll(names) ? given.indexOf(names.get(i)) : i);
+            json.moveTo(starts.get(given.containsAll(names) ? given.indexOf(names.get(i)) : i));
             String name = parameters[i].isNamePresent() || given.get(i).isEmpty() ? names.get(i) : given.get(i);
             arguments[i] = read(parameters[i].getParameterizedType(), "parameter ", name, "");
         }
         return arguments;
-    }
-
-    private String name() {
-        int start = at;
-        String word = peek() == '"' ? "" : word();
-        if (!word.isEmpty() && takes("=")) {
-            return word;
-        }
-        at = start;
-        return "";
-    }
-
-    private void skipValue() {
-        int depth = 0;
-        do {
-            char next = peek();
-            if (next == '"') {
-                string();
-            } else if (next == 0 || (depth == 0 && "]},:=".indexOf(next) >= 0)) {
-                throw new Misfit("it is no JSON: "
-                        + (next == 0 ? "a bracket is not closed, or a value is missing" : shown() + " is no value"));
-            } else if (word().isEmpty()) {
-                depth += "[{".indexOf(next) >= 0 ? 1 : "]}".indexOf(next) >= 0 ? -1 : 0;
-                at++;
-            }
-        } while (depth > 0);
     }
 
     /** The place has three parts, so that no text is built for a value that fits. */
@@ -107,8 +71,8 @@ final class ValueReader {
 
     private @Nullable Object read(Type type) throws ReflectiveOperationException {
         Class<?> raw = rawOf(type);
-        char next = peek();
-        if (!raw.isPrimitive() && takes("null")) {
+        char next = json.peek();
+        if (!raw.isPrimitive() && json.takes("null")) {
             return null;
         } else if (next == '[') {
             return sequence(type, raw);
@@ -118,25 +82,17 @@ final class ValueReader {
                         || raw.isAssignableFrom(TreeMap.class))) {
             return raw.isRecord() ? record(raw) : map(type, raw);
         }
-        int start = at;
-        Object value = next == '"' ? fromText(string(), raw) : fromWord(word(), raw);
+        int start = json.offset();
+        Object value = next == '"' ? fromText(json.string(), raw) : fromWord(json.word(), raw);
         if (value == null) {
-            at = start;
+            json.moveTo(start);
             throw misfit(raw);
         }
         return value;
     }
 
     private Misfit misfit(Class<?> raw) {
-        return new Misfit(" is " + shown() + ", which is no " + raw.getSimpleName());
-    }
-
-    private String shown() {
-        int start = at;
-        int end = peek() == '"' ? text.indexOf('"', at + 1) + 1 : word().isEmpty() ? text.length() : at;
-        return text.substring(start, Math.min(Math.max(end, start), start + SHOWN_LETTERS))
-                .strip()
-                .replace('\n', ' ');
+        return new Misfit(" is " + json.shown() + ", which is no " + raw.getSimpleName());
     }
 
     private static Class<?> rawOf(Type type) {
@@ -163,8 +119,8 @@ final class ValueReader {
         }
         Nodes nodes = Nodes.are(raw) ? new Nodes(raw) : null;
         Collection<@Nullable Object> items = nodes != null ? new ArrayList<>() : collectionFor(raw);
-        for (boolean more = opens('[', "]"); more; more = goesOn("]")) {
-            boolean isGap = nodes != null && nodes.isTree() && takes("null");
+        for (boolean more = json.opens('[', "]"); more; more = json.goesOn("]")) {
+            boolean isGap = nodes != null && nodes.isTree() && json.takes("null");
             items.add(
                     isGap
                             ? null
@@ -187,7 +143,7 @@ final class ValueReader {
     private Object array(Type itemType) throws ReflectiveOperationException {
         Object array = Array.newInstance(rawOf(itemType), 4);
         int count = 0;
-        for (boolean more = opens('[', "]"); more; more = goesOn("]")) {
+        for (boolean more = json.opens('[', "]"); more; more = json.goesOn("]")) {
             array = count == Array.getLength(array) ? resized(array, 2 * count, count) : array;
             Array.set(array, count, read(itemType, "[", count, "]"));
             count++;
@@ -205,8 +161,8 @@ final class ValueReader {
         Map<Object, @Nullable Object> map =
                 raw.isAssignableFrom(LinkedHashMap.class) ? new LinkedHashMap<>() : new TreeMap<>();
         Class<?> keyType = rawOf(argumentOf(type, 0));
-        for (boolean more = opens('{', "}"); more; more = goesOn("}")) {
-            String name = key();
+        for (boolean more = json.opens('{', "}"); more; more = json.goesOn("}")) {
+            String name = json.key();
             Object key = Optional.ofNullable(fromText(name, keyType)).orElse(fromWord(name, keyType));
             if (key == null) {
                 throw new Misfit(" has the key \"" + name + "\", which is no " + keyType.getSimpleName());
@@ -225,8 +181,8 @@ final class ValueReader {
         }
         List<String> names = List.copyOf(missing.keySet());
         @Nullable Object[] values = new Object[names.size()];
-        for (boolean more = opens('{', "}"); more; more = goesOn("}")) {
-            String name = key();
+        for (boolean more = json.opens('{', "}"); more; more = json.goesOn("}")) {
+            String name = json.key();
             Type type = missing.remove(name);
             if (type == null) {
                 throw new Misfit(
@@ -285,72 +241,5 @@ final class ValueReader {
         return number.toBigInteger().bitLength() < Integer.SIZE
                 ? (Object) number.intValue()
                 : (Object) number.longValue();
-    }
-
-    /** Tells whether anything is inside. */
-    private boolean opens(char bracket, String closing) {
-        at += peek() == bracket ? 1 : 0;
-        return !takes(closing);
-    }
-
-    private boolean goesOn(String closing) {
-        if (takes(closing)) {
-            return false;
-        } else if (!takes(",")) {
-            throw new Misfit(" is no JSON: a comma is missing before " + shown());
-        }
-        return true;
-    }
-
-    private String key() {
-        String key = peek() == '"' ? string() : null;
-        if (key == null || !takes(":")) {
-            throw new Misfit(" is no JSON: a key in quotes and a colon are missing before " + shown());
-        }
-        return key;
-    }
-
-    private String string() {
-        StringBuilder string = new StringBuilder();
-        try {
-            for (at++; text.charAt(at) != '"'; at++) {
-                if (text.charAt(at) != '\\') {
-                    string.append(text.charAt(at));
-                } else if (text.charAt(++at) == 'u') {
-                    string.append((char) Integer.parseInt(text, at + 1, at + 5, 16));
-                    at += 4;
-                } else {
-                    string.append("\"\\/\b\f\n\r\t".charAt("\"\\/bfnrt".indexOf(text.charAt(at))));
-                }
-            }
-        } catch (IndexOutOfBoundsException | NumberFormatException e) {
-            throw new Misfit("it is no JSON: a string is not closed, or has a backslash that means nothing");
-        }
-        at++;
-        return string.toString();
-    }
-
-    private String word() {
-        peek();
-        int start = at;
-        while (at < text.length()
-                && (Character.isJavaIdentifierPart(text.charAt(at)) || "+-.".indexOf(text.charAt(at)) >= 0)) {
-            at++;
-        }
-        return text.substring(start, at);
-    }
-
-    private boolean takes(String expected) {
-        boolean isThere = peek() != 0 && text.startsWith(expected, at);
-        at += isThere ? expected.length() : 0;
-        return isThere;
-    }
-
-    /** Skips white space, also that of a web page, and returns 0 at the end. */
-    private char peek() {
-        while (at < text.length() && (text.charAt(at) <= ' ' || Character.isSpaceChar(text.charAt(at)))) {
-            at++;
-        }
-        return at < text.length() ? text.charAt(at) : 0;
     }
 }
